@@ -1,0 +1,28 @@
+package dev.neurogrove.engine.evolution;
+
+import dev.neurogrove.engine.network.Network;
+import java.util.List;
+
+/**
+ * One run of a method. Its state between steps is the checkpoint: a tree of plain records, lists and arrays that no
+ * step changes. Fields of the algorithm itself may hold only caches, whose loss changes no result.
+ *
+ * @param <S> the state after a generation
+ */
+public interface Algorithm<S> {
+
+  Class<S> stateType();
+
+  /** Generation 0. */
+  S start();
+
+  /** The given generation, from the state after the one before it. */
+  S step(S previous, int generation);
+
+  Report report(S state);
+
+  /** The networks that trade error against size, smallest first, where the method keeps them. */
+  default List<Network> front(S state) {
+    return List.of();
+  }
+}

@@ -1,0 +1,56 @@
+package dev.neurogrove.engine.evolution;
+
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A chain of SHA-256 hashes over a run's generations, closed by its network. Every NaN hashes alike. */
+final class Fingerprints {
+
+  private final MessageDigest digest;
+
+  Fingerprints() {
+    try {
+      digest = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  byte[] extend(byte[] history, Generation next) {
+    ByteBuffer bytes = ByteBuffer.allocate(history.length + 64 + Float.BYTES * next.layerChange().length);
+    bytes.put(history).putInt(next.generation()).putLong(next.evaluations());
+    bytes.putInt(next.hiddenNeurons()).putInt(next.connections());
+    for (double value : new double[]{next.trainError(), next.validationError(), next.testError(), next.bestCost(),
+        next.meanCost()}) {
+      bytes.putLong(Double.doubleToLongBits(value));
+    }
+    return digest.digest(put(bytes, next.layerChange()).array());
+  }
+
+  String close(byte[] history, Network network) {
+    Wiring wiring = network.wiring();
+    ByteBuffer bytes = ByteBuffer.allocate(16 + 8 * wiring.connections() + 12 * wiring.neurons());
+    bytes.putInt(wiring.inputs()).putInt(wiring.outputs()).putInt(network.logits() ? 1 : 0);
+    put(put(bytes, network.parameters()), network.shapes()).asIntBuffer().put(wiring.firstConnection())
+        .put(wiring.sources());
+    digest.update(history);
+    digest.update(bytes.array());
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      String functions = network.weightFunctions()[neuron].label() + network.nodeFunctions()[neuron].label();
+      digest.update(functions.getBytes(StandardCharsets.UTF_8));
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  private static ByteBuffer put(ByteBuffer bytes, float[] values) {
+    for (float value : values) {
+      bytes.putInt(Float.floatToIntBits(value));
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.neurogrove.engine.network;
+
+import java.util.Arrays;
+
+/**
+ * A feed-forward graph in topological order. Nodes are numbered inputs first, then neurons, and the last neurons are
+ * the outputs. Neuron {@code n} is node {@code inputs + n}, and reads the nodes in {@code sources} from
+ * {@code firstConnection[n]} up to {@code firstConnection[n + 1]}, each of them an earlier node.
+ */
+public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sources) {
+
+  /** The kernels address memory by these numbers, so no malformed graph may exist. */
+  public Wiring {
+    int neurons = firstConnection.length - 1;
+    if (inputs < 0 || outputs < 1 || outputs > neurons || firstConnection[0] != 0
+        || firstConnection[neurons] != sources.length) {
+      throw new IllegalArgumentException("the wiring's counts do not agree");
+    }
+    for (int neuron = 0; neuron < neurons; neuron++) {
+      if (firstConnection[neuron] > firstConnection[neuron + 1]) {
+        throw new IllegalArgumentException("the connections of neuron " + neuron + " are out of order");
+      }
+      for (int connection = firstConnection[neuron]; connection < firstConnection[neuron + 1]; connection++) {
+        if (sources[connection] < 0 || sources[connection] >= inputs + neuron) {
+          throw new IllegalArgumentException("neuron " + neuron + " reads a node that does not come before it");
+        }
+      }
+    }
+  }
+
+  /** From each neuron's source nodes. */
+  public static Wiring of(int inputs, int outputs, int[]... sourcesByNeuron) {
+    int[] first = new int[sourcesByNeuron.length + 1];
+    for (int neuron = 0; neuron < sourcesByNeuron.length; neuron++) {
+      first[neuron + 1] = first[neuron] + sourcesByNeuron[neuron].length;
+    }
+    int[] sources = new int[first[sourcesByNeuron.length]];
+    for (int neuron = 0; neuron < sourcesByNeuron.length; neuron++) {
+      System.arraycopy(sourcesByNeuron[neuron], 0, sources, first[neuron], sourcesByNeuron[neuron].length);
+    }
+    return new Wiring(inputs, outputs, first, sources);
+  }
+
+  /** Fully connected layers of the given widths, from the inputs to the outputs. */
+  public static Wiring layered(int... widths) {
+    int[][] sourcesByNeuron = new int[Arrays.stream(widths).sum() - widths[0]][];
+    int firstNode = 0;
+    int neuron = 0;
+    for (int layer = 1; layer < widths.length; layer++) {
+      int[] previous = new int[widths[layer - 1]];
+      for (int i = 0; i < previous.length; i++) {
+        previous[i] = firstNode++;
+      }
+      Arrays.fill(sourcesByNeuron, neuron, neuron + widths[layer], previous);
+      neuron += widths[layer];
+    }
+    return of(widths[0], widths[widths.length - 1], sourcesByNeuron);
+  }
+
+  public int neurons() {
+    return firstConnection.length - 1;
+  }
+
+  public int hiddenNeurons() {
+    return neurons() - outputs;
+  }
+
+  /** Biases are not counted. */
+  public int connections() {
+    return sources.length;
+  }
+
+  public int fanIn(int neuron) {
+    return firstConnection[neuron + 1] - firstConnection[neuron];
+  }
+
+  public int[] sourcesOf(int neuron) {
+    return Arrays.copyOfRange(sources, firstConnection[neuron], firstConnection[neuron + 1]);
+  }
+
+  /** For each node, whether an output depends on it. */
+  public boolean[] liveNodes() {
+    boolean[] live = new boolean[inputs + neurons()];
+    Arrays.fill(live, live.length - outputs, live.length, true);
+    for (int neuron = neurons() - 1; neuron >= 0; neuron--) {
+      if (live[inputs + neuron]) {
+        for (int connection = firstConnection[neuron]; connection < firstConnection[neuron + 1]; connection++) {
+          live[sources[connection]] = true;
+        }
+      }
+    }
+    return live;
+  }
+}

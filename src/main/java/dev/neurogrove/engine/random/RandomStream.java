@@ -1,0 +1,89 @@
+package dev.neurogrove.engine.random;
+
+/**
+ * SplitMix64, with every derived draw spelled out here so that no JDK or library update can change a trajectory.
+ * Streams are named by keys such as (seed, generation, purpose, index), so no generator state is ever saved.
+ */
+public final class RandomStream {
+
+  private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+
+  private long state;
+
+  private RandomStream(long state) {
+    this.state = state;
+  }
+
+  public static RandomStream of(long seed, long generation, long purpose, long index) {
+    return new RandomStream(derive(derive(derive(seed, generation), purpose), index));
+  }
+
+  public static RandomStream of(long seed) {
+    return new RandomStream(mix(seed));
+  }
+
+  /** Hashes a key into a seed. Unlike a sum, neighbouring seeds then share no derived seed. */
+  public static long derive(long seed, long key) {
+    return mix(mix(seed + GOLDEN_GAMMA) + key * GOLDEN_GAMMA);
+  }
+
+  public long nextLong() {
+    state += GOLDEN_GAMMA;
+    return mix(state);
+  }
+
+  /** Uniform in [0, bound), with a bias below bound / 2^64. */
+  public int nextInt(int bound) {
+    return (int) Math.unsignedMultiplyHigh(nextLong(), bound);
+  }
+
+  /** Uniform in [0, 1). */
+  public double nextDouble() {
+    return (nextLong() >>> 11) * 0x1p-53;
+  }
+
+  public float nextFloat(float low, float high) {
+    return low + (high - low) * ((int) (nextLong() >>> 40) * 0x1p-24f);
+  }
+
+  public boolean chance(double probability) {
+    return nextDouble() < probability;
+  }
+
+  /** Marsaglia's polar method on StrictMath, which the JDK's own nextGaussian does not use. */
+  public double nextGaussian() {
+    while (true) {
+      double x = 2 * nextDouble() - 1;
+      double y = 2 * nextDouble() - 1;
+      double square = x * x + y * y;
+      if (square < 1 && square > 0) {
+        return x * Math.sqrt(-2 * StrictMath.log(square) / square);
+      }
+    }
+  }
+
+  public void shuffle(int[] values) {
+    for (int last = values.length - 1; last > 0; last--) {
+      int other = nextInt(last + 1);
+      int value = values[last];
+      values[last] = values[other];
+      values[other] = value;
+    }
+  }
+
+  /** The numbers below {@code size} in random order. */
+  public int[] permutation(int size) {
+    int[] order = new int[size];
+    for (int i = 0; i < size; i++) {
+      order[i] = i;
+    }
+    shuffle(order);
+    return order;
+  }
+
+  private static long mix(long value) {
+    long z = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
+    z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+    return z ^ (z >>> 31);
+  }
+}
