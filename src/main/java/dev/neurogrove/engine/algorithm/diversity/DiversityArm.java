@@ -1,0 +1,65 @@
+package dev.neurogrove.engine.algorithm.diversity;
+
+import dev.neurogrove.engine.algorithm.common.Layers;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.network.WeightFunction;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The settings that SEDeeNN and CoDeeNN share. */
+public interface DiversityArm extends Arm {
+
+  String ARCHITECTURE = "Where weight and node functions are chosen: A1 per neuron, A2 per layer, A3 per network.";
+  String HIDDEN_LAYERS = "The width of each hidden layer. By default [4, 4, 4].";
+  String WEIGHT_FUNCTIONS = "The weight functions to choose from. By default all seven.";
+  String NODE_FUNCTIONS = "The node functions to choose from. By default all five.";
+  String GENE_RANGE = "Every gene, and so every weight and bias, lies between minus and plus this.";
+
+  Architecture architecture();
+
+  List<Integer> hiddenLayers();
+
+  Integer populationSize();
+
+  Integer generations();
+
+  List<WeightFunction> weightFunctions();
+
+  List<DiverseNodeFunction> nodeFunctions();
+
+  Double geneRange();
+
+  VariationSettings variation();
+
+  TrimSettings trim();
+
+  @Override
+  default Encoding encoding() {
+    return new Encoding(Encoding.Scaling.RANGE, true);
+  }
+
+  @Override
+  default List<Objection> objections(ProblemShape shape) {
+    List<Objection> objections = new ArrayList<>(
+        Layers.objectionsToSize(Layers.of(shape, hiddenLayers()).connections()));
+    if (trim().elite() > populationSize()) {
+      objections.add(new Objection("trim.elite", "must be at most populationSize, which is " + populationSize()));
+    }
+    return objections;
+  }
+
+  @Override
+  default int lastGeneration(ProblemShape shape) {
+    return generations();
+  }
+
+  /** Parents and children, as genes and as networks, and as much again for the state before and its checkpoint. */
+  @Override
+  default long memoryBytes(ProblemShape shape) {
+    Layers layers = Layers.of(shape, hiddenLayers());
+    long solutionBytes = Float.BYTES * (layers.connections() + 4L * layers.neurons()) + 128L * layers.depth();
+    return 4 * solutionBytes * populationSize() * (variation().operators().size() + 1);
+  }
+}

@@ -1,0 +1,99 @@
+package dev.neurogrove.engine.algorithm.mlp;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.engine.algorithm.common.Layers;
+import dev.neurogrove.engine.algorithm.common.Settings;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.parallel.Workers;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "The baseline: a fixed layered network trained by RProp. The result is the generation best on "
+    + "the validation rows, or the last where there are none.")
+public record MlpArm(
+    @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
+    @Schema(allowableValues = MlpArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
+    @Schema(description = "The width of each hidden layer; [] is a linear model. By default [10].")
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "The hidden neurons' activation. Outputs are logistic for classes and linear for numbers.",
+        defaultValue = "logistic") NodeFunction activation,
+    @Schema(description = "How many passes over the training rows are made.", defaultValue = "1000")
+    @Min(1) @Max(Settings.MAX_EPOCHS) Integer epochs,
+    @Schema(description = "How many epochs pass between two scorings. By default a hundredth of the epochs, and at "
+        + "least 10.") @Min(1) @Max(Settings.MAX_EPOCHS) Integer epochsPerGeneration,
+    @Schema(description = "RProp's first step.", defaultValue = "0.1")
+    @DecimalMin("0.000001") @DecimalMax("1000") Double initialStep,
+    @Schema(description = "RProp's largest step.", defaultValue = "50")
+    @DecimalMin("0.000001") @DecimalMax("1000") Double maxStep,
+    @Schema(description = Settings.WEIGHT_RANGE, defaultValue = "1")
+    @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
+    @Valid @Nullable StopRules stop) implements Arm {
+
+  public static final String ALGORITHM = "mlp";
+
+  public MlpArm {
+    algorithm = ALGORITHM;
+    hiddenLayers = requireNonNullElse(hiddenLayers, List.of(10));
+    activation = requireNonNullElse(activation, NodeFunction.LOGISTIC);
+    epochs = requireNonNullElse(epochs, 1000);
+    epochsPerGeneration = requireNonNullElse(epochsPerGeneration,
+        Math.clamp(Math.ceilDiv(epochs, 100), 10, Settings.MAX_EPOCHS));
+    initialStep = requireNonNullElse(initialStep, 0.1);
+    maxStep = requireNonNullElse(maxStep, 50.0);
+    initialWeightRange = requireNonNullElse(initialWeightRange, 1.0);
+  }
+
+  @Override
+  public Encoding encoding() {
+    return new Encoding(Encoding.Scaling.STANDARD, false);
+  }
+
+  @Override
+  public List<Objection> objections(ProblemShape shape) {
+    List<Objection> objections = new ArrayList<>(Layers.objectionsToSize(Layers.of(shape, hiddenLayers).connections()));
+    if (generations() > Settings.MAX_GENERATIONS) {
+      objections.add(new Objection("epochsPerGeneration",
+          "would give " + generations() + " generations, and the limit is " + Settings.MAX_GENERATIONS));
+    }
+    return objections;
+  }
+
+  @Override
+  public int lastGeneration(ProblemShape shape) {
+    return generations();
+  }
+
+  /** Some 32 numbers for each parameter: two states, their checkpoint, and the kernels' partial gradients. */
+  @Override
+  public long memoryBytes(ProblemShape shape) {
+    Layers layers = Layers.of(shape, hiddenLayers);
+    return 32L * Float.BYTES * (layers.connections() + layers.neurons());
+  }
+
+  @Override
+  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
+    throw new UnsupportedOperationException();
+  }
+
+  int generations() {
+    return Math.ceilDiv(epochs, epochsPerGeneration);
+  }
+}

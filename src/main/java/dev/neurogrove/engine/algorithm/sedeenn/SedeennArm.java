@@ -1,0 +1,68 @@
+package dev.neurogrove.engine.algorithm.sedeenn;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.engine.algorithm.common.Settings;
+import dev.neurogrove.engine.algorithm.diversity.Architecture;
+import dev.neurogrove.engine.algorithm.diversity.DiverseNodeFunction;
+import dev.neurogrove.engine.algorithm.diversity.DiversityArm;
+import dev.neurogrove.engine.algorithm.diversity.TrimSettings;
+import dev.neurogrove.engine.algorithm.diversity.VariationSettings;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.parallel.Workers;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "SEDeeNN: evolves the weights and functions of a layered network as one vector of genes.")
+public record SedeennArm(
+    @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
+    @Schema(allowableValues = SedeennArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
+    @Schema(description = ARCHITECTURE, defaultValue = "A1") Architecture architecture,
+    @Schema(description = HIDDEN_LAYERS)
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "How many solutions survive each generation.", defaultValue = "50")
+    @Min(5) @Max(Settings.MAX_POPULATION) Integer populationSize,
+    @Schema(description = Settings.GENERATIONS, defaultValue = "100")
+    @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
+    @Schema(description = WEIGHT_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
+    @Schema(description = NODE_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull DiverseNodeFunction> nodeFunctions,
+    @Schema(description = GENE_RANGE, defaultValue = "2") @DecimalMin("0.01") @DecimalMax("100") Double geneRange,
+    @Valid VariationSettings variation,
+    @Valid TrimSettings trim,
+    @Valid @Nullable StopRules stop) implements DiversityArm {
+
+  public static final String ALGORITHM = "sedeenn";
+
+  public SedeennArm {
+    algorithm = ALGORITHM;
+    architecture = requireNonNullElse(architecture, Architecture.A1);
+    hiddenLayers = requireNonNullElse(hiddenLayers, List.of(4, 4, 4));
+    populationSize = requireNonNullElse(populationSize, 50);
+    generations = requireNonNullElse(generations, 100);
+    weightFunctions = requireNonNullElse(weightFunctions, List.of(WeightFunction.values()));
+    nodeFunctions = requireNonNullElse(nodeFunctions, List.of(DiverseNodeFunction.values()));
+    geneRange = requireNonNullElse(geneRange, 2.0);
+    variation = requireNonNullElse(variation, VariationSettings.DEFAULT);
+    trim = requireNonNullElse(trim, TrimSettings.DEFAULT);
+  }
+
+  @Override
+  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
+    throw new UnsupportedOperationException();
+  }
+}
