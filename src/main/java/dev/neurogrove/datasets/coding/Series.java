@@ -1,0 +1,13 @@
+package dev.neurogrove.datasets.coding;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.datasets.table.Step;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "How a forecast steps through time.")
+public record Series(
+    @Schema(description = "The column that orders the rows; absent where the file's order does.") @Nullable String time,
+    Step step,
+    @Schema(description = "How many steps after lag 1 the prediction lies.") int horizon) {}
