@@ -1,0 +1,5 @@
+/** The service's entry point. */
+@NullMarked
+package dev.neurogrove;
+
+import org.jspecify.annotations.NullMarked;

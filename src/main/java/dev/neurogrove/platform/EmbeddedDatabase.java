@@ -1,0 +1,107 @@
+package dev.neurogrove.platform;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.UUID;
+import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.util.FileSystemUtils;
+
+/** A real PostgreSQL under the data directory: durable, on loopback, with a password, and for one service at a time. */
+public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
+
+  private static final String USER = "postgres";
+
+  private final FileChannel lock;
+  private final String password;
+  private final EmbeddedPostgres server;
+
+  /** Starts the server on the given port, or on a free one for 0. */
+  public EmbeddedDatabase(Path dataDirectory, int port) throws IOException {
+    Path home = Files.createDirectories(dataDirectory.resolve("postgres")).toRealPath();
+    PosixFileAttributeView permissions = Files.getFileAttributeView(home, PosixFileAttributeView.class);
+    if (permissions != null) {
+      permissions.setPermissions(PosixFilePermissions.fromString("rwx------"));
+    }
+    lock = FileChannel.open(home.resolve("lock"), CREATE, WRITE);
+    try {
+      if (lock.tryLock() == null) {
+        throw new StartupRefusal("Another Neurogrove is already using the data directory " + dataDirectory + ".",
+            "Stop it, or give this one its own --neurogrove.data-dir. Several nodes can share work only through an "
+                + "external PostgreSQL, named by --spring.datasource.url.");
+      }
+      Path data = home.resolve("data");
+      OrphanedServer.end(data);
+      // The marker outlives a first start that was killed, whose half-made cluster holds nothing yet.
+      Path unfinished = home.resolve("first-start");
+      if (Files.exists(unfinished) || Files.notExists(data)) {
+        Files.writeString(unfinished, "");
+        FileSystemUtils.deleteRecursively(data);
+        FileSystemUtils.deleteRecursively(home.resolve("binaries"));
+        Files.writeString(home.resolve("password"), UUID.randomUUID().toString());
+      }
+      password = Files.readString(home.resolve("password")).strip();
+      server = start(home, data, port, password);
+      Files.deleteIfExists(unfinished);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /** The library's defaults suit tests: they keep nothing, sync nothing and trust everyone. */
+  private static EmbeddedPostgres start(Path home, Path data, int port, String password) throws IOException {
+    Path log = home.resolve("server.log");
+    try {
+      return EmbeddedPostgres.builder()
+          .setDataDirectory(data).setCleanDataDirectory(false).setRegisterShutdownHook(false).setPort(port)
+          .setOverrideWorkingDirectory(home.resolve("binaries").toFile())
+          .setOutputRedirector(Redirect.appendTo(log.toFile())).setErrorRedirector(Redirect.appendTo(log.toFile()))
+          .setPGStartupWait(Duration.ofMinutes(2))
+          .setLocaleConfig("locale", "C").setLocaleConfig("locale-provider", "builtin")
+          .setLocaleConfig("builtin-locale", "C.UTF-8")
+          .setLocaleConfig("auth", "scram-sha-256").setLocaleConfig("pwfile", home.resolve("password").toString())
+          .setConnectConfig("password", password)
+          .setServerConfig("fsync", "on").setServerConfig("synchronous_commit", "on")
+          .setServerConfig("listen_addresses", "127.0.0.1").setServerConfig("unix_socket_directories", "")
+          .setServerConfig("max_connections", "100").setServerConfig("log_checkpoints", "off")
+          .setServerConfig("jit", "off")
+          .start();
+    } catch (IOException | IllegalStateException e) {
+      OrphanedServer.end(data);
+      throw new StartupRefusal("The embedded PostgreSQL did not start: " + e.getMessage(),
+          "Read " + log + ", or name another PostgreSQL with --spring.datasource.url.");
+    }
+  }
+
+  @Override
+  public String getJdbcUrl() {
+    return "jdbc:postgresql://127.0.0.1:" + server.getPort() + "/postgres";
+  }
+
+  @Override
+  public String getUsername() {
+    return USER;
+  }
+
+  @Override
+  public String getPassword() {
+    return password;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      server.close();
+    }
+  }
+}

@@ -1,0 +1,59 @@
+server:
+  address: 127.0.0.1
+  port: 8080
+
+neurogrove:
+  data-dir: ${user.home}/.neurogrove
+
+spring:
+  application:
+    name: neurogrove
+  main:
+    banner-mode: "off"
+  threads:
+    virtual:
+      enabled: true
+  lifecycle:
+    timeout-per-shutdown-phase: 10s
+  datasource:
+    hikari:
+      maximum-pool-size: 16
+      minimum-idle: 2
+      # How long a request waits for the database before it is answered with 503.
+      connection-timeout: 5000
+      validation-timeout: 2000
+      data-source-properties:
+        ApplicationName: neurogrove
+        reWriteBatchedInserts: true
+        tcpKeepAlive: true
+  jpa:
+    open-in-view: false
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+  jackson:
+    deserialization:
+      fail-on-unknown-properties: true
+    factory:
+      constraints:
+        read:
+          max-nesting-depth: 32
+
+db-scheduler:
+  enabled: false
+
+springdoc:
+  paths-to-match: /api/**
+  writer-with-order-by-keys: true
+  default-produces-media-type: application/json
+  swagger-ui:
+    disable-swagger-default-url: true
+    try-it-out-enabled: true
+
+logging:
+  level:
+    io.zonky: warn
+    org.hibernate: warn
+    org.flywaydb: warn
+    org.springdoc: error

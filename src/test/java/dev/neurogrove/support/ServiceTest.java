@@ -1,0 +1,33 @@
+package dev.neurogrove.support;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+
+/**
+ * The whole service on a random port and real PostgreSQL. All subclasses share one context and one database, so they
+ * add no properties or mock beans, and assume nothing about what else is stored.
+ */
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT, properties = "neurogrove.worker.threads=2")
+public abstract class ServiceTest {
+
+  protected Api api;
+
+  @LocalServerPort
+  protected int port;
+
+  @DynamicPropertySource
+  static void database(DynamicPropertyRegistry properties) {
+    TestDatabase database = TestDatabase.create("shared");
+    properties.add("spring.datasource.url", database::url);
+    properties.add("spring.datasource.username", database::username);
+    properties.add("spring.datasource.password", database::password);
+  }
+
+  @BeforeEach
+  void connect() {
+    api = new Api(port);
+  }
+}
