@@ -1,0 +1,13 @@
+package dev.neurogrove.models;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+
+/** The problem and the arm are anything that is written as a JSON object, and are read back as maps. */
+@Schema(description = "What made a model. The same problem, arm, seed and repetition make it again.")
+public record Provenance(
+    @Schema(description = "The resolved problem, as in the experiment's spec.", types = "object") Object problem,
+    @Schema(description = "The resolved arm, as in the experiment's spec.", types = "object") Object arm,
+    @Schema(description = "The experiment's seed.") long seed,
+    int repetition,
+    @Schema(description = "The content hash of the data set.") String dataHash,
+    String engineVersion) {}
