@@ -50,16 +50,26 @@ public final class RandomStream {
     return nextDouble() < probability;
   }
 
-  /** Marsaglia's polar method on StrictMath, which the JDK's own nextGaussian does not use. */
-  public double nextGaussian() {
-    while (true) {
-      double x = 2 * nextDouble() - 1;
-      double y = 2 * nextDouble() - 1;
-      double square = x * x + y * y;
-      if (square < 1 && square > 0) {
-        return x * Math.sqrt(-2 * StrictMath.log(square) / square);
-      }
+  /**
+   * 64 independent chances at once: each bit is set with the given probability. Every bit stands for a uniform
+   * number that is compared with the probability digit by digit, and each random word settles half of those left.
+   */
+  public long nextBits(double probability) {
+    if (probability >= 1) {
+      return -1;
     }
+    long set = 0;
+    long open = -1;
+    for (long digits = (long) (probability * 0x1p63) << 1; digits != 0 && open != 0; digits <<= 1) {
+      long settled = open & nextLong();
+      set |= settled & (digits >> 63);
+      open ^= settled;
+    }
+    return set;
+  }
+
+  public double nextGaussian() {
+    return Ziggurat.next(this);
   }
 
   public void shuffle(int[] values) {
