@@ -69,6 +69,6 @@ public record CodeennArm(
 
   @Override
   public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    throw new UnsupportedOperationException();
+    return new Codeenn(this, data, seed, workers);
   }
 }

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.common;
 
 import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Arm.Objection;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.List;
@@ -11,6 +12,10 @@ public record Layers(int inputs, List<Integer> hidden, int outputs) {
 
   public static Layers of(ProblemShape shape, List<Integer> hidden) {
     return new Layers(shape.inputs(), hidden, shape.outputs());
+  }
+
+  public static Layers of(TrainingData data, List<Integer> hidden) {
+    return new Layers(data.inputs(), hidden, data.outputs());
   }
 
   /** Refuses a network so large that its arrays could not be indexed or held. */
@@ -36,16 +41,28 @@ public record Layers(int inputs, List<Integer> hidden, int outputs) {
   }
 
   public int hiddenNeurons() {
-    return hidden.stream().mapToInt(Integer::intValue).sum();
+    return neuronsBefore(hidden.size());
   }
 
   public int neurons() {
     return hiddenNeurons() + outputs;
   }
 
+  public int neuronsBefore(int end) {
+    int neurons = 0;
+    for (int layer = 0; layer < end; layer++) {
+      neurons += width(layer);
+    }
+    return neurons;
+  }
+
   public long connections() {
+    return connectionsBefore(depth());
+  }
+
+  public long connectionsBefore(int end) {
     long connections = 0;
-    for (int layer = 0; layer < depth(); layer++) {
+    for (int layer = 0; layer < end; layer++) {
       connections += (long) fanIn(layer) * width(layer);
     }
     return connections;

@@ -90,7 +90,7 @@ public record MlpArm(
 
   @Override
   public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    throw new UnsupportedOperationException();
+    return new Mlp(this, data, seed, workers);
   }
 
   int generations() {

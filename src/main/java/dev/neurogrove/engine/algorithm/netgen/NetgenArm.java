@@ -43,6 +43,8 @@ public record NetgenArm(
     @Schema(description = "The activations that fixedTop and fixedNon choose from. By default the paper's seven: "
         + "logistic, identity, identityPlusBias, bsb, elliott, tanh and tanhXdiv2.")
     @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull NodeFunction> activations,
+    @Schema(description = "The chance that a neuron marker or a connection is on in the first population.",
+        defaultValue = "0.5") @DecimalMin("0") @DecimalMax("1") Double initialDensity,
     @Schema(description = "How many individuals compete to become a parent.", defaultValue = "2")
     @Min(1) @Max(Settings.MAX_POPULATION) Integer tournamentSize,
     @Schema(description = "The chance that a pair of parents is crossed at two points.", defaultValue = "0.6")
@@ -78,6 +80,7 @@ public record NetgenArm(
     populationSize = requireNonNullElse(populationSize, 50);
     generations = requireNonNullElse(generations, 50);
     activations = requireNonNullElse(activations, PAPERS_ACTIVATIONS);
+    initialDensity = requireNonNullElse(initialDensity, 0.5);
     tournamentSize = requireNonNullElse(tournamentSize, 2);
     crossoverRate = requireNonNullElse(crossoverRate, 0.6);
     mutationsPerChromosome = requireNonNullElse(mutationsPerChromosome, 1.0);
@@ -121,7 +124,7 @@ public record NetgenArm(
 
   @Override
   public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    throw new UnsupportedOperationException();
+    return new Netgen(this, data, seed, workers);
   }
 
   int finalGenerations() {

@@ -63,6 +63,6 @@ public record SedeennArm(
 
   @Override
   public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    throw new UnsupportedOperationException();
+    return new Sedeenn(this, data, seed, workers);
   }
 }

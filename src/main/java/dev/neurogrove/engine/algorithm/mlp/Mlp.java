@@ -1,0 +1,72 @@
+package dev.neurogrove.engine.algorithm.mlp;
+
+import dev.neurogrove.engine.algorithm.common.Layers;
+import dev.neurogrove.engine.algorithm.common.RandomNetworks;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Report;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.scoring.Scorer;
+import dev.neurogrove.engine.training.Rprop;
+import java.util.Arrays;
+
+/** Trains one network in blocks of epochs, and keeps the block that was best on the validation rows. */
+final class Mlp implements Algorithm<Mlp.State> {
+
+  /** The costs are on the validation rows, or on the training rows where there are none. */
+  record State(int generation, Rprop.State training, Cost cost, Network best, Cost bestCost) {}
+
+  private final MlpArm arm;
+  private final TrainingData data;
+  private final long seed;
+  private final Workers workers;
+  private final Rprop rprop;
+  private final Scorer judge;
+
+  Mlp(MlpArm arm, TrainingData data, long seed, Workers workers) {
+    this.arm = arm;
+    this.data = data;
+    this.seed = seed;
+    this.workers = workers;
+    rprop = new Rprop(arm.initialStep().floatValue(), arm.maxStep().floatValue());
+    judge = new Scorer(data.validation().isEmpty() ? data.train() : data.validation(), data.heads(), workers);
+  }
+
+  @Override
+  public Class<State> stateType() {
+    return State.class;
+  }
+
+  /** The untrained network is no block, so the first block with finite outputs replaces it. */
+  @Override
+  public State start() {
+    Wiring wiring = Layers.of(data, arm.hiddenLayers()).wiring();
+    NodeFunction[] activations = new NodeFunction[wiring.neurons()];
+    Arrays.fill(activations, data.classification() ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
+    Arrays.fill(activations, 0, wiring.hiddenNeurons(), arm.activation());
+    Network network = RandomNetworks.uniform(wiring, activations, arm.initialWeightRange(), RandomStream.of(seed));
+    return new State(0, rprop.start(network), judge.cost(network), network, Cost.WORST);
+  }
+
+  @Override
+  public State step(State previous, int generation) {
+    int epochs = Math.min(arm.epochsPerGeneration(), arm.epochs() - (generation - 1) * arm.epochsPerGeneration());
+    Rprop.State training = rprop.train(previous.training(), data.train(), epochs, workers);
+    Cost cost = judge.cost(training.network());
+    boolean better = data.validation().isEmpty() ? cost.finite() : cost.compareTo(previous.bestCost()) < 0;
+    return better
+        ? new State(generation, training, cost, training.network(), cost)
+        : new State(generation, training, cost, previous.best(), previous.bestCost());
+  }
+
+  @Override
+  public Report report(State state) {
+    return new Report(state.best(), state.generation() + 1L, state.cost().error(), state.cost().error(), new float[0],
+        state.generation() >= arm.generations());
+  }
+}

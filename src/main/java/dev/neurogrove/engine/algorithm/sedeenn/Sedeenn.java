@@ -1,0 +1,117 @@
+package dev.neurogrove.engine.algorithm.sedeenn;
+
+import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.diversity.Brood;
+import dev.neurogrove.engine.algorithm.diversity.Champion;
+import dev.neurogrove.engine.algorithm.diversity.Genome;
+import dev.neurogrove.engine.algorithm.diversity.Population;
+import dev.neurogrove.engine.algorithm.diversity.Segment;
+import dev.neurogrove.engine.algorithm.diversity.Trim;
+import dev.neurogrove.engine.algorithm.diversity.Variation;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Report;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.scoring.Scorer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The paper's Algorithm 1: expand, evaluate, sort, trim and pad one population of whole solutions. */
+final class Sedeenn implements Algorithm<Sedeenn.State> {
+
+  record State(int generation, Population population, Champion champion, long evaluations) {}
+
+  private final SedeennArm arm;
+  private final long seed;
+  private final Workers workers;
+  private final Scorer scorer;
+  private final Genome genome;
+  private final Segment segment;
+  private final Variation variation;
+  private final Trim trim;
+
+  Sedeenn(SedeennArm arm, TrainingData data, long seed, Workers workers) {
+    this.arm = arm;
+    this.seed = seed;
+    this.workers = workers;
+    scorer = new Scorer(data.train(), data.heads(), workers);
+    genome = Genome.inOnePiece(arm, data);
+    segment = genome.segments().getFirst();
+    variation = new Variation(arm, segment, true);
+    trim = new Trim(arm, segment);
+  }
+
+  @Override
+  public Class<State> stateType() {
+    return State.class;
+  }
+
+  @Override
+  public State start() {
+    return close(0, Population.random(segment, arm.populationSize(), RandomStream.of(seed, 0, 0, 0)), null, 0);
+  }
+
+  @Override
+  public State step(State previous, int generation) {
+    RandomStream random = RandomStream.of(seed, generation, 0, 0);
+    Population parents = previous.population();
+    Brood brood = variation.expand(parents, random, workers);
+    Cost[] costs = new Cost[brood.size()];
+    for (int solution = 0; solution < costs.length; solution++) {
+      int parent = brood.parentOf()[solution];
+      if (Arrays.equals(brood.solutions()[solution], parents.solutions()[parent])) {
+        costs[solution] = parents.costs()[parent];
+      }
+    }
+    scoreMissing(brood.solutions(), costs);
+    return close(generation, trim.apply(brood, costs, random, workers), previous.champion(),
+        previous.evaluations() + brood.size() - brood.parents());
+  }
+
+  @Override
+  public Report report(State state) {
+    CostTally tally = new CostTally();
+    for (Cost cost : state.population().costs()) {
+      tally.add(cost.error());
+    }
+    return new Report(state.champion().network(), state.evaluations(), tally.lowest(), tally.mean(),
+        state.champion().layerChange(), state.generation() >= arm.generations());
+  }
+
+  /** Scores the padding, which mingling needs, and crowns the best. */
+  private State close(int generation, Population padded, @Nullable Champion holder, long evaluations) {
+    Cost[] costs = new Cost[padded.size()];
+    System.arraycopy(padded.costs(), 0, costs, 0, padded.survivors());
+    scoreMissing(padded.solutions(), costs);
+    int best = 0;
+    for (int solution = padded.survivors(); solution < costs.length; solution++) {
+      best = costs[solution].compareTo(costs[best]) < 0 ? solution : best;
+    }
+    Champion champion = Champion.after(holder, new float[][]{padded.solutions()[best]}, costs[best], genome);
+    return new State(generation, new Population(padded.solutions(), costs, padded.survivors()), champion,
+        evaluations + padded.size() - padded.survivors());
+  }
+
+  private void scoreMissing(float[][] solutions, @Nullable Cost[] costs) {
+    List<Network> networks = new ArrayList<>(solutions.length);
+    for (int solution = 0; solution < solutions.length; solution++) {
+      if (costs[solution] == null) {
+        networks.add(genome.decode(solutions[solution]));
+      }
+    }
+    if (networks.isEmpty()) {
+      return;
+    }
+    Cost[] scored = scorer.costs(networks);
+    for (int solution = 0, next = 0; solution < solutions.length; solution++) {
+      if (costs[solution] == null) {
+        costs[solution] = scored[next++];
+      }
+    }
+  }
+}
