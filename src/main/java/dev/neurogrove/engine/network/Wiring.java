@@ -78,6 +78,15 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
     return Arrays.copyOfRange(sources, firstConnection[neuron], firstConnection[neuron + 1]);
   }
 
+  /** For each node, its layer: 0 for an input, and else one more than the deepest of its sources. */
+  public int[] depths() {
+    int[] depths = new int[inputs + neurons()];
+    for (int neuron = 0; neuron < neurons(); neuron++) {
+      depths[inputs + neuron] = 1 + Arrays.stream(sourcesOf(neuron)).map(node -> depths[node]).max().orElse(0);
+    }
+    return depths;
+  }
+
   /** For each node, whether an output depends on it. */
   public boolean[] liveNodes() {
     boolean[] live = new boolean[inputs + neurons()];
