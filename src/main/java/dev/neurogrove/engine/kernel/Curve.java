@@ -1,58 +1,44 @@
 package dev.neurogrove.engine.kernel;
 
-/** The fixed shape behind a node function: its vector value, its vector derivative and its ONNX form. */
+/**
+ * The fixed shape behind a node function: its vector value, its vector derivative and its ONNX form. Values are within
+ * 1e-5 of the true function, and NaN stays NaN.
+ */
 public abstract class Curve {
 
-  public static final Curve LINE = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return u;
-    }
-  };
-  public static final Curve TANH = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Tanh", u);
-    }
-  };
-  public static final Curve LOGISTIC = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Sigmoid", u);
-    }
-  };
-  public static final Curve GAUSSIAN = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Exp", formula.apply("Neg", formula.apply("Mul", u, u)));
-    }
-  };
-  public static final Curve THRESHOLDED_GAUSSIAN = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      String bell = GAUSSIAN.export(formula, u);
-      return formula.apply("Where", formula.apply("GreaterOrEqual", bell, formula.constant(0.5f)),
-          formula.constant(1), bell);
-    }
-  };
-  public static final Curve ELLIOTT = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Softsign", u);
-    }
-  };
-  public static final Curve SINE = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Sin", u);
-    }
-  };
-  public static final Curve RECTIFIER = new Curve() {
-    @Override
-    public String export(Formula formula, String u) {
-      return formula.apply("Relu", u);
-    }
-  };
+  public static final Curve LINE = new LineCurve();
+  public static final Curve TANH = new SigmoidCurve("Tanh", 1, -1);
+  public static final Curve LOGISTIC = new SigmoidCurve("Sigmoid", 0.5f, 0);
+  public static final Curve GAUSSIAN = new GaussianCurve(Float.POSITIVE_INFINITY);
+  public static final Curve THRESHOLDED_GAUSSIAN = new GaussianCurve(0.5f);
+  public static final Curve ELLIOTT = new ElliottCurve();
+  public static final Curve SINE = new SineCurve();
+  public static final Curve RECTIFIER = new RectifierCurve();
+
+  private final boolean needsArgument;
+
+  Curve(boolean needsArgument) {
+    this.needsArgument = needsArgument;
+  }
+
+  /** Whether the derivative needs the argument. Where it does not, the argument's slot must be the value's. */
+  public final boolean needsArgument() {
+    return needsArgument;
+  }
+
+  /** Sets {@code count} slots from {@code value} on to the curve of those from {@code argument} on. */
+  public final void apply(Tile tile, int argument, int value, int count) {
+    values(tile.address(argument), tile.address(value), (long) count * tile.stride);
+  }
+
+  /** Multiplies {@code count} slots from {@code delta} on by the curve's derivative. */
+  public final void differentiate(Tile tile, int argument, int value, int delta, int count) {
+    derivatives(tile.address(argument), tile.address(value), tile.address(delta), (long) count * tile.stride);
+  }
+
+  abstract void values(long arguments, long values, long bytes);
+
+  abstract void derivatives(long arguments, long values, long deltas, long bytes);
 
   /** Adds the curve of the named value to a formula, and returns the name of the result. */
   public abstract String export(Formula formula, String u);

@@ -61,6 +61,24 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
     return firstConnection.length - 1;
   }
 
+  public int nodes() {
+    return inputs + neurons();
+  }
+
+  /** Guards the kernels against rows of another width. */
+  public void requireInputs(int columns) {
+    if (columns != inputs) {
+      throw new IllegalArgumentException("the network has " + inputs + " inputs, but the rows have " + columns);
+    }
+  }
+
+  /** Guards the kernels against targets of another width. */
+  public void requireOutputs(int columns) {
+    if (columns != outputs) {
+      throw new IllegalArgumentException("the network has " + outputs + " outputs, but the rows have " + columns);
+    }
+  }
+
   public int hiddenNeurons() {
     return neurons() - outputs;
   }
@@ -89,7 +107,7 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
 
   /** For each node, whether an output depends on it. */
   public boolean[] liveNodes() {
-    boolean[] live = new boolean[inputs + neurons()];
+    boolean[] live = new boolean[nodes()];
     Arrays.fill(live, live.length - outputs, live.length, true);
     for (int neuron = neurons() - 1; neuron >= 0; neuron--) {
       if (live[inputs + neuron]) {

@@ -1,32 +1,166 @@
 package dev.neurogrove.engine.scoring;
 
+import dev.neurogrove.engine.data.Chunks;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.kernel.Errors;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Stages;
+import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
 
 /** Scores networks on one set of patterns. Any number of threads may share it. */
 public final class Scorer {
 
-  public Scorer(Patterns patterns, List<Head> heads, Workers workers) {}
+  /** Connections times rows in one task: about 50 µs, below which handing work to another thread does not pay. */
+  private static final long TASK_WORK = 200_000;
+  /** Enough networks in a task that copying the rows into its tile is a small share. */
+  private static final int MIN_TASK_NETWORKS = 8;
+
+  private final Patterns patterns;
+  private final Head[] heads;
+  private final Workers workers;
+  private final Chunks chunks;
+  private final boolean classification;
+  /** For numbers, each target's sum of squared deviations from its mean on these rows. */
+  private final double[] spreads;
+
+  public Scorer(Patterns patterns, List<Head> heads, Workers workers) {
+    this.patterns = patterns;
+    this.heads = heads.toArray(Head[]::new);
+    this.workers = workers;
+    chunks = Chunks.of(patterns.rows());
+    classification = heads.getFirst() instanceof Head.Classes;
+    spreads = new double[classification ? 0 : heads.size()];
+    for (int target = 0; target < spreads.length; target++) {
+      spreads[target] = Measures.spread(patterns.targets()[target], patterns.rows());
+    }
+  }
 
   /** Needs at least one row. */
   public Cost cost(Network network) {
-    throw new UnsupportedOperationException();
+    return costs(List.of(network))[0];
   }
 
   /** The costs of many networks. Quicker than one at a time, most of all when they share one wiring. */
   public Cost[] costs(List<Network> networks) {
-    throw new UnsupportedOperationException();
+    Network[] batch = networks.toArray(Network[]::new);
+    double[][] sums = sums(batch);
+    Cost[] costs = new Cost[batch.length];
+    for (int index = 0; index < batch.length; index++) {
+      costs[index] = cost(sums, index);
+    }
+    return costs;
   }
 
   /** The error rate or NRMS; NaN where there are no rows or it is undefined. */
   public double error(Network network) {
-    throw new UnsupportedOperationException();
+    for (double spread : spreads) {
+      if (spread == 0) {
+        return Double.NaN;
+      }
+    }
+    Cost cost = patterns.isEmpty() ? Cost.WORST : cost(network);
+    return cost.finite() ? cost.error() : Double.NaN;
   }
 
   public Score score(Network network) {
-    throw new UnsupportedOperationException();
+    return Measures.of(ForwardPass.outputs(network, patterns), network.logits(), patterns, List.of(heads),
+        error(network));
+  }
+
+  /** Per network, the squared error of each head and then the count of right rows. */
+  private int sumsPerNetwork() {
+    return heads.length + 1;
+  }
+
+  private double[][] sums(Network[] batch) {
+    double[][] sums = new double[chunks.count()][batch.length * sumsPerNetwork()];
+    if (batch.length == 0) {
+      return sums;
+    }
+    long work = (batch[0].parameters().length + 1L) * Math.clamp(patterns.rows(), 64, chunks.size());
+    int perTask = (int) Math.max(MIN_TASK_NETWORKS, TASK_WORK / work);
+    int groups = Math.ceilDiv(batch.length, perTask);
+    workers.forEach(groups * chunks.count(), task -> {
+      int group = task % groups;
+      int chunk = task / groups;
+      accumulate(batch, (int) ((long) batch.length * group / groups),
+          (int) ((long) batch.length * (group + 1) / groups), chunk, sums[chunk]);
+    });
+    return sums;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void accumulate(Network[] batch, int first, int end, int chunk, double[] sums) {
+    Stages[] stages = new Stages[end - first];
+    int nodes = 0;
+    for (int index = first; index < end; index++) {
+      Wiring wiring = batch[index].wiring();
+      wiring.requireInputs(patterns.inputs().length);
+      wiring.requireOutputs(patterns.targets().length);
+      boolean shared = index > first && wiring == batch[index - 1].wiring();
+      stages[index - first] = shared ? stages[index - first - 1] : Stages.of(wiring);
+      nodes = Math.max(nodes, wiring.nodes());
+    }
+    int targets = nodes + 1;
+    Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
+    for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
+      workers.checkInterrupted();
+      tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
+      tile.load(0, patterns.inputs(), row);
+      tile.load(targets, patterns.targets(), row);
+      for (int index = first; index < end; index++) {
+        Network network = batch[index];
+        ForwardPass.run(tile, network, network.parameters(), stages[index - first], 0);
+        compare(tile, network, targets, nodes, sums, index * sumsPerNetwork());
+      }
+    }
+  }
+
+  private void compare(Tile tile, Network network, int targets, int rightRows, double[] sums, int at) {
+    int outputs = network.wiring().nodes() - network.wiring().outputs();
+    int right = 0;
+    for (int index = 0; index < heads.length; index++) {
+      int first = heads[index].firstOutput();
+      int count = heads[index].outputs();
+      sums[at + index] += Errors.squared(tile, outputs + first, targets + first, count);
+      if (classification) {
+        right = Errors.classify(tile, outputs + first, targets + first, count,
+            Head.Classes.threshold(network.logits()), index == 0 ? Tile.MASK : rightRows, rightRows);
+      }
+    }
+    sums[at + heads.length] += right;
+  }
+
+  private Cost cost(double[][] sums, int network) {
+    int at = network * sumsPerNetwork();
+    int rows = patterns.rows();
+    double squared = 0;
+    double normalised = 0;
+    for (int index = 0; index < heads.length; index++) {
+      double ofHead = total(sums, at + index);
+      squared += ofHead;
+      if (!classification) {
+        // A target that is constant on these rows has no NRMS, so its spread on the training rows stands in.
+        normalised += Math.sqrt(ofHead / (spreads[index] > 0 ? spreads[index] : rows));
+      }
+    }
+    if (!Double.isFinite(squared)) {
+      return Cost.WORST;
+    }
+    double error = classification ? (rows - total(sums, at + heads.length)) / rows : normalised / heads.length;
+    return new Cost(error, squared / ((double) rows * patterns.targets().length));
+  }
+
+  private static double total(double[][] sums, int at) {
+    double total = 0;
+    for (double[] ofChunk : sums) {
+      total += ofChunk[at];
+    }
+    return total;
   }
 }

@@ -1,0 +1,39 @@
+package dev.neurogrove.engine.kernel;
+
+import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
+import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
+
+import jdk.incubator.vector.FloatVector;
+
+/** u / (1 + |u|). */
+final class ElliottCurve extends Curve {
+
+  ElliottCurve() {
+    super(false);
+  }
+
+  @Override
+  void values(long arguments, long values, long bytes) {
+    long step = Loops.vector;
+    for (long at = values, end = at + bytes; at < end; at += step) {
+      FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
+      u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, at, ORDER);
+    }
+  }
+
+  @Override
+  void derivatives(long arguments, long values, long deltas, long bytes) {
+    long step = Loops.vector;
+    for (long at = 0; at < bytes; at += step) {
+      FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
+      gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
+    }
+  }
+
+  @Override
+  public String export(Formula formula, String u) {
+    return formula.apply("Softsign", u);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.neurogrove.engine.kernel;
+
+import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
+import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
+import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.NE;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+
+/** Compares {@code count} consecutive output slots with as many target slots. */
+public final class Errors {
+
+  private Errors() {}
+
+  /** Sets consecutive slots to output minus target, and to 0 in padding. */
+  public static void differences(Tile tile, int outputs, int targets, int differences, int count) {
+    long mask = tile.address(Tile.MASK);
+    long step = Loops.vector;
+    for (int index = 0; index < count; index += Loops.one) {
+      long y = tile.address(outputs + index);
+      long t = tile.address(targets + index);
+      long d = tile.address(differences + index);
+      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+        fromMemorySegment(FLOATS, MEMORY, y + at, ORDER).sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER))
+            .mul(fromMemorySegment(FLOATS, MEMORY, mask + at, ORDER)).intoMemorySegment(MEMORY, d + at, ORDER);
+      }
+    }
+  }
+
+  /** The sum of squared differences, which is not finite if any output is not. */
+  public static float squared(Tile tile, int outputs, int targets, int count) {
+    long mask = tile.address(Tile.MASK);
+    long stripes = tile.address(Tile.SPARE);
+    long y = tile.address(outputs);
+    long t = tile.address(targets);
+    long bytes = tile.stride;
+    long end = count * bytes;
+    long step = BLOCK_BYTES * Loops.one;
+    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+      FloatVector sum = FloatVector.zero(FLOATS);
+      for (long block = lane; block < bytes; block += step) {
+        FloatVector row = FloatVector.zero(FLOATS);
+        for (long at = block; at < end; at += bytes) {
+          FloatVector difference = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER)
+              .sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER));
+          row = difference.fma(difference, row);
+        }
+        sum = row.fma(fromMemorySegment(FLOATS, MEMORY, mask + block, ORDER), sum);
+      }
+      sum.intoMemorySegment(MEMORY, stripes + lane, ORDER);
+    }
+    return DotProducts.total(stripes);
+  }
+
+  /**
+   * Sets the slot {@code right} to the slot {@code rightSoFar}, less the rows whose largest output is not their
+   * target's; ties go to the first. A single output stands against the threshold. Returns how many rows remain.
+   */
+  public static int classify(Tile tile, int outputs, int targets, int count, float threshold, int rightSoFar,
+      int right) {
+    long y = tile.address(outputs);
+    long t = tile.address(targets);
+    long before = tile.address(rightSoFar);
+    long after = tile.address(right);
+    long bytes = tile.stride;
+    long end = count * bytes;
+    long step = Loops.vector;
+    int remaining = 0;
+    for (long row = 0; row < bytes; row += step) {
+      FloatVector best = fromMemorySegment(FLOATS, MEMORY, y + row, ORDER);
+      FloatVector hit = fromMemorySegment(FLOATS, MEMORY, t + row, ORDER);
+      if (count == 1) {
+        hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
+      }
+      for (long at = row + bytes; at < end; at += bytes) {
+        FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+        VectorMask<Float> larger = output.compare(GT, best);
+        best = best.blend(output, larger);
+        hit = hit.blend(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER), larger);
+      }
+      hit = hit.mul(fromMemorySegment(FLOATS, MEMORY, before + row, ORDER));
+      hit.intoMemorySegment(MEMORY, after + row, ORDER);
+      remaining += hit.compare(NE, 0f).trueCount();
+    }
+    return remaining;
+  }
+}

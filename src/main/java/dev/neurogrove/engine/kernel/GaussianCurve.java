@@ -1,0 +1,46 @@
+package dev.neurogrove.engine.kernel;
+
+import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
+import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
+import static jdk.incubator.vector.VectorOperators.GE;
+
+import jdk.incubator.vector.FloatVector;
+
+/** e^(-u²), or 1 where that reaches a threshold. */
+final class GaussianCurve extends Curve {
+
+  private final float threshold;
+
+  GaussianCurve(float threshold) {
+    super(true);
+    this.threshold = threshold;
+  }
+
+  @Override
+  void values(long arguments, long values, long bytes) {
+    Exponential.of(arguments, values, bytes, -1, 0, threshold);
+  }
+
+  @Override
+  void derivatives(long arguments, long values, long deltas, long bytes) {
+    long step = Loops.vector;
+    for (long at = 0; at < bytes; at += step) {
+      FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+      FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
+      slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
+          .intoMemorySegment(MEMORY, deltas + at, ORDER);
+    }
+  }
+
+  @Override
+  public String export(Formula formula, String u) {
+    String bell = formula.apply("Exp", formula.apply("Neg", formula.apply("Mul", u, u)));
+    if (Float.isInfinite(threshold)) {
+      return bell;
+    }
+    return formula.apply("Where", formula.apply("GreaterOrEqual", bell, formula.constant(threshold)),
+        formula.constant(1), bell);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.neurogrove.engine.kernel;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The constants that C2 must see as constants to turn vector calls into instructions. */
+final class Lanes {
+
+  /** Rows are handled in blocks of this many, whatever the vector width; each row of a block is one stripe. */
+  static final int STRIPES = 16;
+  static final int BLOCK_BYTES = STRIPES * Float.BYTES;
+
+  static final VectorSpecies<Float> FLOATS =
+      FloatVector.SPECIES_PREFERRED.length() > STRIPES ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
+  static final int VECTOR_BYTES = FLOATS.vectorByteSize();
+
+  /**
+   * All of memory as one constant segment, so that a load is one instruction. Tiles lie off the heap because Java
+   * arrays cannot be aligned, and a load that straddles two cache lines costs double.
+   */
+  static final MemorySegment MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+  static final ByteOrder ORDER = ByteOrder.nativeOrder();
+
+  private Lanes() {}
+}

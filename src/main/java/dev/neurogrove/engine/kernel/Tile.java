@@ -1,0 +1,145 @@
+package dev.neurogrove.engine.kernel;
+
+import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
+import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.STRIPES;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import jdk.incubator.vector.FloatVector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's scratch memory: numbered slots that each hold one value for every row of a short run of rows, and
+ * striped accumulators. Slots are padded to whole blocks with copies of the last row, so padding overflows only
+ * where a real row does, and {@link #MASK} can blank it by multiplication.
+ */
+public final class Tile {
+
+  public static final int MAX_ROWS = 256;
+
+  /** 1 in every row. */
+  public static final int ONES = -1;
+  /** 1 in real rows and 0 in padding. */
+  public static final int MASK = -2;
+  static final int SPARE = -3;
+  static final int SECOND_SPARE = -4;
+  private static final int FIXED_SLOTS = 4;
+  private static final int MAX_SLOT_BYTES = MAX_ROWS * Float.BYTES;
+
+  private static final ThreadLocal<Tile> OF_THREAD = ThreadLocal.withInitial(Tile::new);
+
+  private MemorySegment memory = MemorySegment.NULL;
+  private int slots;
+  private int accumulators;
+  private int rows;
+  private @Nullable Object holder;
+  private int heldRow;
+
+  long base;
+  long accumulatorBase;
+  /** The bytes of one slot. Slots lie back to back, so a run of them is one stream. */
+  int stride;
+
+  private Tile() {}
+
+  /** The calling thread's tile, with room for at least so much. */
+  public static Tile ofThread(int slots, int accumulators) {
+    Tile tile = OF_THREAD.get();
+    if (slots > tile.slots || accumulators > tile.accumulators) {
+      tile.grow(Math.max(slots + slots / 4, tile.slots), Math.max(accumulators + accumulators / 4, tile.accumulators));
+    }
+    return tile;
+  }
+
+  private void grow(int newSlots, int newAccumulators) {
+    // One slot more than asked for, since kernels may read, but not use, up to seven blocks past a slot.
+    long slotBytes = (newSlots + 1L + FIXED_SLOTS) * MAX_SLOT_BYTES;
+    memory = Arena.ofAuto().allocate(slotBytes + (long) newAccumulators * BLOCK_BYTES, BLOCK_BYTES);
+    base = memory.address() + FIXED_SLOTS * MAX_SLOT_BYTES;
+    accumulatorBase = memory.address() + slotBytes;
+    slots = newSlots;
+    accumulators = newAccumulators;
+    rows = 0;
+    holder = null;
+  }
+
+  /** Lays the slots out for this many rows. */
+  public void setRows(int count) {
+    if (count < 1 || count > MAX_ROWS) {
+      throw new IllegalArgumentException("a tile cannot hold " + count + " rows");
+    }
+    holder = null;
+    if (count != rows) {
+      rows = count;
+      stride = Math.ceilDiv(count, STRIPES) * BLOCK_BYTES;
+      fill(MASK, 1);
+      fill(ONES, 1);
+      for (long at = address(MASK) + (long) rows * Float.BYTES; at < address(MASK) + stride; at += Float.BYTES) {
+        MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, at, 0);
+      }
+    }
+  }
+
+  /** Notes whose rows are loaded, until the next {@link #setRows}. The tile keeps the key alive, so keep it small. */
+  public void remember(Object key, int firstRow) {
+    holder = key;
+    heldRow = firstRow;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  public boolean holds(Object key, int firstRow) {
+    return holder == key && heldRow == firstRow;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public void fill(int slot, float value) {
+    FloatVector filling = broadcast(FLOATS, value);
+    for (long at = address(slot), end = at + stride; at < end; at += VECTOR_BYTES) {
+      filling.intoMemorySegment(MEMORY, at, ORDER);
+    }
+  }
+
+  /** Copies this tile's rows of each column, starting at {@code firstRow}, into consecutive slots. */
+  public void load(int firstSlot, float[][] columns, int firstRow) {
+    int whole = FLOATS.loopBound(rows);
+    for (int index = 0; index < columns.length; index++) {
+      float[] column = columns[index];
+      float last = column[firstRow + rows - 1];
+      long start = address(firstSlot + index);
+      for (int row = 0; row < whole; row += FLOATS.length()) {
+        FloatVector.fromArray(FLOATS, column, firstRow + row).intoMemorySegment(MEMORY, start + (long) row * Float.BYTES, ORDER);
+      }
+      for (int row = whole; row < stride / Float.BYTES; row++) {
+        MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, start + (long) row * Float.BYTES,
+            row < rows ? column[firstRow + row] : last);
+      }
+    }
+  }
+
+  /** Copies consecutive slots into the columns, starting at {@code firstRow}. */
+  public void store(int firstSlot, float[][] columns, int firstRow) {
+    for (int index = 0; index < columns.length; index++) {
+      MemorySegment.copy(MEMORY, ValueLayout.JAVA_FLOAT_UNALIGNED, address(firstSlot + index), columns[index],
+          firstRow, rows);
+    }
+  }
+
+  long address(int slot) {
+    assert slot >= -FIXED_SLOTS && slot < slots : "slot " + slot + " of " + slots;
+    return base + (long) slot * stride;
+  }
+
+  long accumulator(int index) {
+    assert index >= 0 && index < accumulators : "accumulator " + index + " of " + accumulators;
+    return accumulatorBase + (long) index * BLOCK_BYTES;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.neurogrove.engine.training;
+
+import dev.neurogrove.engine.kernel.Curve;
+import dev.neurogrove.engine.kernel.DotProducts;
+import dev.neurogrove.engine.kernel.Loops;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.kernel.WeightedSum;
+import dev.neurogrove.engine.network.ForwardPass;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Stages;
+
+/** Carries deltas from the outputs back through a network, after a forward pass that kept the arguments. */
+final class BackwardPass {
+
+  private final Network network;
+  private final int[] stages;
+  private final Slots slots;
+  private final Terms terms;
+  private final Readers readers;
+
+  BackwardPass(Network network, Stages stages, Slots slots, Terms terms) {
+    this.network = network;
+    this.stages = stages.bounds();
+    this.slots = slots;
+    this.terms = terms;
+    readers = new Readers(network, slots);
+  }
+
+  /** Call whenever the parameters have changed, after {@link Terms#update}. */
+  void update(float[] parameters) {
+    readers.update(parameters, terms.factors);
+  }
+
+  /** Takes the loss's derivatives from the outputs' delta slots, and adds each term to its accumulator. */
+  void run(Tile tile, float[] parameters) {
+    for (int neuron : readers.pushedTo) {
+      tile.fill(slots.delta(neuron), 0);
+    }
+    for (int stage = stages.length - 2; stage >= 0; stage -= 2 * Loops.one) {
+      pull(tile, stages[stage], stages[stage + 1]);
+      differentiate(tile, stages[stage], stages[stage + 1]);
+      accumulate(tile, parameters, stages[stage], stages[stage + 1]);
+    }
+  }
+
+  private void pull(Tile tile, int first, int end) {
+    for (int neuron = first; neuron < end; neuron += Loops.one) {
+      int from = readers.first[neuron];
+      int to = readers.first[neuron + 1];
+      if (from < to) {
+        WeightedSum.into(tile, slots.delta(neuron), readers.deltas, readers.weights, from, to, 1, 1, 0);
+      }
+    }
+  }
+
+  private void differentiate(Tile tile, int first, int end) {
+    int neuron = first;
+    while (neuron < end) {
+      Curve curve = network.nodeFunctions()[neuron].curve();
+      int count = ForwardPass.sameCurve(network.nodeFunctions(), neuron, end);
+      int value = slots.value(neuron);
+      curve.differentiate(tile, value + slots.argumentOffset(), value, slots.delta(neuron), count);
+      neuron += count;
+    }
+  }
+
+  private void accumulate(Tile tile, float[] parameters, int first, int end) {
+    for (int neuron = first; neuron < end; neuron += Loops.one) {
+      if (network.weightFunctions()[neuron].isSum()) {
+        DotProducts.accumulate(tile, slots.delta(neuron), terms.sources, terms.first(neuron), terms.first(neuron + 1));
+      } else {
+        CombinationGradient.accumulate(tile, network, parameters, neuron, slots, terms);
+      }
+    }
+  }
+}

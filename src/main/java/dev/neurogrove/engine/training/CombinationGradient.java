@@ -1,0 +1,73 @@
+package dev.neurogrove.engine.training;
+
+import dev.neurogrove.engine.kernel.Combinations;
+import dev.neurogrove.engine.kernel.DotProducts;
+import dev.neurogrove.engine.kernel.Partials;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.kernel.WeightedSum;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.network.Wiring;
+import java.util.Arrays;
+
+/** The backward step of a neuron whose weight function is not a sum, one connection at a time. */
+final class CombinationGradient {
+
+  private CombinationGradient() {}
+
+  /** Adds the neuron's terms to their accumulators, and pushes its delta to the neurons that it reads. */
+  static void accumulate(Tile tile, Network network, float[] parameters, int neuron, Slots slots, Terms terms) {
+    Wiring wiring = network.wiring();
+    WeightFunction function = network.weightFunctions()[neuron];
+    int from = wiring.firstConnection()[neuron];
+    int fanIn = wiring.fanIn(neuron);
+    int[] sources = wiring.sourcesOf(neuron);
+    float[] weights = Arrays.copyOfRange(parameters, from, from + fanIn);
+    int delta = slots.delta(neuron);
+    int combined = slots.scratch(0);
+    int mean = slots.scratch(1);
+    int share = slots.scratch(2);
+    function.combine(tile, combined, sources, weights, 0, fanIn, 1, 0);
+    if (function == WeightFunction.STANDARD_DEVIATION) {
+      WeightedSum.into(tile, mean, sources, weights, 0, fanIn, 1f / fanIn, 1f / fanIn, 0);
+    }
+    for (int i = 0; i < fanIn; i++) {
+      // The share is delta times the derivative by p, or for the distance by w.
+      switch (function) {
+        case EUCLIDEAN_DISTANCE -> {
+          add(tile, share, Tile.ONES, weights[i], sources[i], -1);
+          Partials.ratio(tile, share, delta, share, combined);
+        }
+        case STANDARD_DEVIATION -> {
+          add(tile, share, sources[i], weights[i] / fanIn, mean, -1f / fanIn);
+          Partials.ratio(tile, share, delta, share, combined);
+        }
+        case PRODUCT -> {
+          int[] factors = sources.clone();
+          float[] others = weights.clone();
+          factors[i] = delta;
+          others[i] = 1;
+          Combinations.product(tile, share, factors, others, 0, fanIn, 1, 0);
+        }
+        case MINIMUM, MAXIMUM -> Partials.chosen(tile, share, delta, sources[i], weights[i], combined);
+        case INNER_PRODUCT, SUBTRACTIVE -> throw new IllegalArgumentException(function + " is a sum");
+      }
+      DotProducts.accumulate(tile, share, terms.sources, terms.first(neuron) + i, terms.first(neuron) + i + 1);
+      if (sources[i] >= wiring.inputs()) {
+        int sourceDelta = slots.delta(sources[i] - wiring.inputs());
+        float weight = function == WeightFunction.EUCLIDEAN_DISTANCE ? -1 : weights[i];
+        add(tile, sourceDelta, sourceDelta, 1, share, weight * terms.factors[from + i]);
+      }
+    }
+    int biasShare = delta;
+    if (network.nodeFunctions()[neuron].multipliesByBias()) {
+      Combinations.product(tile, share, new int[] { delta, combined }, new float[] { 1, 1 }, 0, 2, 1, 0);
+      biasShare = share;
+    }
+    DotProducts.accumulate(tile, biasShare, terms.sources, terms.first(neuron + 1) - 1, terms.first(neuron + 1));
+  }
+
+  private static void add(Tile tile, int slot, int first, float firstWeight, int second, float secondWeight) {
+    WeightedSum.into(tile, slot, new int[] { first, second }, new float[] { firstWeight, secondWeight }, 0, 2, 1, 1, 0);
+  }
+}
