@@ -1,9 +1,11 @@
 -- A model never changes and is only ever read whole, so it is one JSON document that states its own format version.
--- It is text because jsonb would parse it on every insert, and cannot hold U+0000.
+-- It is text because jsonb would parse it on every insert.
 create table model (
-  id       uuid primary key,
-  run_id   uuid not null,
-  document text not null
+  id        uuid primary key,
+  run_id    uuid not null,
+  -- The network's functions, counted, as JSON: a summary of thousands of runs need not read their weights.
+  functions text not null,
+  document  text not null
 );
 
 create index model_by_run on model (run_id);

@@ -4,7 +4,9 @@ import dev.neurogrove.datasets.coding.Preprocessing;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.platform.ApiException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -31,9 +33,21 @@ public class ModelStore {
       documents[i] = json.writeValueAsString(
           new Model(Model.FORMAT_VERSION, ids[i], runId, provenance, preprocessing, NeuronList.of(networks.get(i))));
     }
-    jdbc.sql("insert into model (id, run_id, document) select unnest(?::uuid[]), ?, unnest(?::text[])")
-        .param(ids).param(runId).param(documents).update();
+    String[] functions = networks.stream().map(FunctionCounts::of).map(json::writeValueAsString).toArray(String[]::new);
+    jdbc.sql("""
+        insert into model (id, run_id, functions, document)
+        select unnest(?::uuid[]), ?, unnest(?::text[]), unnest(?::text[])""")
+        .param(ids).param(runId).param(functions).param(documents).update();
     return List.of(ids);
+  }
+
+  /** By model id, without reading the networks. */
+  public Map<UUID, FunctionCounts> functions(Collection<UUID> ids) {
+    Map<UUID, FunctionCounts> counts = new HashMap<>();
+    jdbc.sql("select id, functions from model where id = any(?)").param(ids.toArray(UUID[]::new)).query(row -> {
+      counts.put(row.getObject("id", UUID.class), json.readValue(row.getString("functions"), FunctionCounts.class));
+    });
+    return counts;
   }
 
   public void deleteOfRuns(Collection<UUID> runIds) {

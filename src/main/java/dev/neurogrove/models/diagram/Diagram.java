@@ -1,0 +1,125 @@
+package dev.neurogrove.models.diagram;
+
+import static dev.neurogrove.models.diagram.Pen.FONT;
+import static dev.neurogrove.models.diagram.Pen.SMALL_FONT;
+
+import dev.neurogrove.datasets.coding.Preprocessing;
+import dev.neurogrove.datasets.coding.Target;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.models.diagram.Sketch.Link;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Frames a picture of a network with its counts, a legend and notes. */
+public final class Diagram {
+
+  private static final int MARGIN = 24;
+  private static final int HEADER = 62;
+  private static final int LEGEND = 46;
+  private static final int LINE = 16;
+  private static final int LEAST_WIDTH = 500;
+  private static final int MOST_COLUMNS = 9;
+  private static final int MOST_COLUMNS_WITH_SHORTCUTS = 5;
+
+  private final Sketch sketch;
+  private final Pen pen;
+  private final Svg svg;
+  private final Picture picture;
+  private final boolean shortcuts;
+
+  private Diagram(Sketch sketch, @Nullable Layout layout, Theme theme) {
+    this.sketch = sketch;
+    pen = new Pen(sketch, theme);
+    svg = pen.svg;
+    shortcuts = sketch.links.stream().anyMatch(Link::shortcut);
+    boolean deep = sketch.byLayer().size() > (shortcuts ? MOST_COLUMNS_WITH_SHORTCUTS : MOST_COLUMNS);
+    picture = layout == Layout.CASCADE || (layout == null && deep)
+        ? new CascadePicture(sketch, pen)
+        : new LayersPicture(sketch, pen);
+  }
+
+  /** With no layout, takes the one that suits the network's depth. */
+  public static byte[] of(Network network, Preprocessing preprocessing, @Nullable Layout layout, Theme theme) {
+    List<String> outputNames = preprocessing.targets().stream().flatMap(Diagram::outputNames).toList();
+    return new Diagram(new Sketch(network, preprocessing.inputNames(), outputNames), layout, theme).draw();
+  }
+
+  private static Stream<String> outputNames(Target target) {
+    return target instanceof Target.Classes classes
+        ? classes.labels().stream().skip((long) classes.labels().size() - classes.outputs())
+            .map(label -> target.column() + "=" + label)
+        : Stream.of(target.column());
+  }
+
+  private byte[] draw() {
+    List<String> notes = notes();
+    double inner = notes.stream().mapToDouble(note -> Svg.width(note, SMALL_FONT))
+        .reduce(Math.max(LEAST_WIDTH, picture.width()), Math::max);
+    double width = Math.ceil(inner) + 2 * MARGIN;
+    double legend = HEADER + Math.ceil(picture.height()) + LEGEND;
+    double height = legend + LINE * notes.size() + MARGIN + 4;
+    svg.element("svg", () -> {
+      svg.title("A neural network of " + counts());
+      svg.shape("rect", "x", 0.5, "y", 0.5, "width", width - 1, "height", height - 1, "rx", 10, "fill", pen.theme.paper,
+          "stroke", pen.theme.rule);
+      svg.text(counts(), "x", MARGIN, "y", 36, "font-size", FONT + 2, "font-weight", "bold");
+      svg.element("g", picture::draw, "transform",
+          "translate(" + Svg.words(Math.floor((width - picture.width()) / 2), HEADER) + ")");
+      svg.element("g", () -> legend(legend, inner, notes), "font-size", SMALL_FONT + 1, "fill", pen.theme.muted);
+    }, "xmlns", "http://www.w3.org/2000/svg", "viewBox", Svg.words(0, 0, width, height), "width", width,
+        "height", height, "role", "img", "font-family", "Helvetica, Arial, sans-serif", "font-size", FONT,
+        "fill", pen.theme.ink, "stroke-linecap", "round", "stroke-linejoin", "round");
+    return svg.bytes();
+  }
+
+  private void legend(double y, double width, List<String> notes) {
+    svg.shape("path", "d", Svg.words("M", MARGIN, y - 24, "h", width), "stroke", pen.theme.rule);
+    svg.text("Weight", "x", MARGIN, "y", y + 4);
+    double x = MARGIN + 48;
+    for (double share : new double[] {-1, -0.25, 0.25, 1}) {
+      String bound = share == -1 ? "≤ " : share == 1 ? "≥ " : "";
+      double weight = share * pen.fullWeight;
+      x = key(x, y, weight, false, bound + (share < 0 ? "−" : "+") + Pen.rounded(Math.abs(weight), 3));
+    }
+    if (shortcuts) {
+      key(x, y, pen.fullWeight / 2, true, "shortcut");
+    }
+    for (int line = 0; line < notes.size(); line++) {
+      svg.text(notes.get(line), "x", MARGIN, "y", y + 10 + LINE * (line + 1));
+    }
+  }
+
+  /** Returns where the next key starts. */
+  private double key(double x, double y, double weight, boolean shortcut, String text) {
+    picture.sample(x + 13, y, weight, shortcut);
+    svg.text(text, "x", x + 31, "y", y + 4);
+    return x + 44 + Svg.width(text, SMALL_FONT + 1);
+  }
+
+  private String counts() {
+    Wiring wiring = sketch.network.wiring();
+    return String.join(" · ", count(wiring.inputs(), "input"), count(wiring.hiddenNeurons(), "hidden neuron"),
+        count(wiring.outputs(), "output"), count(wiring.connections(), "connection"));
+  }
+
+  private List<String> notes() {
+    return Stream.of(
+        picture.hint(),
+        sketch.mixedWeightFunctions
+            ? "Each neuron names its weight function, then its node function."
+            : "Every neuron's weight function is innerProduct.",
+        sketch.nodes.stream().allMatch(Sketch.Node::live) ? "" : "No output depends on what is faded.",
+        sketch.whole()
+            ? ""
+            : "Only the most heavily weighted part is drawn: " + count(sketch.nodes.size(), "node") + " and "
+                + count(sketch.links.size(), "connection") + ".")
+        .filter(note -> !note.isEmpty()).toList();
+  }
+
+  private static String count(int count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+}

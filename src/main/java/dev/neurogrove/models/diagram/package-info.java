@@ -1,0 +1,5 @@
+/** Draws a network as SVG. */
+@NullMarked
+package dev.neurogrove.models.diagram;
+
+import org.jspecify.annotations.NullMarked;
