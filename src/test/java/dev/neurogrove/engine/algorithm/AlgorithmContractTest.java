@@ -1,0 +1,194 @@
+package dev.neurogrove.engine.algorithm;
+
+import static dev.neurogrove.engine.algorithm.Searches.finish;
+import static dev.neurogrove.engine.algorithm.Searches.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.neurogrove.engine.algorithm.Searches.Finished;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.data.SplitData;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.evolution.Checkpoint;
+import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.parallel.RunInterrupted;
+import dev.neurogrove.engine.parallel.Workers;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.dataformat.cbor.CBORMapper;
+
+/** What every algorithm in {@link Algorithms} must do. */
+@ParameterizedClass
+@MethodSource("arms")
+class AlgorithmContractTest {
+
+  private static final long SEED = 11;
+  private static final SplitData DATA = Samples.CLASSES.data();
+  private static final CBORMapper CBOR = new CBORMapper();
+
+  @Parameter
+  Arm arm;
+
+  static Stream<Named<Arm>> arms() {
+    return ContractArms.all().stream().map(arm -> Named.of(arm.name(), arm));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void learnsEveryKindOfTarget(Samples sample) {
+    assertThat(arm.objections(sample.shape())).isEmpty();
+
+    Finished run = run(arm, sample.data(), SEED);
+
+    assertThat(run.reason()).isEqualTo(StopReason.COMPLETED);
+    assertThat(run.last().generation()).isEqualTo(arm.lastGeneration(sample.shape()));
+    assertThat(run.generations()).extracting(Generation::evaluations).isSorted().doesNotHaveDuplicates();
+    assertThat(run.generations()).allMatch(generation -> generation.bestCost() <= generation.meanCost());
+    assertThat(run.generations()).anyMatch(later -> later.bestCost() < run.generations().getFirst().bestCost());
+    assertThat(run.outcome().best().train().error()).isEqualTo(run.last().trainError());
+    assertThat(run.outcome().best().test().error()).isEqualTo(run.last().testError());
+  }
+
+  @Test
+  void dependsOnTheSeed() {
+    assertThat(run(arm, DATA, SEED).fingerprint()).isNotEqualTo(run(arm, DATA, SEED + 1).fingerprint());
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"CLASSES", "SEVERAL_NUMBERS"})
+  void givesTheSameBitsOnSeveralThreads(Samples sample) {
+    Finished shared = finish(Search.of(arm, sample.data(), SEED, new ManyThreads()), null);
+
+    assertThat(shared.fingerprint()).isEqualTo(run(arm, sample.data(), SEED).fingerprint());
+  }
+
+  @Test
+  void resumesFromAStoredCheckpointAtEveryGeneration() {
+    String unbroken = run(arm, DATA, SEED).fingerprint();
+
+    assertThat(hopFromSearchToSearch(Search.of(arm, DATA, SEED, Workers.CALLER), null)).isEqualTo(unbroken);
+  }
+
+  @Test
+  void neverChangesAnEarlierState() {
+    checkStatesStayWhole(Search.of(arm, DATA, SEED, Workers.CALLER));
+  }
+
+  @Test
+  void goesOnFromTheEarlierStateAfterAnInterrupt() {
+    Tripwire tripwire = new Tripwire();
+
+    String interrupted = interruptEveryGeneration(Search.of(arm, DATA, SEED, tripwire), tripwire);
+
+    assertThat(interrupted).isEqualTo(run(arm, DATA, SEED).fingerprint());
+  }
+
+  @Test
+  void testRowsChangeNothingButTestErrors() {
+    Finished usual = run(arm, DATA, SEED);
+    Patterns mislabelled = new Patterns(50, Samples.CLASSES.rows(50, 8).inputs(),
+        Samples.CLASSES.rows(50, 9).targets());
+
+    Finished other = run(arm, new SplitData(DATA.training(), mislabelled), SEED);
+
+    assertThat(other.last().testError()).isNotEqualTo(usual.last().testError());
+    assertThat(other.generations()).usingRecursiveComparison().ignoringFields("testError")
+        .withComparatorForType(Comparator.naturalOrder(), Double.class).isEqualTo(usual.generations());
+    assertThat(other.outcome().best().network()).usingRecursiveComparison()
+        .isEqualTo(usual.outcome().best().network());
+  }
+
+  @Test
+  void obeysEachStopRule() {
+    List<Generation> whole = run(arm, DATA, SEED).generations();
+    Generation third = whole.get(2);
+    int firstAsGood = whole.stream().filter(g -> g.trainError() <= third.trainError()).findFirst().orElseThrow()
+        .generation();
+
+    assertStops("evaluations: " + third.evaluations(), StopReason.EVALUATIONS, 2);
+    assertStops("targetError: " + third.trainError(), StopReason.TARGET_ERROR, firstAsGood);
+    assertStops("seconds: 1e-9", StopReason.SECONDS, 0);
+    assertStops("generationsWithoutImprovement: 1", StopReason.NO_IMPROVEMENT, IntStream.range(1, whole.size())
+        .filter(g -> whole.get(g).bestCost() >= whole.get(g - 1).bestCost()).findFirst().orElseThrow());
+  }
+
+  private void assertStops(String rule, StopReason reason, int generation) {
+    Finished run = run(ContractArms.with(arm, "stop: {" + rule + "}"), DATA, SEED);
+    assertThat(run.reason()).isEqualTo(reason);
+    assertThat(run.last().generation()).as(rule).isEqualTo(generation);
+  }
+
+  /** Each generation is worked out by a new search, which has only the bytes that the one before it left. */
+  private <S> String hopFromSearchToSearch(Search<S> search, byte[] stored) {
+    Checkpoint<S> at = stored == null
+        ? null
+        : CBOR.readValue(stored, CBOR.getTypeFactory().constructParametricType(Checkpoint.class, search.stateType()));
+    if (at != null && search.stopReason(at) != null) {
+      return search.outcome(at).fingerprint();
+    }
+    return hopFromSearchToSearch(Search.of(arm, DATA, SEED, Workers.CALLER),
+        CBOR.writeValueAsBytes(search.advance(at)));
+  }
+
+  private static <S> void checkStatesStayWhole(Search<S> search) {
+    Checkpoint<S> early = search.advance(search.advance(null));
+    byte[] before = CBOR.writeValueAsBytes(early);
+    finish(search, early);
+    assertThat(CBOR.writeValueAsBytes(early)).isEqualTo(before);
+  }
+
+  /** Breaks each generation off at its first, middle and last look for an interrupt, and then lets it finish. */
+  private static <S> String interruptEveryGeneration(Search<S> search, Tripwire tripwire) {
+    Checkpoint<S> at = search.advance(null);
+    while (search.stopReason(at) == null) {
+      Checkpoint<S> from = at;
+      tripwire.tripAt(Integer.MAX_VALUE);
+      search.advance(from);
+      tripwire.tripAt(Integer.MAX_VALUE);
+      search.advance(from);
+      int looks = tripwire.looks;
+      for (int look : new int[]{1, (looks + 1) / 2, looks}) {
+        tripwire.tripAt(look);
+        assertThatThrownBy(() -> search.advance(from)).isInstanceOf(RunInterrupted.class);
+      }
+      tripwire.tripAt(Integer.MAX_VALUE);
+      at = search.advance(from);
+    }
+    return search.outcome(at).fingerprint();
+  }
+
+  private static final class Tripwire implements Workers {
+
+    private int looks;
+    private int trip = Integer.MAX_VALUE;
+
+    void tripAt(int look) {
+      looks = 0;
+      trip = look;
+    }
+
+    @Override
+    public void forEach(int count, IntConsumer task) {
+      CALLER.forEach(count, task);
+    }
+
+    @Override
+    public void checkInterrupted() {
+      if (++looks >= trip) {
+        throw new RunInterrupted();
+      }
+    }
+  }
+}

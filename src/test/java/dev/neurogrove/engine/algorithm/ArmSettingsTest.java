@@ -1,0 +1,81 @@
+package dev.neurogrove.engine.algorithm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.evolution.Arm.Objection;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Validation;
+import jakarta.validation.Validator;
+import java.lang.reflect.RecordComponent;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ArmSettingsTest {
+
+  private static final Validator VALIDATOR = Validation.buildDefaultValidatorFactory().getValidator();
+
+  static Set<String> algorithms() {
+    return Algorithms.byName().keySet();
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void theDefaultsAreValidAndSurviveBeingStored(String algorithm) {
+    Arm arm = arm(algorithm, "");
+
+    assertThat(arm.algorithm()).isEqualTo(algorithm);
+    assertThat(VALIDATOR.validate(arm)).isEmpty();
+    assertThat(arm.memoryBytes(Samples.CLASSES.shape())).isPositive();
+    assertThat(Searches.JSON.readValue(Searches.JSON.writeValueAsString(arm), arm.getClass())).isEqualTo(arm);
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void theSchemaDescribesEverySettingWithItsTrueDefault(String algorithm) throws ReflectiveOperationException {
+    assertDescribed(arm(algorithm, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      sedeenn | hiddenLayers: [10000, 10000]                  | hiddenLayers
+      codeenn | populationSize: 10, trim: {elite: 11}         | trim.elite
+      netgen  | hiddenLayers: [10000]                         | hiddenLayers
+      netgen  | finalEpochs: 999                              | finalEpochs
+      mlp     | hiddenLayers: [10000, 10000]                  | hiddenLayers
+      mlp     | epochs: 1000000, epochsPerGeneration: 1       | epochsPerGeneration
+      """)
+  void refusesWhatCannotRun(String algorithm, String settings, String field) {
+    assertThat(arm(algorithm, settings).objections(Samples.CLASSES.shape())).extracting(Objection::field)
+        .containsExactly(field);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sedeenn, 0", "codeenn, 0", "mlp, 0", "netgen, 1"})
+  void onlyNetgenNeedsValidationRows(String algorithm, int objections) {
+    assertThat(arm(algorithm, "").objections(new ProblemShape(3, 3, true, 75, 0, 75))).hasSize(objections);
+  }
+
+  private static void assertDescribed(Object settings) throws ReflectiveOperationException {
+    for (RecordComponent setting : settings.getClass().getRecordComponents()) {
+      Object value = setting.getAccessor().invoke(settings);
+      Schema schema = setting.getAccessor().getAnnotation(Schema.class);
+      if (value instanceof Record) {
+        assertDescribed(value);
+      } else if (value != null && !setting.getName().equals("algorithm")) {
+        assertThat(schema.description()).as(setting.getName()).isNotBlank();
+        if (!schema.description().contains("default")) {
+          assertThat(Searches.JSON.convertValue(schema.defaultValue(), setting.getType())).as(setting.getName())
+              .isEqualTo(value);
+        }
+      }
+    }
+  }
+
+  private static Arm arm(String algorithm, String settings) {
+    return Searches.arm(Algorithms.byName().get(algorithm), settings);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.neurogrove.engine.algorithm.netgen;
+
+import static dev.neurogrove.engine.network.NodeFunction.BSB;
+import static dev.neurogrove.engine.network.NodeFunction.ELLIOTT;
+import static dev.neurogrove.engine.network.NodeFunction.IDENTITY;
+import static dev.neurogrove.engine.network.NodeFunction.LOGISTIC;
+import static dev.neurogrove.engine.network.NodeFunction.TANH;
+import static dev.neurogrove.engine.network.NodeFunction.TANH_XDIV2;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.neurogrove.engine.algorithm.Samples;
+import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Rprop;
+import java.util.BitSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The samples have three inputs. Numbers are written with their least significant bit first. */
+class MillerCodeTest {
+
+  private static final String HIGHEST = "1111111111 1111111111 1111111111";
+
+  @Test
+  void aNeuronWhoseMarkerIsOffTakesItsConnectionsWithIt() {
+    Blueprint blueprint = decode("mode: 'fixedNon', hiddenLayers: [3]", Samples.NUMBER,
+        HIGHEST + " 1 110  0 100  1 001  101 1111 01011 100111");
+
+    assertThat(blueprint.wiring()).usingRecursiveComparison()
+        .isEqualTo(Wiring.of(3, 1, new int[]{0, 2}, new int[]{1, 3}, new int[]{0, 3, 4}));
+    assertThat(blueprint.activations()).containsExactly(BSB, ELLIOTT, IDENTITY);
+  }
+
+  @Test
+  void fixedTopEvolvesTheActivationsOfTheStandardNetAndOfClassOutputs() {
+    Blueprint blueprint = decode("mode: 'fixedTop', hiddenLayers: [1, 1]", Samples.CLASSES,
+        HIGHEST + " 101 011  000 100 111");
+
+    assertThat(blueprint.wiring()).usingRecursiveComparison().isEqualTo(Wiring.layered(3, 1, 1, 3));
+    assertThat(blueprint.activations()).containsExactly(TANH, TANH_XDIV2, LOGISTIC, IDENTITY, LOGISTIC);
+  }
+
+  @Test
+  void fixedActEvolvesTheStructureOfLogisticNeurons() {
+    Blueprint blueprint = decode("mode: 'fixedAct', hiddenLayers: [1]", Samples.CLASSES,
+        HIGHEST + " 1  000 0001 10001 000000");
+
+    assertThat(blueprint.wiring()).usingRecursiveComparison()
+        .isEqualTo(Wiring.of(3, 3, new int[0], new int[]{3}, new int[]{0, 4}, new int[0]));
+    assertThat(blueprint.activations()).containsOnly(LOGISTIC);
+  }
+
+  @Test
+  void fixedNetEvolvesOnlyTheLearningParameters() {
+    Blueprint highest = decode("mode: 'fixedNet'", Samples.NUMBER, HIGHEST);
+    Blueprint lowest = decode("mode: 'fixedNet'", Samples.NUMBER, "0000000000 0000000000 0000000000");
+    Blueprint capped = decode("mode: 'fixedNet'", Samples.NUMBER, "1111111111 1000000000 0000000001");
+
+    assertThat(highest.wiring().connections()).isEqualTo(3 * 16 + 16);
+    assertThat(highest.rprop()).isEqualTo(new Rprop(1, 50));
+    assertThat(lowest.rprop()).isEqualTo(new Rprop(1f / 1024, 50f / 1024));
+    assertThat(capped.rprop()).isEqualTo(new Rprop(100f / 1024, 100f / 1024));
+    assertThat(Stream.of(lowest, capped, highest).map(Blueprint::epochs)).containsExactly(1, 501, 1000);
+  }
+
+  @Test
+  void theFirstPopulationHasTheDensityAskedFor() {
+    MillerCode code = code("initialDensity: 0.8", Samples.NUMBER);
+    RandomStream random = RandomStream.of(1);
+    double hidden = 0;
+    double density = 0;
+    for (int draw = 0; draw < 500; draw++) {
+      Wiring wiring = code.decode(code.random(random)).wiring();
+      hidden += wiring.hiddenNeurons() / 500.0;
+      density += wiring.connections() / (wiring.neurons() * (wiring.neurons() + 5) / 2.0) / 500;
+    }
+    assertThat(hidden).isCloseTo(0.8 * 16, within(0.3));
+    assertThat(density).isCloseTo(0.8, within(0.01));
+  }
+
+  private static Blueprint decode(String settings, Samples sample, String text) {
+    String digits = text.replace(" ", "");
+    MillerCode code = code(settings, sample);
+    assertThat(code.length()).isEqualTo(digits.length());
+    BitSet bits = new BitSet();
+    for (int bit = 0; bit < digits.length(); bit++) {
+      bits.set(bit, digits.charAt(bit) == '1');
+    }
+    return code.decode(bits);
+  }
+
+  private static MillerCode code(String settings, Samples sample) {
+    return new MillerCode(Searches.arm(NetgenArm.class, settings), sample.training());
+  }
+}

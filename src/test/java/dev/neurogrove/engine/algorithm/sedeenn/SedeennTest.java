@@ -1,0 +1,44 @@
+package dev.neurogrove.engine.algorithm.sedeenn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.neurogrove.engine.algorithm.Samples;
+import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.algorithm.diversity.Genome;
+import dev.neurogrove.engine.algorithm.diversity.Population;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.scoring.Scorer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SedeennTest {
+
+  /** The second setting breeds many copies, and the third pads in every generation. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "trim: {minDistance: 0}, variation: {mutationRate: 0.005}", "trim: {minDistance: 1.4}"})
+  void everySolutionCarriesItsTrueCostAndTheBestIsNeverLost(String settings) {
+    TrainingData data = Samples.CLASSES.training();
+    SedeennArm arm = Searches.arm(SedeennArm.class, settings);
+    Sedeenn sedeenn = new Sedeenn(arm, data, 7, Workers.CALLER);
+    Genome genome = Genome.inOnePiece(arm, data);
+    Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
+
+    Sedeenn.State state = sedeenn.start();
+    for (int generation = 1; generation <= 15; generation++) {
+      Sedeenn.State before = state;
+      state = sedeenn.step(before, generation);
+
+      Population population = state.population();
+      List<Cost> costs = Arrays.stream(population.solutions()).map(genes -> scorer.cost(genome.decode(genes))).toList();
+      assertThat(population.costs()).hasSize(50).containsExactlyElementsOf(costs);
+      assertThat(scorer.cost(state.champion().network())).isEqualTo(Collections.min(costs))
+          .isLessThanOrEqualTo(before.champion().cost());
+      assertThat(state.evaluations() - before.evaluations()).isEqualTo(200 + 50 - population.survivors());
+    }
+  }
+}
