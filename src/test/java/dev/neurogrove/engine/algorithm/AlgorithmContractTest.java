@@ -17,6 +17,7 @@ import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -120,8 +121,10 @@ class AlgorithmContractTest {
     assertStops("evaluations: " + third.evaluations(), StopReason.EVALUATIONS, 2);
     assertStops("targetError: " + third.trainError(), StopReason.TARGET_ERROR, firstAsGood);
     assertStops("seconds: 1e-9", StopReason.SECONDS, 0);
-    assertStops("generationsWithoutImprovement: 1", StopReason.NO_IMPROVEMENT, IntStream.range(1, whole.size())
-        .filter(g -> whole.get(g).bestCost() >= whole.get(g - 1).bestCost()).findFirst().orElseThrow());
+    OptionalInt stale = IntStream.range(1, whole.size())
+        .filter(g -> whole.get(g).bestCost() >= whole.get(g - 1).bestCost()).findFirst();
+    assertStops("generationsWithoutImprovement: 1",
+        stale.isPresent() ? StopReason.NO_IMPROVEMENT : StopReason.COMPLETED, stale.orElse(whole.size() - 1));
   }
 
   private void assertStops(String rule, StopReason reason, int generation) {
@@ -154,7 +157,7 @@ class AlgorithmContractTest {
     Checkpoint<S> at = search.advance(null);
     while (search.stopReason(at) == null) {
       Checkpoint<S> from = at;
-      tripwire.tripAt(Integer.MAX_VALUE);
+      // The first time also scores a new best network, which is remembered, so the looks are counted the second time.
       search.advance(from);
       tripwire.tripAt(Integer.MAX_VALUE);
       search.advance(from);

@@ -6,7 +6,11 @@ import dev.neurogrove.engine.network.NodeFunction;
 /** The diversity paper's five node functions under its own names. Its identity adds the bias. */
 public enum DiverseNodeFunction {
 
-  IDENTITY, SIGMOID, GAUSSIAN, TANH, THRESHOLDED_GAUSSIAN;
+  IDENTITY,
+  SIGMOID,
+  GAUSSIAN,
+  TANH,
+  THRESHOLDED_GAUSSIAN;
 
   @JsonValue
   public String label() {

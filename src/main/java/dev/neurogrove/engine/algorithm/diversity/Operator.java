@@ -6,7 +6,10 @@ import java.util.Locale;
 /** The paper's four ways to make a child, in the order of its Algorithm 1. */
 public enum Operator {
 
-  CROSSOVER, MINGLING, MUTATION, DIFFERENTIAL;
+  CROSSOVER,
+  MINGLING,
+  MUTATION,
+  DIFFERENTIAL;
 
   @JsonValue
   public String label() {
