@@ -1,16 +1,22 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Arithmetic on whole genomes of finite genes. No answer depends on the vector width. */
 public final class GeneArithmetic {
 
-  private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
-  private static final int LANES = SPECIES.length();
+  private static final int STEP = FLOATS.length();
   /** Summing across lanes is slow, so a distance is checked only after this many genes. */
-  private static final int GENES_BETWEEN_CHECKS = 64;
+  private static final int GENES_BETWEEN_CHECKS = 128;
+  private static final float[] ZEROS_THEN_ONES = new float[2 * STEP];
+
+  static {
+    Arrays.fill(ZEROS_THEN_ONES, STEP, 2 * STEP, 1);
+  }
 
   private GeneArithmetic() {}
 
@@ -20,12 +26,12 @@ public final class GeneArithmetic {
 
   /** Writes {@code x + weight * (y - z)}, clamped, into the child. */
   public static void differential(float[] x, float[] y, float[] z, float weight, float range, float[] child) {
-    FloatVector high = FloatVector.broadcast(SPECIES, range);
-    FloatVector low = FloatVector.broadcast(SPECIES, -range);
+    FloatVector high = FloatVector.broadcast(FLOATS, range);
+    FloatVector low = FloatVector.broadcast(FLOATS, -range);
     int gene = 0;
-    for (; gene < SPECIES.loopBound(child.length); gene += LANES) {
-      FloatVector moved = FloatVector.fromArray(SPECIES, y, gene).sub(FloatVector.fromArray(SPECIES, z, gene))
-          .mul(weight).add(FloatVector.fromArray(SPECIES, x, gene));
+    for (; gene < FLOATS.loopBound(child.length); gene += STEP) {
+      FloatVector moved = FloatVector.fromArray(FLOATS, y, gene).sub(FloatVector.fromArray(FLOATS, z, gene))
+          .mul(weight).add(FloatVector.fromArray(FLOATS, x, gene));
       // min and max must honour NaN and -0, which takes several instructions each on x86.
       moved.blend(high, high.lt(moved)).blend(low, moved.lt(low)).intoArray(child, gene);
     }
@@ -39,32 +45,34 @@ public final class GeneArithmetic {
    * the width, so it decides only where it is clear of the limit by more than any rounding could make up.
    */
   public static boolean apart(float[] a, float[] b, double limit) {
-    double doubt = limit * 0x1p-16;
-    int bound = SPECIES.loopBound(a.length);
-    double sum = 0;
-    for (int gene = 0; gene < bound; gene += GENES_BETWEEN_CHECKS) {
-      sum += roughDistance(a, b, gene, Math.min(gene + GENES_BETWEEN_CHECKS, bound));
-      if (sum >= limit + doubt) {
-        return true;
+    if (a.length >= STEP) {
+      double doubt = limit * 0x1p-16;
+      double sum = 0;
+      for (int gene = 0; gene < a.length; gene += GENES_BETWEEN_CHECKS) {
+        sum += roughDistance(a, b, gene, Math.min(gene + GENES_BETWEEN_CHECKS, a.length));
+        if (sum >= limit + doubt) {
+          return true;
+        }
+      }
+      if (sum < limit - doubt) {
+        return false;
       }
     }
-    sum += distance(a, b, bound);
-    return (Math.abs(sum - limit) > doubt ? sum : distance(a, b, 0)) >= limit;
-  }
-
-  private static float roughDistance(float[] a, float[] b, int from, int to) {
-    FloatVector sums = FloatVector.zero(SPECIES);
-    for (int gene = from; gene < to; gene += LANES) {
-      sums = sums.add(FloatVector.fromArray(SPECIES, a, gene).sub(FloatVector.fromArray(SPECIES, b, gene)).abs());
-    }
-    return sums.reduceLanes(VectorOperators.ADD);
-  }
-
-  private static double distance(float[] a, float[] b, int from) {
     double sum = 0;
-    for (int gene = from; gene < a.length; gene++) {
+    for (int gene = 0; gene < a.length; gene++) {
       sum += Math.abs(a[gene] - b[gene]);
     }
-    return sum;
+    return sum >= limit;
+  }
+
+  /** The last vector ends with the last gene, and its lanes that the one before has covered count for nothing. */
+  private static float roughDistance(float[] a, float[] b, int from, int to) {
+    int last = to - STEP;
+    FloatVector sums = FloatVector.fromArray(FLOATS, a, last).sub(FloatVector.fromArray(FLOATS, b, last)).abs()
+        .mul(FloatVector.fromArray(FLOATS, ZEROS_THEN_ONES, ((to - from - 1) & (STEP - 1)) + 1));
+    for (int gene = from; gene < last; gene += STEP * Loops.one) {
+      sums = sums.add(FloatVector.fromArray(FLOATS, a, gene).sub(FloatVector.fromArray(FLOATS, b, gene)).abs());
+    }
+    return sums.reduceLanes(VectorOperators.ADD);
   }
 }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * @param solutions any parents that stay, in their order, and then the children
  * @param parents how many of the solutions are parents
  * @param survivors how many of those parents came through the last trim
- * @param parentOf for each solution, the parent that it was made from; for a parent, itself
+ * @param parentOf for each solution, the parent that it takes after; for a parent, itself
  */
 public record Brood(float[][] solutions, int parents, int survivors, int[] parentOf) {
 

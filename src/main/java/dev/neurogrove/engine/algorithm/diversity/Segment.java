@@ -4,7 +4,10 @@ import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.random.RandomStream;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The genes of some adjacent connection layers: their weights, biases, shape genes, weight function genes and node
@@ -18,47 +21,46 @@ public final class Segment {
   private final float range;
   private final WeightFunction[] weightFunctions;
   private final NodeFunction[] nodeFunctions;
+  private final float weightPartsPerUnit;
+  private final float nodePartsPerUnit;
 
   private final int firstWeight;
   private final int weights;
   private final int firstNeuron;
   private final int neurons;
-  /** Choice {@code i} of functions holds for the neurons from entry {@code i} up to entry {@code i + 1}. */
-  private final int[] choiceBounds;
+  /** How many pairs of function genes there are. */
+  private final int choices;
+  /** From the first neuron on. In A3 the first segment chooses for the whole network, and the others for none. */
+  private final int[] choiceOfNeuron;
   private final int[] layerOfGene;
 
   Segment(DiversityArm arm, Layers layers, int fromLayer, int toLayer) {
     range = arm.geneRange().floatValue();
-    weightFunctions = arm.weightFunctions().toArray(WeightFunction[]::new);
-    nodeFunctions = arm.nodeFunctions().stream().map(DiverseNodeFunction::function).toArray(NodeFunction[]::new);
+    weightFunctions = withLastTwice(arm.weightFunctions().toArray(WeightFunction[]::new));
+    nodeFunctions = withLastTwice(
+        arm.nodeFunctions().stream().map(DiverseNodeFunction::function).toArray(NodeFunction[]::new));
+    weightPartsPerUnit = arm.weightFunctions().size() / (2 * range);
+    nodePartsPerUnit = arm.nodeFunctions().size() / (2 * range);
     firstWeight = (int) layers.connectionsBefore(fromLayer);
     weights = (int) layers.connectionsBefore(toLayer) - firstWeight;
     firstNeuron = layers.neuronsBefore(fromLayer);
     neurons = layers.neuronsBefore(toLayer) - firstNeuron;
-    choiceBounds = switch (arm.architecture()) {
-      case A1 -> IntStream.rangeClosed(firstNeuron, firstNeuron + neurons).toArray();
-      case A2 -> IntStream.rangeClosed(fromLayer, toLayer).map(layers::neuronsBefore).toArray();
-      case A3 -> fromLayer == 0 ? new int[]{0, layers.neurons()} : new int[]{0};
-    };
 
-    int choices = choiceBounds.length - 1;
-    layerOfGene = new int[weights + 2 * neurons + 2 * choices];
-    int weight = 0;
-    int neuron = 0;
-    int choice = 0;
-    for (int layer = fromLayer; layer < toLayer; layer++) {
-      for (int left = layers.fanIn(layer) * layers.width(layer); left > 0; left--) {
-        layerOfGene[weight++] = layer;
-      }
-      for (int left = layers.width(layer); left > 0; left--, neuron++) {
-        layerOfGene[weights + neuron] = layer;
-        layerOfGene[weights + neurons + neuron] = layer;
-      }
-      for (; choice < choices && choiceBounds[choice] < firstNeuron + neuron; choice++) {
-        layerOfGene[weights + 2 * neurons + choice] = layer;
-        layerOfGene[weights + 2 * neurons + choices + choice] = layer;
-      }
-    }
+    int[] layerOfWeight = layerOfEach(fromLayer, toLayer, layer -> layers.fanIn(layer) * layers.width(layer));
+    int[] layerOfNeuron = layerOfEach(fromLayer, toLayer, layers::width);
+    int[] layerOfChoice = layerOfEach(fromLayer, toLayer, layer -> switch (arm.architecture()) {
+      case A1 -> layers.width(layer);
+      case A2 -> 1;
+      case A3 -> layer == 0 ? 1 : 0;
+    });
+    choices = layerOfChoice.length;
+    choiceOfNeuron = switch (arm.architecture()) {
+      case A1 -> IntStream.range(0, neurons).toArray();
+      case A2 -> Arrays.stream(layerOfNeuron).map(layer -> layer - fromLayer).toArray();
+      case A3 -> new int[choices * layers.neurons()];
+    };
+    layerOfGene = Stream.of(layerOfWeight, layerOfNeuron, layerOfNeuron, layerOfChoice, layerOfChoice)
+        .flatMapToInt(Arrays::stream).toArray();
   }
 
   int length() {
@@ -89,23 +91,23 @@ public final class Segment {
     for (int neuron = 0; neuron < neurons; neuron++) {
       shapes[firstNeuron + neuron] = Math.abs(genes[weights + neurons + neuron]) + LEAST_SHAPE;
     }
-    int choices = choiceBounds.length - 1;
-    int firstChoice = weights + 2 * neurons;
-    float perUnit = 0.5f / range;
-    for (int choice = 0; choice < choices; choice++) {
-      WeightFunction weightFunction = weightFunctions[part(genes[firstChoice + choice], perUnit,
-          weightFunctions.length)];
-      NodeFunction nodeFunction = nodeFunctions[part(genes[firstChoice + choices + choice], perUnit,
-          nodeFunctions.length)];
-      for (int neuron = choiceBounds[choice]; neuron < choiceBounds[choice + 1]; neuron++) {
-        weightFunctionOf[neuron] = weightFunction;
-        nodeFunctionOf[neuron] = nodeFunction;
-      }
+    for (int neuron = 0; neuron < choiceOfNeuron.length; neuron++) {
+      int gene = weights + 2 * neurons + choiceOfNeuron[neuron];
+      weightFunctionOf[firstNeuron + neuron] = weightFunctions[(int) ((genes[gene] + range) * weightPartsPerUnit)];
+      nodeFunctionOf[firstNeuron + neuron] = nodeFunctions[(int) ((genes[gene + choices] + range) * nodePartsPerUnit)];
     }
   }
 
-  /** In which of the range's equal parts a gene lies. */
-  private int part(float gene, float perUnit, int parts) {
-    return Math.min((int) ((gene + range) * (perUnit * parts)), parts - 1);
+  /** Each layer's number, as often as the layer has things of some kind. */
+  private static int[] layerOfEach(int fromLayer, int toLayer, IntUnaryOperator count) {
+    return IntStream.range(fromLayer, toLayer)
+        .flatMap(layer -> IntStream.generate(() -> layer).limit(count.applyAsInt(layer))).toArray();
+  }
+
+  /** The top of the range lies just past the last part, so the last function stands there too. */
+  private static <T> T[] withLastTwice(T[] functions) {
+    T[] table = Arrays.copyOf(functions, functions.length + 1);
+    table[functions.length] = functions[functions.length - 1];
+    return table;
   }
 }

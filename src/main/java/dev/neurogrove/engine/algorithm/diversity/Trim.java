@@ -52,24 +52,25 @@ public final class Trim {
     /** Those of the kept that did not come through the trim before, or only as its elite. */
     private final int[] unproven = new int[size];
     private int unprovenCount;
-    /** For each parent, the first kept of it and its children, or -1: the likeliest to be too near the others. */
-    private final int[] keptOfFamily = new int[size];
+    /** For each parent, the kept solution likeliest to be too near it and its children, or -1. */
+    private final int[] nearFamily = new int[size];
 
     Selection(Brood brood) {
       this.brood = brood;
-      Arrays.fill(keptOfFamily, -1);
+      Arrays.fill(nearFamily, -1);
     }
 
     void offer(int candidate) {
       int family = brood.parentOf()[candidate];
-      int relative = keptOfFamily[family];
       // Whatever passed the last trim's test is known to be far from all the others that passed it.
       boolean proven = candidate >= elite && candidate < brood.survivors();
       if (count >= elite) {
-        if (relative >= 0 && !apart(candidate, relative)) {
+        if (nearFamily[family] >= 0 && !apart(candidate, nearFamily[family])) {
           return;
         }
-        if (!(proven ? apartFromAll(candidate, unproven, unprovenCount) : apartFromAll(candidate, kept, count))) {
+        int near = proven ? firstNear(candidate, unproven, unprovenCount) : firstNear(candidate, kept, count);
+        if (near >= 0) {
+          nearFamily[family] = near;
           return;
         }
       }
@@ -77,18 +78,18 @@ public final class Trim {
       if (!proven) {
         unproven[unprovenCount++] = candidate;
       }
-      if (relative < 0) {
-        keptOfFamily[family] = candidate;
+      if (nearFamily[family] < 0 || family == candidate) {
+        nearFamily[family] = candidate;
       }
     }
 
-    private boolean apartFromAll(int candidate, int[] others, int otherCount) {
+    private int firstNear(int candidate, int[] others, int otherCount) {
       for (int other = 0; other < otherCount; other++) {
         if (!apart(candidate, others[other])) {
-          return false;
+          return others[other];
         }
       }
-      return true;
+      return -1;
     }
 
     private boolean apart(int a, int b) {

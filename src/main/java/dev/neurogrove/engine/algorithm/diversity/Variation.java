@@ -32,7 +32,7 @@ public final class Variation {
     int size = arm.populationSize();
     keptParents = keepParents ? size : 0;
     solutions = new float[keptParents + operators.length * size][segment.length()];
-    parentOf = IntStream.range(0, solutions.length).map(solution -> solution % size).toArray();
+    parentOf = IntStream.range(0, solutions.length).toArray();
   }
 
   public Brood expand(Population population, RandomStream random, Workers workers) {
@@ -42,26 +42,28 @@ public final class Variation {
     for (Operator operator : operators) {
       workers.checkInterrupted();
       for (int parent = 0; parent < parents.length; parent++) {
-        float[] child = solutions[next++];
-        switch (operator) {
+        float[] child = solutions[next];
+        parentOf[next++] = switch (operator) {
           case CROSSOVER -> cross(parents, parent, child, random);
           case MINGLING -> mingle(parents, population.costs(), parent, child, random);
-          case MUTATION -> mutate(parents[parent], child, random);
+          case MUTATION -> mutate(parents, parent, child, random);
           case DIFFERENTIAL -> differ(parents, parent, child, random);
-        }
+        };
       }
     }
     return new Brood(solutions, keptParents, Math.min(population.survivors(), keptParents), parentOf);
   }
 
-  private static void cross(float[][] parents, int parent, float[] child, RandomStream random) {
-    float[] partner = parents[other(parent, parents.length, random)];
+  /** Like the other operators, it returns the parent that the child takes after. */
+  private static int cross(float[][] parents, int parent, float[] child, RandomStream random) {
+    int partner = other(parent, parents.length, random);
     int cut = 1 + random.nextInt(child.length - 1);
     System.arraycopy(parents[parent], 0, child, 0, cut);
-    System.arraycopy(partner, cut, child, cut, child.length - cut);
+    System.arraycopy(parents[partner], cut, child, cut, child.length - cut);
+    return 2 * cut < child.length ? partner : parent;
   }
 
-  private void mingle(float[][] parents, Cost[] costs, int parent, float[] child, RandomStream random) {
+  private int mingle(float[][] parents, Cost[] costs, int parent, float[] child, RandomStream random) {
     int partner = other(parent, parents.length, random);
     int fitter = costs[partner].compareTo(costs[parent]) < 0 ? partner : parent;
     float[] weaker = parents[parent + partner - fitter];
@@ -72,25 +74,28 @@ public final class Variation {
         child[gene] = weaker[gene];
       }
     }
+    return fitter;
   }
 
-  private void mutate(float[] parent, float[] child, RandomStream random) {
-    System.arraycopy(parent, 0, child, 0, child.length);
+  private int mutate(float[][] parents, int parent, float[] child, RandomStream random) {
+    System.arraycopy(parents[parent], 0, child, 0, child.length);
     for (int first = 0; first < child.length; first += Long.SIZE) {
       for (long chosen = choose(mutationRate, child.length - first, random); chosen != 0; chosen &= chosen - 1) {
         int gene = first + Long.numberOfTrailingZeros(chosen);
-        child[gene] = GeneArithmetic.clamp(parent[gene] + (float) (mutationDeviation * random.nextGaussian()), range);
+        child[gene] = GeneArithmetic.clamp(child[gene] + (float) (mutationDeviation * random.nextGaussian()), range);
       }
     }
+    return parent;
   }
 
-  private void differ(float[][] parents, int parent, float[] child, RandomStream random) {
+  private int differ(float[][] parents, int parent, float[] child, RandomStream random) {
     int first = other(parent, parents.length, random);
     int second;
     do {
       second = other(parent, parents.length, random);
     } while (second == first);
     GeneArithmetic.differential(parents[parent], parents[first], parents[second], differentialWeight, range, child);
+    return parent;
   }
 
   /** One bit for each of the next 64 genes, or of those that are left. */
