@@ -11,7 +11,7 @@ public final class GeneArithmetic {
 
   private static final int STEP = FLOATS.length();
   /** Summing across lanes is slow, so a distance is checked only after this many genes. */
-  private static final int GENES_BETWEEN_CHECKS = 128;
+  private static final int GENES_BETWEEN_CHECKS = 64;
   private static final float[] ZEROS_THEN_ONES = new float[2 * STEP];
 
   static {

@@ -1,14 +1,12 @@
 package dev.neurogrove.engine.algorithm.codeenn;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
-import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Cost;
-import dev.neurogrove.engine.scoring.Scorer;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Trials {
 
   private final Genome genome;
-  private final Scorer scorer;
+  private final Batch batch;
   /** By layer, then by sub-solution. */
   private final float[][][] solutions;
   private final double[][] errorSums;
@@ -31,9 +29,9 @@ final class Trials {
   private final float[][] best;
   private Cost bestCost = Cost.WORST;
 
-  Trials(List<Brood> broods, Genome genome, Scorer scorer) {
+  Trials(List<Brood> broods, Genome genome, Batch batch) {
     this.genome = genome;
-    this.scorer = scorer;
+    this.batch = batch;
     solutions = broods.stream().map(Brood::solutions).toArray(float[][][]::new);
     size = solutions[0].length;
     errorSums = new double[solutions.length][size];
@@ -46,12 +44,11 @@ final class Trials {
     for (int layer = 0; layer < order.length; layer++) {
       order[layer] = random.permutation(size);
     }
-    List<Network> networks = new ArrayList<>(size);
     float[][] team = new float[solutions.length][];
     for (int network = 0; network < size; network++) {
-      networks.add(genome.decode(zip(order, network, team)));
+      batch.add(zip(order, network, team));
     }
-    Cost[] costs = scorer.costs(networks);
+    Cost[] costs = batch.score();
     for (int network = 0; network < size; network++) {
       Cost cost = costs[network];
       tally.add(cost.error());

@@ -2,6 +2,7 @@ package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
@@ -38,15 +39,20 @@ public final class Genome {
   }
 
   public Network decode(float[]... solution) {
+    return decodeInto(blank(), solution);
+  }
+
+  Network blank() {
     int neurons = wiring.neurons();
-    float[] parameters = new float[wiring.connections() + neurons];
-    float[] shapes = new float[neurons];
-    WeightFunction[] weightFunctions = new WeightFunction[neurons];
-    NodeFunction[] nodeFunctions = new NodeFunction[neurons];
-    for (int part = 0; part < segments.length; part++) {
-      segments[part].decode(solution[part], parameters, shapes, weightFunctions, nodeFunctions);
+    return new Network(wiring, new float[wiring.connections() + neurons], new float[neurons],
+        new WeightFunction[neurons], new NodeFunction[neurons], false);
+  }
+
+  Network decodeInto(Network network, float[][] solution) {
+    for (int part = 0; part < segments.length; part += Loops.one) {
+      segments[part].decode(solution[part], network);
     }
-    return new Network(wiring, parameters, shapes, weightFunctions, nodeFunctions, false);
+    return network;
   }
 
   int depth() {

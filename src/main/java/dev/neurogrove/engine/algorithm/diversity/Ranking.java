@@ -30,7 +30,9 @@ final class Ranking {
       winners[leaves + index] = index;
     }
     for (int node = leaves - 1; node > 0; node--) {
-      winners[node] = better(winners[2 * node], winners[2 * node + 1]);
+      int left = winners[2 * node];
+      int right = winners[2 * node + 1];
+      winners[node] = left ^ ((left ^ right) & (int) loses(errors[left], squaredErrors[left], left, right));
     }
   }
 
@@ -39,17 +41,23 @@ final class Ranking {
     int best = winners[1];
     errors[best] = Long.MAX_VALUE;
     int winner = best;
+    long error = Long.MAX_VALUE;
+    long squaredError = 0;
     for (int node = leaves + best; node > 1; node >>= 1) {
-      winner = better(winner, winners[node ^ 1]);
+      int rival = winners[node ^ 1];
+      long loses = loses(error, squaredError, winner, rival);
+      // The winner's cost is carried along, because loading it by index would make each round wait for the last.
+      error ^= (error ^ errors[rival]) & loses;
+      squaredError ^= (squaredError ^ squaredErrors[rival]) & loses;
+      winner ^= (winner ^ rival) & (int) loses;
       winners[node >> 1] = winner;
     }
     return best;
   }
 
-  /** Subtracts (error, squared error, index) as one long number, and reads the last borrow. */
-  private int better(int a, int b) {
-    long borrow = (squaredErrors[b] - squaredErrors[a] - ((b - a) >>> 31)) >>> 63;
-    int takeB = (int) ((errors[b] - errors[a] - borrow) >> 63);
-    return a ^ ((a ^ b) & takeB);
+  /** All ones or all zeros: subtracts (error, squared error, index) as one long number, and reads the last borrow. */
+  private long loses(long error, long squaredError, int index, int rival) {
+    long borrow = (squaredErrors[rival] - squaredError - ((rival - index) >>> 31)) >>> 63;
+    return (errors[rival] - error - borrow) >> 63;
   }
 }

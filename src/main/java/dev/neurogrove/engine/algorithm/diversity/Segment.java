@@ -1,6 +1,8 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
+import dev.neurogrove.engine.kernel.Loops;
+import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.random.RandomStream;
@@ -84,14 +86,17 @@ public final class Segment {
   }
 
   /** Writes this segment's share of a network's arrays. */
-  void decode(float[] genes, float[] parameters, float[] shapes, WeightFunction[] weightFunctionOf,
-      NodeFunction[] nodeFunctionOf) {
+  void decode(float[] genes, Network network) {
+    float[] parameters = network.parameters();
+    float[] shapes = network.shapes();
     System.arraycopy(genes, 0, parameters, firstWeight, weights);
     System.arraycopy(genes, weights, parameters, parameters.length - shapes.length + firstNeuron, neurons);
-    for (int neuron = 0; neuron < neurons; neuron++) {
+    for (int neuron = 0; neuron < neurons; neuron += Loops.one) {
       shapes[firstNeuron + neuron] = Math.abs(genes[weights + neurons + neuron]) + LEAST_SHAPE;
     }
-    for (int neuron = 0; neuron < choiceOfNeuron.length; neuron++) {
+    WeightFunction[] weightFunctionOf = network.weightFunctions();
+    NodeFunction[] nodeFunctionOf = network.nodeFunctions();
+    for (int neuron = 0; neuron < choiceOfNeuron.length; neuron += Loops.one) {
       int gene = weights + 2 * neurons + choiceOfNeuron[neuron];
       weightFunctionOf[firstNeuron + neuron] = weightFunctions[(int) ((genes[gene] + range) * weightPartsPerUnit)];
       nodeFunctionOf[firstNeuron + neuron] = nodeFunctions[(int) ((genes[gene + choices] + range) * nodePartsPerUnit)];

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.sedeenn;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
@@ -11,14 +12,11 @@ import dev.neurogrove.engine.algorithm.diversity.Variation;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Report;
-import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Cost;
 import dev.neurogrove.engine.scoring.Scorer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The paper's Algorithm 1: expand, evaluate, sort, trim and pad one population of whole solutions. */
@@ -29,8 +27,8 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
   private final SedeennArm arm;
   private final long seed;
   private final Workers workers;
-  private final Scorer scorer;
   private final Genome genome;
+  private final Batch batch;
   private final Segment segment;
   private final Variation variation;
   private final Trim trim;
@@ -39,8 +37,8 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
     this.arm = arm;
     this.seed = seed;
     this.workers = workers;
-    scorer = new Scorer(data.train(), data.heads(), workers);
     genome = Genome.inOnePiece(arm, data);
+    batch = new Batch(genome, new Scorer(data.train(), data.heads(), workers));
     segment = genome.segments().getFirst();
     variation = new Variation(arm, segment, true);
     trim = new Trim(arm, segment);
@@ -98,16 +96,12 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
   }
 
   private void scoreMissing(float[][] solutions, @Nullable Cost[] costs) {
-    List<Network> networks = new ArrayList<>(solutions.length);
     for (int solution = 0; solution < solutions.length; solution++) {
       if (costs[solution] == null) {
-        networks.add(genome.decode(solutions[solution]));
+        batch.add(solutions[solution]);
       }
     }
-    if (networks.isEmpty()) {
-      return;
-    }
-    Cost[] scored = scorer.costs(networks);
+    Cost[] scored = batch.score();
     for (int solution = 0, next = 0; solution < solutions.length; solution++) {
       if (costs[solution] == null) {
         costs[solution] = scored[next++];
