@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -23,18 +24,17 @@ public final class Combinations {
   public static void distance(Tile tile, int slot, int[] sources, float[] weights, int from, int to, float scale,
       float shift) {
     long y = tile.address(slot);
-    long step = Loops.vector;
     int c = from;
     do {
       long x0 = tile.address(sources[c]);
-      long x1 = sourceOrOnes(tile, sources, c + 1, to);
-      long x2 = sourceOrOnes(tile, sources, c + 2, to);
-      long x3 = sourceOrOnes(tile, sources, c + 3, to);
+      long x1 = tile.sourceOrOnes(sources, c + 1, to);
+      long x2 = tile.sourceOrOnes(sources, c + 2, to);
+      long x3 = tile.sourceOrOnes(sources, c + 3, to);
       FloatVector w0 = broadcast(FLOATS, weights[c]);
       FloatVector w1 = broadcast(FLOATS, weightOrOne(weights, c + 1, to));
       FloatVector w2 = broadcast(FLOATS, weightOrOne(weights, c + 2, to));
       FloatVector w3 = broadcast(FLOATS, weightOrOne(weights, c + 3, to));
-      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector d2 = w2.sub(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -55,16 +55,15 @@ public final class Combinations {
   public static void product(Tile tile, int slot, int[] sources, float[] weights, int from, int to, float scale,
       float shift) {
     long y = tile.address(slot);
-    long step = Loops.vector;
     int c = from;
     do {
       long x0 = tile.address(sources[c]);
-      long x1 = sourceOrOnes(tile, sources, c + 1, to);
-      long x2 = sourceOrOnes(tile, sources, c + 2, to);
-      long x3 = sourceOrOnes(tile, sources, c + 3, to);
+      long x1 = tile.sourceOrOnes(sources, c + 1, to);
+      long x2 = tile.sourceOrOnes(sources, c + 2, to);
+      long x3 = tile.sourceOrOnes(sources, c + 3, to);
       FloatVector w = broadcast(FLOATS, weights[c] * weightOrOne(weights, c + 1, to)
           * (weightOrOne(weights, c + 2, to) * weightOrOne(weights, c + 3, to)));
-      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
         FloatVector product = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER))
             .mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER)))
             .mul(w);
@@ -84,7 +83,6 @@ public final class Combinations {
   public static void extreme(Tile tile, int slot, int[] sources, float[] weights, int from, int to, float sign,
       float scale, float shift) {
     long y = tile.address(slot);
-    long step = Loops.vector;
     int c = from;
     do {
       int c1 = Math.min(c + 1, to - 1);
@@ -98,7 +96,7 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, sign * weights[c1]);
       FloatVector w2 = broadcast(FLOATS, sign * weights[c2]);
       FloatVector w3 = broadcast(FLOATS, sign * weights[c3]);
-      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector p2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -124,7 +122,6 @@ public final class Combinations {
       float shift) {
     long y = tile.address(slot);
     long sums = tile.address(Tile.SPARE);
-    long step = Loops.vector;
     long x0 = tile.address(sources[from]);
     FloatVector w0 = broadcast(FLOATS, weights[from]);
     float share = 1f / (to - from);
@@ -139,7 +136,7 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, weights[c1]);
       FloatVector w2 = broadcast(FLOATS, weights[c2]);
       FloatVector w3 = broadcast(FLOATS, weights[c3]);
-      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER)).sub(p0);
         FloatVector d2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER)).sub(p0);
@@ -159,10 +156,6 @@ public final class Combinations {
       }
       c += (GROUP - 1) * Loops.one;
     } while (c < to);
-  }
-
-  private static long sourceOrOnes(Tile tile, int[] sources, int connection, int to) {
-    return tile.address(connection < to ? sources[connection] : Tile.ONES);
   }
 
   private static float weightOrOne(float[] weights, int connection, int to) {

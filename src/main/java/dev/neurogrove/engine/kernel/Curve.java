@@ -15,30 +15,31 @@ public abstract class Curve {
   public static final Curve SINE = new SineCurve();
   public static final Curve RECTIFIER = new RectifierCurve();
 
-  private final boolean needsArgument;
+  /** All ones where the derivative needs the argument: a mask, as a branch on a random function mispredicts. */
+  private final int keepsArgument;
 
   Curve(boolean needsArgument) {
-    this.needsArgument = needsArgument;
+    keepsArgument = needsArgument ? -1 : 0;
   }
 
-  /** Whether the derivative needs the argument. Where it does not, the argument's slot must be the value's. */
-  public final boolean needsArgument() {
-    return needsArgument;
+  /** Where the argument goes: into the value's own slot, or so far after it if the derivative needs it. */
+  public final int argumentSlot(int value, int offset) {
+    return value + (offset & keepsArgument);
   }
 
   /** Sets {@code count} slots from {@code value} on to the curve of those from {@code argument} on. */
   public final void apply(Tile tile, int argument, int value, int count) {
-    values(tile.address(argument), tile.address(value), (long) count * tile.stride);
+    values(tile.address(argument), tile.address(value), count * tile.stride);
   }
 
   /** Multiplies {@code count} slots from {@code delta} on by the curve's derivative. */
   public final void differentiate(Tile tile, int argument, int value, int delta, int count) {
-    derivatives(tile.address(argument), tile.address(value), tile.address(delta), (long) count * tile.stride);
+    derivatives(tile.address(argument), tile.address(value), tile.address(delta), count * tile.stride);
   }
 
-  abstract void values(long arguments, long values, long bytes);
+  abstract void values(long arguments, long values, int bytes);
 
-  abstract void derivatives(long arguments, long values, long deltas, long bytes);
+  abstract void derivatives(long arguments, long values, long deltas, int bytes);
 
   /** Adds the curve of the named value to a formula, and returns the name of the result. */
   public abstract String export(Formula formula, String u);

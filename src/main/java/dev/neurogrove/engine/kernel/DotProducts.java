@@ -13,86 +13,129 @@ import jdk.incubator.vector.VectorSpecies;
 /** Sums over rows, kept in 16 stripes so that their order does not depend on the vector width or the tile size. */
 public final class DotProducts {
 
-  private static final int GROUP_BYTES = 8 * BLOCK_BYTES;
+  /** Sums come in whole groups of this many. */
+  public static final int GROUP = 4;
+
   private static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
 
   private DotProducts() {}
 
   public static void clear(Tile tile, int count) {
     FloatVector zero = FloatVector.zero(FLOATS);
-    for (long at = tile.accumulatorBase, end = tile.accumulator(count - 1) + BLOCK_BYTES; at < end; at += VECTOR_BYTES) {
+    long end = tile.accumulator(count - 1) + BLOCK_BYTES;
+    for (long at = tile.accumulator(0); at < end; at += VECTOR_BYTES) {
       zero.intoMemorySegment(MEMORY, at, ORDER);
+    }
+  }
+
+  /** Adds the product of two slots to one accumulator. */
+  public static void accumulateOne(Tile tile, int slot, int source, int accumulator) {
+    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+      FloatVector sum = fromMemorySegment(FLOATS, MEMORY, tile.accumulator(accumulator) + lane, ORDER);
+      for (int at = lane; at < tile.stride; at += BLOCK_BYTES) {
+        sum = fromMemorySegment(FLOATS, MEMORY, tile.address(slot) + at, ORDER)
+            .fma(fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER), sum);
+      }
+      sum.intoMemorySegment(MEMORY, tile.accumulator(accumulator) + lane, ORDER);
     }
   }
 
   /** For c from {@code from} up to {@code to}, adds the slot times slot {@code sources[c]} to accumulator c. */
   public static void accumulate(Tile tile, int slot, int[] sources, int from, int to) {
-    long stride = tile.stride;
-    long offset = slot * stride;
-    long firstSum = tile.accumulator(from);
-    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-      long group = tile.base + lane;
-      int left = tile.stride;
-      do {
-        // Loads past a short group read the next slots, and their values go unused.
-        long d = group + offset;
-        FloatVector d0 = fromMemorySegment(FLOATS, MEMORY, d, ORDER);
-        FloatVector d1 = fromMemorySegment(FLOATS, MEMORY, d + BLOCK_BYTES, ORDER);
-        FloatVector d2 = fromMemorySegment(FLOATS, MEMORY, d + 2 * BLOCK_BYTES, ORDER);
-        FloatVector d3 = fromMemorySegment(FLOATS, MEMORY, d + 3 * BLOCK_BYTES, ORDER);
-        FloatVector d4 = fromMemorySegment(FLOATS, MEMORY, d + 4 * BLOCK_BYTES, ORDER);
-        FloatVector d5 = fromMemorySegment(FLOATS, MEMORY, d + 5 * BLOCK_BYTES, ORDER);
-        FloatVector d6 = fromMemorySegment(FLOATS, MEMORY, d + 6 * BLOCK_BYTES, ORDER);
-        FloatVector d7 = fromMemorySegment(FLOATS, MEMORY, d + 7 * BLOCK_BYTES, ORDER);
-        long at = firstSum + lane;
-        for (int c = from; c < to; c += Loops.one) {
-          long x = group + sources[c] * stride;
-          FloatVector sum = fromMemorySegment(FLOATS, MEMORY, x, ORDER).fma(d0, fromMemorySegment(FLOATS, MEMORY, at, ORDER));
-          if (left > 4 * BLOCK_BYTES) {
-            sum = fromMemorySegment(FLOATS, MEMORY, x + BLOCK_BYTES, ORDER).fma(d1, sum);
-            sum = fromMemorySegment(FLOATS, MEMORY, x + 2 * BLOCK_BYTES, ORDER).fma(d2, sum);
-            sum = fromMemorySegment(FLOATS, MEMORY, x + 3 * BLOCK_BYTES, ORDER).fma(d3, sum);
-            sum = fromMemorySegment(FLOATS, MEMORY, x + 4 * BLOCK_BYTES, ORDER).fma(d4, sum);
-            if (left > 5 * BLOCK_BYTES) {
-              sum = fromMemorySegment(FLOATS, MEMORY, x + 5 * BLOCK_BYTES, ORDER).fma(d5, sum);
-              if (left > 6 * BLOCK_BYTES) {
-                sum = fromMemorySegment(FLOATS, MEMORY, x + 6 * BLOCK_BYTES, ORDER).fma(d6, sum);
-                if (left > 7 * BLOCK_BYTES) {
-                  sum = fromMemorySegment(FLOATS, MEMORY, x + 7 * BLOCK_BYTES, ORDER).fma(d7, sum);
-                }
-              }
-            }
-          } else if (left > BLOCK_BYTES) {
-            sum = fromMemorySegment(FLOATS, MEMORY, x + BLOCK_BYTES, ORDER).fma(d1, sum);
-            if (left > 2 * BLOCK_BYTES) {
-              sum = fromMemorySegment(FLOATS, MEMORY, x + 2 * BLOCK_BYTES, ORDER).fma(d2, sum);
-              if (left > 3 * BLOCK_BYTES) {
-                sum = fromMemorySegment(FLOATS, MEMORY, x + 3 * BLOCK_BYTES, ORDER).fma(d3, sum);
-              }
-            }
-          }
-          sum.intoMemorySegment(MEMORY, at, ORDER);
+    long y = tile.address(slot);
+    for (int c = from; c < to; c += GROUP * Loops.one) {
+      long x0 = tile.address(sources[c]);
+      long x1 = tile.address(sources[c + 1]);
+      long x2 = tile.address(sources[c + 2]);
+      long x3 = tile.address(sources[c + 3]);
+      for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+        long s = tile.accumulator(c) + lane;
+        FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
+        FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
+        FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
+        FloatVector s3 = fromMemorySegment(FLOATS, MEMORY, s + 3L * BLOCK_BYTES, ORDER);
+        int at = lane;
+        int bytes = tile.stride;
+        do {
+          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+          s0 = d.fma(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER), s0);
+          s1 = d.fma(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER), s1);
+          s2 = d.fma(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER), s2);
+          s3 = d.fma(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER), s3);
           at += BLOCK_BYTES;
-        }
-        group += GROUP_BYTES;
-        left -= GROUP_BYTES;
-      } while (left > 0);
+        } while (at < bytes);
+        s0.intoMemorySegment(MEMORY, s, ORDER);
+        s1.intoMemorySegment(MEMORY, s + BLOCK_BYTES, ORDER);
+        s2.intoMemorySegment(MEMORY, s + 2L * BLOCK_BYTES, ORDER);
+        s3.intoMemorySegment(MEMORY, s + 3L * BLOCK_BYTES, ORDER);
+      }
     }
   }
 
-  /** Fills the array with the totals of the first accumulators. */
-  public static void totals(Tile tile, float[] totals) {
-    long at = tile.accumulatorBase;
-    for (int index = 0; index < totals.length; index++) {
-      totals[index] = total(at);
-      at += BLOCK_BYTES;
+  /** The same for a slot and the next one, whose accumulators follow the first's, with fewer loads. */
+  public static void accumulatePair(Tile tile, int slot, int[] sources, int from, int to) {
+    long y = tile.address(slot);
+    long z = tile.address(slot + 1);
+    for (int c = from; c < to; c += GROUP * Loops.one) {
+      long x0 = tile.address(sources[c]);
+      long x1 = tile.address(sources[c + 1]);
+      long x2 = tile.address(sources[c + 2]);
+      long x3 = tile.address(sources[c + 3]);
+      for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+        long s = tile.accumulator(c) + lane;
+        long t = tile.accumulator(c + to - from) + lane;
+        FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
+        FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
+        FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
+        FloatVector s3 = fromMemorySegment(FLOATS, MEMORY, s + 3L * BLOCK_BYTES, ORDER);
+        FloatVector t0 = fromMemorySegment(FLOATS, MEMORY, t, ORDER);
+        FloatVector t1 = fromMemorySegment(FLOATS, MEMORY, t + BLOCK_BYTES, ORDER);
+        FloatVector t2 = fromMemorySegment(FLOATS, MEMORY, t + 2L * BLOCK_BYTES, ORDER);
+        FloatVector t3 = fromMemorySegment(FLOATS, MEMORY, t + 3L * BLOCK_BYTES, ORDER);
+        int at = lane;
+        int bytes = tile.stride;
+        do {
+          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+          FloatVector e = fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
+          FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER);
+          FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER);
+          FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER);
+          FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER);
+          s0 = d.fma(a0, s0);
+          t0 = e.fma(a0, t0);
+          s1 = d.fma(a1, s1);
+          t1 = e.fma(a1, t1);
+          s2 = d.fma(a2, s2);
+          t2 = e.fma(a2, t2);
+          s3 = d.fma(a3, s3);
+          t3 = e.fma(a3, t3);
+          at += BLOCK_BYTES;
+        } while (at < bytes);
+        s0.intoMemorySegment(MEMORY, s, ORDER);
+        s1.intoMemorySegment(MEMORY, s + BLOCK_BYTES, ORDER);
+        s2.intoMemorySegment(MEMORY, s + 2L * BLOCK_BYTES, ORDER);
+        s3.intoMemorySegment(MEMORY, s + 3L * BLOCK_BYTES, ORDER);
+        t0.intoMemorySegment(MEMORY, t, ORDER);
+        t1.intoMemorySegment(MEMORY, t + BLOCK_BYTES, ORDER);
+        t2.intoMemorySegment(MEMORY, t + 2L * BLOCK_BYTES, ORDER);
+        t3.intoMemorySegment(MEMORY, t + 3L * BLOCK_BYTES, ORDER);
+      }
+    }
+  }
+
+  /** Writes the total of each listed accumulator. */
+  public static void totals(Tile tile, int[] accumulators, float[] totals) {
+    for (int index = 0; index < accumulators.length; index += Loops.one) {
+      totals[index] = total(tile.accumulator(accumulators[index]));
     }
   }
 
   /** Folds 16 stripes in a fixed order, which reduceLanes does not promise. */
   static float total(long at) {
-    FloatVector sum = fromMemorySegment(QUARTER, MEMORY, at, ORDER).add(fromMemorySegment(QUARTER, MEMORY, at + 16, ORDER))
-        .add(fromMemorySegment(QUARTER, MEMORY, at + 32, ORDER).add(fromMemorySegment(QUARTER, MEMORY, at + 48, ORDER)));
+    FloatVector low = fromMemorySegment(QUARTER, MEMORY, at, ORDER).add(fromMemorySegment(QUARTER, MEMORY, at + 16, ORDER));
+    FloatVector high = fromMemorySegment(QUARTER, MEMORY, at + 32, ORDER)
+        .add(fromMemorySegment(QUARTER, MEMORY, at + 48, ORDER));
+    FloatVector sum = low.add(high);
     return (sum.lane(0) + sum.lane(1)) + (sum.lane(2) + sum.lane(3));
   }
 }

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
@@ -15,18 +16,16 @@ final class ElliottCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {
-    long step = Loops.vector;
-    for (long at = values, end = at + bytes; at < end; at += step) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
-      u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, at, ORDER);
+  void values(long arguments, long values, int bytes) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
+      FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+      u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, values + at, ORDER);
     }
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+  void derivatives(long arguments, long values, long deltas, int bytes) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
       gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
     }

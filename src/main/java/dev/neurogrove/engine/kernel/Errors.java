@@ -21,12 +21,11 @@ public final class Errors {
   /** Sets consecutive slots to output minus target, and to 0 in padding. */
   public static void differences(Tile tile, int outputs, int targets, int differences, int count) {
     long mask = tile.address(Tile.MASK);
-    long step = Loops.vector;
     for (int index = 0; index < count; index += Loops.one) {
       long y = tile.address(outputs + index);
       long t = tile.address(targets + index);
       long d = tile.address(differences + index);
-      for (long at = 0, bytes = tile.stride; at < bytes; at += step) {
+      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, y + at, ORDER).sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER))
             .mul(fromMemorySegment(FLOATS, MEMORY, mask + at, ORDER)).intoMemorySegment(MEMORY, d + at, ORDER);
       }
@@ -39,14 +38,13 @@ public final class Errors {
     long stripes = tile.address(Tile.SPARE);
     long y = tile.address(outputs);
     long t = tile.address(targets);
-    long bytes = tile.stride;
-    long end = count * bytes;
-    long step = BLOCK_BYTES * Loops.one;
+    int bytes = tile.stride;
+    int end = count * bytes;
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
-      for (long block = lane; block < bytes; block += step) {
+      for (int block = lane; block < bytes; block += BLOCK_BYTES) {
         FloatVector row = FloatVector.zero(FLOATS);
-        for (long at = block; at < end; at += bytes) {
+        for (int at = block; at < end; at += bytes) {
           FloatVector difference = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER)
               .sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER));
           row = difference.fma(difference, row);
@@ -68,17 +66,16 @@ public final class Errors {
     long t = tile.address(targets);
     long before = tile.address(rightSoFar);
     long after = tile.address(right);
-    long bytes = tile.stride;
-    long end = count * bytes;
-    long step = Loops.vector;
+    int bytes = tile.stride;
+    int end = count * bytes;
     int remaining = 0;
-    for (long row = 0; row < bytes; row += step) {
+    for (int row = 0; row < bytes; row += VECTOR_BYTES) {
       FloatVector best = fromMemorySegment(FLOATS, MEMORY, y + row, ORDER);
       FloatVector hit = fromMemorySegment(FLOATS, MEMORY, t + row, ORDER);
       if (count == 1) {
         hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
       }
-      for (long at = row + bytes; at < end; at += bytes) {
+      for (int at = row + bytes; at < end; at += bytes) {
         FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
         VectorMask<Float> larger = output.compare(GT, best);
         best = best.blend(output, larger);

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GE;
@@ -23,7 +24,7 @@ final class Exponential {
   private Exponential() {}
 
   /** Writes e^(quadratic u² + linear u), or 1 where that reaches the threshold. */
-  static void of(long arguments, long values, long bytes, float quadratic, float linear, float threshold) {
+  static void of(long arguments, long values, int bytes, float quadratic, float linear, float threshold) {
     FloatVector a = broadcast(FLOATS, quadratic * LOG2_E);
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
     FloatVector cut = broadcast(FLOATS, threshold);
@@ -35,8 +36,7 @@ final class Exponential {
     FloatVector c3 = broadcast(FLOATS, 0.055507336f);
     FloatVector c4 = broadcast(FLOATS, 0.009671513f);
     FloatVector c5 = broadcast(FLOATS, 0.0013264727f);
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
       FloatVector power = u.fma(a, b).mul(u);
       power = power.blend(lowest, power.compare(LT, lowest));

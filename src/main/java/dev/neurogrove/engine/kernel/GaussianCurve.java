@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GE;
 
@@ -19,14 +20,13 @@ final class GaussianCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {
+  void values(long arguments, long values, int bytes) {
     Exponential.of(arguments, values, bytes, -1, 0, threshold);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+  void derivatives(long arguments, long values, long deltas, int bytes) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
       FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
       slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))

@@ -14,6 +14,7 @@ final class Lanes {
 
   static final VectorSpecies<Float> FLOATS =
       FloatVector.SPECIES_PREFERRED.length() > STRIPES ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
+  static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   static final int VECTOR_BYTES = FLOATS.vectorByteSize();
 
   /**

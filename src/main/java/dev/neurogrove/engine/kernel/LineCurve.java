@@ -8,10 +8,10 @@ final class LineCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {}
+  void values(long arguments, long values, int bytes) {}
 
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {}
+  void derivatives(long arguments, long values, long deltas, int bytes) {}
 
   @Override
   public String export(Formula formula, String u) {

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.NE;
@@ -16,7 +17,7 @@ public final class Partials {
 
   /** delta * numerator / denominator, and 0 where the denominator is not positive. */
   public static void ratio(Tile tile, int slot, int delta, int numerator, int denominator) {
-    for (long at = 0; at < tile.stride; at += Loops.vector) {
+    for (int at = 0; at < tile.stride; at += VECTOR_BYTES) {
       FloatVector below = fromMemorySegment(FLOATS, MEMORY, tile.address(denominator) + at, ORDER);
       FloatVector share = fromMemorySegment(FLOATS, MEMORY, tile.address(numerator) + at, ORDER).div(below);
       FloatVector.zero(FLOATS).blend(share, below.compare(GT, 0f))
@@ -27,7 +28,7 @@ public final class Partials {
 
   /** delta where weight * source is the extreme, and 0 elsewhere. */
   public static void chosen(Tile tile, int slot, int delta, int source, float weight, int extreme) {
-    for (long at = 0; at < tile.stride; at += Loops.vector) {
+    for (int at = 0; at < tile.stride; at += VECTOR_BYTES) {
       FloatVector term = fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER).mul(weight);
       fromMemorySegment(FLOATS, MEMORY, tile.address(delta) + at, ORDER)
           .blend(0f, term.compare(NE, fromMemorySegment(FLOATS, MEMORY, tile.address(extreme) + at, ORDER)))

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.LE;
 
@@ -16,19 +17,18 @@ final class RectifierCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {
+  void values(long arguments, long values, int bytes) {
     keepWherePositive(values, values, bytes);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {
+  void derivatives(long arguments, long values, long deltas, int bytes) {
     keepWherePositive(values, deltas, bytes);
   }
 
-  private static void keepWherePositive(long signs, long kept, long bytes) {
+  private static void keepWherePositive(long signs, long kept, int bytes) {
     FloatVector zero = FloatVector.zero(FLOATS);
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
           .blend(zero, fromMemorySegment(FLOATS, MEMORY, signs + at, ORDER).compare(LE, zero))
           .intoMemorySegment(MEMORY, kept + at, ORDER);

@@ -3,12 +3,13 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
-import static jdk.incubator.vector.VectorOperators.LT;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 
 /**
  * tanh, stretched to rise from {@code floor} to 1, which also gives the logistic. It is a minimax ratio of degrees 7
@@ -17,76 +18,86 @@ import jdk.incubator.vector.FloatVector;
  */
 final class SigmoidCurve extends Curve {
 
-  private static final float LEVEL_FROM = 7.25f;
-  private static final float[] NUMERATOR = { 1, 0.12989049f, 0.0030200623f, 1.220422e-5f };
-  private static final float[] DENOMINATOR = { 1, 0.46322334f, 0.024095263f, 0.0002485874f, 2.7143662e-7f };
+  private static final double LEVEL_FROM = 7.25;
+  private static final double LEVEL = 0.999999;
+  private static final double[] NUMERATOR = { 1, 0.12989049, 0.0030200623, 1.220422e-5 };
+  private static final double[] DENOMINATOR = { 1, 0.46322334, 0.024095263, 0.0002485874, 2.7143662e-7 };
 
   private final String operator;
   private final float floor;
   private final float middle;
-  private final float limit;
+  private final float gain;
+  private final float squareLimit;
+  private final int levelBits;
   private final float p0;
   private final float p1;
   private final float p2;
-  private final float p3;
+  private final float q0;
   private final float q1;
   private final float q2;
   private final float q3;
-  private final float q4;
 
-  /** The curve {@code middle + stretch * tanh(stretch * u)}, with the stretch folded into the coefficients. */
+  /**
+   * The curve {@code middle + stretch * tanh(stretch * u)}. Both polynomials are divided by their leading coefficient,
+   * which turns one multiplication of each into an addition.
+   */
   SigmoidCurve(String operator, float stretch, float floor) {
     super(false);
     this.operator = operator;
     this.floor = floor;
     middle = floor + stretch;
-    limit = LEVEL_FROM / stretch;
-    float s = stretch * stretch;
-    p0 = NUMERATOR[0] * s;
-    p1 = NUMERATOR[1] * s * s;
-    p2 = NUMERATOR[2] * s * s * s;
-    p3 = NUMERATOR[3] * s * s * s * s;
-    q1 = DENOMINATOR[1] * s;
-    q2 = DENOMINATOR[2] * s * s;
-    q3 = DENOMINATOR[3] * s * s * s;
-    q4 = DENOMINATOR[4] * s * s * s * s;
+    double s = stretch * stretch;
+    gain = (float) (NUMERATOR[3] / DENOMINATOR[4]);
+    squareLimit = (float) (LEVEL_FROM * LEVEL_FROM / s);
+    levelBits = Float.floatToIntBits((float) (LEVEL * stretch / gain));
+    p0 = monic(NUMERATOR, 0, s);
+    p1 = monic(NUMERATOR, 1, s);
+    p2 = monic(NUMERATOR, 2, s);
+    q0 = monic(DENOMINATOR, 0, s);
+    q1 = monic(DENOMINATOR, 1, s);
+    q2 = monic(DENOMINATOR, 2, s);
+    q3 = monic(DENOMINATOR, 3, s);
+  }
+
+  private static float monic(double[] coefficients, int power, double factor) {
+    int degree = coefficients.length - 1;
+    return (float) (coefficients[power] / coefficients[degree] * StrictMath.pow(factor, power - degree));
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {
-    FloatVector high = broadcast(FLOATS, limit);
-    FloatVector low = broadcast(FLOATS, -limit);
+  void values(long arguments, long values, int bytes) {
+    FloatVector limit = broadcast(FLOATS, squareLimit);
     FloatVector a0 = broadcast(FLOATS, p0);
     FloatVector a1 = broadcast(FLOATS, p1);
     FloatVector a2 = broadcast(FLOATS, p2);
-    FloatVector a3 = broadcast(FLOATS, p3);
-    FloatVector b0 = broadcast(FLOATS, 1f);
+    FloatVector b0 = broadcast(FLOATS, q0);
     FloatVector b1 = broadcast(FLOATS, q1);
     FloatVector b2 = broadcast(FLOATS, q2);
     FloatVector b3 = broadcast(FLOATS, q3);
-    FloatVector b4 = broadcast(FLOATS, q4);
+    FloatVector height = broadcast(FLOATS, gain);
     FloatVector centre = broadcast(FLOATS, middle);
-    long step = Loops.vector;
-    for (long at = values, end = at + bytes; at < end; at += step) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
-      // Java's min and max take several instructions each on x86.
-      u = u.blend(high, u.compare(GT, high)).blend(low, u.compare(LT, low));
+    IntVector level = IntVector.broadcast(Lanes.INTS, levelBits);
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
+      FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
       FloatVector square = u.mul(u);
-      FloatVector above = square.fma(a3, a2).fma(square, a1).fma(square, a0).mul(u);
-      FloatVector below = square.fma(b4, b3).fma(square, b2).fma(square, b1).fma(square, b0);
-      above.div(below).add(centre).intoMemorySegment(MEMORY, at, ORDER);
+      FloatVector above = square.add(a2).fma(square, a1).fma(square, a0).mul(u);
+      FloatVector below = square.add(b3).fma(square, b2).fma(square, b1).fma(square, b0);
+      // Replacing the tails afterwards makes a shorter chain than clamping first.
+      FloatVector tail = u.reinterpretAsInts().and(Integer.MIN_VALUE).or(level).reinterpretAsFloats();
+      above.div(below).blend(tail, square.compare(GT, limit)).fma(height, centre)
+          .intoMemorySegment(MEMORY, values + at, ORDER);
     }
   }
 
   /** Both derivatives are (y - floor)(1 - y). */
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {
+  void derivatives(long arguments, long values, long deltas, int bytes) {
     FloatVector low = broadcast(FLOATS, floor);
     FloatVector one = broadcast(FLOATS, 1f);
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-      y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
+      y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
+          .intoMemorySegment(MEMORY, deltas + at, ORDER);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -23,17 +24,17 @@ final class SineCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, long bytes) {
+  void values(long arguments, long values, int bytes) {
     sine(arguments, values, bytes, 0, false);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, long bytes) {
+  void derivatives(long arguments, long values, long deltas, int bytes) {
     sine(arguments, deltas, bytes, 0.5f, true);
   }
 
   /** Writes sin(u + phase π), or multiplies by it. */
-  private static void sine(long arguments, long results, long bytes, float phase, boolean multiply) {
+  private static void sine(long arguments, long results, int bytes, float phase, boolean multiply) {
     FloatVector halfTurns = broadcast(FLOATS, 1 / PI_HIGH);
     FloatVector shift = broadcast(FLOATS, phase);
     FloatVector piHigh = broadcast(FLOATS, -PI_HIGH);
@@ -42,8 +43,7 @@ final class SineCurve extends Curve {
     FloatVector c5 = broadcast(FLOATS, 0.008333005f);
     FloatVector c7 = broadcast(FLOATS, -0.0001980574f);
     FloatVector c9 = broadcast(FLOATS, 2.5981205e-6f);
-    long step = Loops.vector;
-    for (long at = 0; at < bytes; at += step) {
+    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
       FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
       u = u.blend(0f, u.abs().compare(GT, LARGEST));
       FloatVector rounded = u.fma(halfTurns, shift).add(Exponential.ROUNDER);

@@ -28,8 +28,7 @@ public final class Tile {
   /** 1 in real rows and 0 in padding. */
   public static final int MASK = -2;
   static final int SPARE = -3;
-  static final int SECOND_SPARE = -4;
-  private static final int FIXED_SLOTS = 4;
+  private static final int FIXED_SLOTS = 3;
   private static final int MAX_SLOT_BYTES = MAX_ROWS * Float.BYTES;
 
   private static final ThreadLocal<Tile> OF_THREAD = ThreadLocal.withInitial(Tile::new);
@@ -41,8 +40,8 @@ public final class Tile {
   private @Nullable Object holder;
   private int heldRow;
 
-  long base;
-  long accumulatorBase;
+  private long base;
+  private long accumulatorBase;
   /** The bytes of one slot. Slots lie back to back, so a run of them is one stream. */
   int stride;
 
@@ -58,8 +57,7 @@ public final class Tile {
   }
 
   private void grow(int newSlots, int newAccumulators) {
-    // One slot more than asked for, since kernels may read, but not use, up to seven blocks past a slot.
-    long slotBytes = (newSlots + 1L + FIXED_SLOTS) * MAX_SLOT_BYTES;
+    long slotBytes = ((long) newSlots + FIXED_SLOTS) * MAX_SLOT_BYTES;
     memory = Arena.ofAuto().allocate(slotBytes + (long) newAccumulators * BLOCK_BYTES, BLOCK_BYTES);
     base = memory.address() + FIXED_SLOTS * MAX_SLOT_BYTES;
     accumulatorBase = memory.address() + slotBytes;
@@ -136,6 +134,11 @@ public final class Tile {
   long address(int slot) {
     assert slot >= -FIXED_SLOTS && slot < slots : "slot " + slot + " of " + slots;
     return base + (long) slot * stride;
+  }
+
+  /** The address of a connection's source, or of the ones that fill up a short group. */
+  long sourceOrOnes(int[] sources, int connection, int end) {
+    return address(connection < end ? sources[connection] : ONES);
   }
 
   long accumulator(int index) {

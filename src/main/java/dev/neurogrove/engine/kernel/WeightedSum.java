@@ -9,10 +9,13 @@ import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
 
-/** The multiply-add loop of the forward and the backward pass. */
+/**
+ * The multiply-add loops of the forward and the backward pass. Weights wait in registers, four connections at a time,
+ * while the rows stream past. A short last group is filled with zero weights.
+ */
 public final class WeightedSum {
 
-  private static final int GROUP_BYTES = 8 * VECTOR_BYTES;
+  private static final int GROUP = 4;
 
   private WeightedSum() {}
 
@@ -22,64 +25,69 @@ public final class WeightedSum {
    */
   public static void into(Tile tile, int slot, int[] sources, float[] weights, int from, int to, float firstFactor,
       float factor, float shift) {
-    long stride = tile.stride;
-    long offset = slot * stride;
-    long group = tile.base;
-    int left = tile.stride;
-    // Eight sums in registers keep two multiply-add units with a latency of four busy. The tests of `left` go the
-    // same way all through a group, so they cost less than padding short groups would.
+    long y = tile.address(slot);
+    int c = from;
     do {
-      FloatVector s0 = broadcast(FLOATS, shift);
-      FloatVector s1 = s0;
-      FloatVector s2 = s0;
-      FloatVector s3 = s0;
-      FloatVector s4 = s0;
-      FloatVector s5 = s0;
-      FloatVector s6 = s0;
-      FloatVector s7 = s0;
-      float scale = firstFactor;
-      for (int c = from; c < to; c += Loops.one) {
-        FloatVector w = broadcast(FLOATS, weights[c] * scale);
-        scale = factor;
-        long x = group + sources[c] * stride;
-        s0 = fromMemorySegment(FLOATS, MEMORY, x, ORDER).fma(w, s0);
-        if (left > VECTOR_BYTES) {
-          s1 = fromMemorySegment(FLOATS, MEMORY, x + VECTOR_BYTES, ORDER).fma(w, s1);
-          s2 = fromMemorySegment(FLOATS, MEMORY, x + 2L * VECTOR_BYTES, ORDER).fma(w, s2);
-          s3 = fromMemorySegment(FLOATS, MEMORY, x + 3L * VECTOR_BYTES, ORDER).fma(w, s3);
-          s4 = fromMemorySegment(FLOATS, MEMORY, x + 4L * VECTOR_BYTES, ORDER).fma(w, s4);
-          if (left > 5 * VECTOR_BYTES) {
-            s5 = fromMemorySegment(FLOATS, MEMORY, x + 5L * VECTOR_BYTES, ORDER).fma(w, s5);
-            s6 = fromMemorySegment(FLOATS, MEMORY, x + 6L * VECTOR_BYTES, ORDER).fma(w, s6);
-            s7 = fromMemorySegment(FLOATS, MEMORY, x + 7L * VECTOR_BYTES, ORDER).fma(w, s7);
-          }
-        }
-      }
-      long y = group + offset;
-      s0.intoMemorySegment(MEMORY, y, ORDER);
-      if (left > VECTOR_BYTES) {
-        s1.intoMemorySegment(MEMORY, y + VECTOR_BYTES, ORDER);
-      }
-      if (left > 2 * VECTOR_BYTES) {
-        s2.intoMemorySegment(MEMORY, y + 2L * VECTOR_BYTES, ORDER);
-      }
-      if (left > 3 * VECTOR_BYTES) {
-        s3.intoMemorySegment(MEMORY, y + 3L * VECTOR_BYTES, ORDER);
-      }
-      if (left > 4 * VECTOR_BYTES) {
-        s4.intoMemorySegment(MEMORY, y + 4L * VECTOR_BYTES, ORDER);
-      }
-      if (left > 5 * VECTOR_BYTES) {
-        s5.intoMemorySegment(MEMORY, y + 5L * VECTOR_BYTES, ORDER);
-      }
-      if (left > 6 * VECTOR_BYTES) {
-        s6.intoMemorySegment(MEMORY, y + 6L * VECTOR_BYTES, ORDER);
-      }
-      if (left > 7 * VECTOR_BYTES) {
-        s7.intoMemorySegment(MEMORY, y + 7L * VECTOR_BYTES, ORDER);
-      }
-      group += GROUP_BYTES;
-      left -= GROUP_BYTES;
-    } while (left > 0);
+      long x0 = tile.sourceOrOnes(sources, c, to);
+      long x1 = tile.sourceOrOnes(sources, c + 1, to);
+      long x2 = tile.sourceOrOnes(sources, c + 2, to);
+      long x3 = tile.sourceOrOnes(sources, c + 3, to);
+      FloatVector w0 = broadcast(FLOATS, c < to ? weights[c] * (c == from ? firstFactor : factor) : 0);
+      FloatVector w1 = broadcast(FLOATS, c + 1 < to ? weights[c + 1] * factor : 0);
+      FloatVector w2 = broadcast(FLOATS, c + 2 < to ? weights[c + 2] * factor : 0);
+      FloatVector w3 = broadcast(FLOATS, c + 3 < to ? weights[c + 3] * factor : 0);
+      int at = 0;
+      int bytes = tile.stride;
+      do {
+        FloatVector sum = c == from ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+        sum = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).fma(w0, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER).fma(w1, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).fma(w2, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER).fma(w3, sum);
+        sum.intoMemorySegment(MEMORY, y + at, ORDER);
+        at += VECTOR_BYTES;
+      } while (at < bytes);
+      c += GROUP * Loops.one;
+    } while (c < to);
+  }
+
+  /**
+   * Two sums over the same sources, of which there is at least one, with the second's weights right after the first's.
+   * Gives the bits of two calls of {@link #into} with half the loads, which limit that loop.
+   */
+  public static void intoPair(Tile tile, int slot, int secondSlot, int[] sources, float[] weights, int from, int to,
+      float factor, float shift, float secondFactor, float secondShift) {
+    long y = tile.address(slot);
+    long z = tile.address(secondSlot);
+    int c = from;
+    do {
+      long x0 = tile.address(sources[c]);
+      long x1 = tile.sourceOrOnes(sources, c + 1, to);
+      long x2 = tile.sourceOrOnes(sources, c + 2, to);
+      long x3 = tile.sourceOrOnes(sources, c + 3, to);
+      int d = c + to - from;
+      FloatVector v0 = broadcast(FLOATS, weights[c] * factor);
+      FloatVector w0 = broadcast(FLOATS, weights[d] * secondFactor);
+      FloatVector v1 = broadcast(FLOATS, c + 1 < to ? weights[c + 1] * factor : 0);
+      FloatVector w1 = broadcast(FLOATS, c + 1 < to ? weights[d + 1] * secondFactor : 0);
+      FloatVector v2 = broadcast(FLOATS, c + 2 < to ? weights[c + 2] * factor : 0);
+      FloatVector w2 = broadcast(FLOATS, c + 2 < to ? weights[d + 2] * secondFactor : 0);
+      FloatVector v3 = broadcast(FLOATS, c + 3 < to ? weights[c + 3] * factor : 0);
+      FloatVector w3 = broadcast(FLOATS, c + 3 < to ? weights[d + 3] * secondFactor : 0);
+      int at = 0;
+      int bytes = tile.stride;
+      do {
+        FloatVector first = c == from ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+        FloatVector second = c == from ? broadcast(FLOATS, secondShift) : fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
+        FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER);
+        FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER);
+        FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER);
+        FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER);
+        a3.fma(v3, a2.fma(v2, a1.fma(v1, a0.fma(v0, first)))).intoMemorySegment(MEMORY, y + at, ORDER);
+        a3.fma(w3, a2.fma(w2, a1.fma(w1, a0.fma(w0, second)))).intoMemorySegment(MEMORY, z + at, ORDER);
+        at += VECTOR_BYTES;
+      } while (at < bytes);
+      c += GROUP * Loops.one;
+    } while (c < to);
   }
 }

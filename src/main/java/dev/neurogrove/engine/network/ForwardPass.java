@@ -4,6 +4,7 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.kernel.Curve;
 import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.kernel.WeightedSum;
 
 /** Runs a network on a tile in which slot n holds node n. */
 public final class ForwardPass {
@@ -37,21 +38,34 @@ public final class ForwardPass {
     int[] bounds = stages.bounds();
     int one = Loops.one;
     for (int stage = 0; stage < bounds.length; stage += 2 * one) {
-      combine(tile, network, parameters, bounds[stage], bounds[stage + 1], argumentOffset);
+      combine(tile, network, parameters, stages, bounds[stage], bounds[stage + 1], argumentOffset);
       activate(tile, network, bounds[stage], bounds[stage + 1], argumentOffset);
     }
   }
 
-  private static void combine(Tile tile, Network network, float[] parameters, int first, int end, int argumentOffset) {
+  private static void combine(Tile tile, Network network, float[] parameters, Stages stages, int first, int end,
+      int argumentOffset) {
     Wiring wiring = network.wiring();
     int[] sources = wiring.sources();
     for (int neuron = first; neuron < end; neuron += Loops.one) {
       NodeFunction function = network.nodeFunctions()[neuron];
       float bias = parameters[sources.length + neuron];
       float shape = network.shapes()[neuron];
-      int slot = wiring.inputs() + neuron + (function.curve().needsArgument() ? argumentOffset : 0);
-      network.weightFunctions()[neuron].combine(tile, slot, sources, parameters, wiring.firstConnection()[neuron],
-          wiring.firstConnection()[neuron + 1], function.scale(bias, shape), function.shift(bias, shape));
+      float scale = function.scale(bias, shape);
+      float shift = function.shift(bias, shape);
+      int slot = function.curve().argumentSlot(wiring.inputs() + neuron, argumentOffset);
+      int from = wiring.firstConnection()[neuron];
+      int to = wiring.firstConnection()[neuron + 1];
+      if (stages.pairsAt(neuron, network.weightFunctions())) {
+        neuron++;
+        function = network.nodeFunctions()[neuron];
+        bias = parameters[sources.length + neuron];
+        shape = network.shapes()[neuron];
+        WeightedSum.intoPair(tile, slot, function.curve().argumentSlot(wiring.inputs() + neuron, argumentOffset),
+            sources, parameters, from, to, scale, shift, function.scale(bias, shape), function.shift(bias, shape));
+      } else {
+        network.weightFunctions()[neuron].combine(tile, slot, sources, parameters, from, to, scale, shift);
+      }
     }
   }
 
@@ -62,7 +76,7 @@ public final class ForwardPass {
       Curve curve = functions[neuron].curve();
       int count = sameCurve(functions, neuron, end);
       int slot = network.wiring().inputs() + neuron;
-      curve.apply(tile, slot + (curve.needsArgument() ? argumentOffset : 0), slot, count);
+      curve.apply(tile, curve.argumentSlot(slot, argumentOffset), slot, count);
       neuron += count;
     }
   }

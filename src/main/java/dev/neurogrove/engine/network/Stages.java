@@ -7,12 +7,15 @@ import java.util.Arrays;
  * which no output depends are in no stage.
  *
  * @param bounds for each stage, its first neuron and the one after its last
+ * @param twins for each neuron, whether the next one is in its stage and has the same sources
  */
-public record Stages(int[] bounds) {
+public record Stages(int[] bounds, boolean[] twins) {
 
   public static Stages of(Wiring wiring) {
     boolean[] live = wiring.liveNodes();
     int[] bounds = new int[2 * wiring.neurons()];
+    boolean[] twins = new boolean[wiring.neurons()];
+    int[] first = wiring.firstConnection();
     int size = 0;
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       if (!live[wiring.inputs() + neuron]) {
@@ -21,10 +24,19 @@ public record Stages(int[] bounds) {
       if (size == 0 || bounds[size - 1] != neuron || lastSource(wiring, neuron) >= wiring.inputs() + bounds[size - 2]) {
         bounds[size] = neuron;
         size += 2;
+      } else {
+        twins[neuron - 1] = wiring.fanIn(neuron) > 0 && Arrays.equals(wiring.sources(), first[neuron - 1],
+            first[neuron], wiring.sources(), first[neuron], first[neuron + 1]);
       }
       bounds[size - 1] = neuron + 1;
     }
-    return new Stages(Arrays.copyOf(bounds, size));
+    return new Stages(Arrays.copyOf(bounds, size), twins);
+  }
+
+  /** Whether this neuron and the next can share their loads in the kernels for pairs. */
+  public boolean pairsAt(int neuron, WeightFunction[] functions) {
+    return functions[neuron] == WeightFunction.INNER_PRODUCT && twins[neuron]
+        && functions[neuron + 1] == WeightFunction.INNER_PRODUCT;
   }
 
   private static int lastSource(Wiring wiring, int neuron) {

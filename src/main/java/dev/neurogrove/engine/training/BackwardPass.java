@@ -13,14 +13,14 @@ import dev.neurogrove.engine.network.Stages;
 final class BackwardPass {
 
   private final Network network;
-  private final int[] stages;
+  private final Stages stages;
   private final Slots slots;
   private final Terms terms;
   private final Readers readers;
 
   BackwardPass(Network network, Stages stages, Slots slots, Terms terms) {
     this.network = network;
-    this.stages = stages.bounds();
+    this.stages = stages;
     this.slots = slots;
     this.terms = terms;
     readers = new Readers(network, slots);
@@ -36,10 +36,11 @@ final class BackwardPass {
     for (int neuron : readers.pushedTo) {
       tile.fill(slots.delta(neuron), 0);
     }
-    for (int stage = stages.length - 2; stage >= 0; stage -= 2 * Loops.one) {
-      pull(tile, stages[stage], stages[stage + 1]);
-      differentiate(tile, stages[stage], stages[stage + 1]);
-      accumulate(tile, parameters, stages[stage], stages[stage + 1]);
+    int[] bounds = stages.bounds();
+    for (int stage = bounds.length - 2; stage >= 0; stage -= 2 * Loops.one) {
+      pull(tile, bounds[stage], bounds[stage + 1]);
+      differentiate(tile, bounds[stage], bounds[stage + 1]);
+      accumulate(tile, parameters, bounds[stage], bounds[stage + 1]);
     }
   }
 
@@ -47,8 +48,15 @@ final class BackwardPass {
     for (int neuron = first; neuron < end; neuron += Loops.one) {
       int from = readers.first[neuron];
       int to = readers.first[neuron + 1];
-      if (from < to) {
-        WeightedSum.into(tile, slots.delta(neuron), readers.deltas, readers.weights, from, to, 1, 1, 0);
+      if (from == to) {
+        continue;
+      }
+      int delta = slots.delta(neuron);
+      if (readers.twins[neuron] && neuron + 1 < end) {
+        WeightedSum.intoPair(tile, delta, delta + 1, readers.deltas, readers.weights, from, to, 1, 0, 1, 0);
+        neuron++;
+      } else {
+        WeightedSum.into(tile, delta, readers.deltas, readers.weights, from, to, 1, 1, 0);
       }
     }
   }
@@ -66,8 +74,13 @@ final class BackwardPass {
 
   private void accumulate(Tile tile, float[] parameters, int first, int end) {
     for (int neuron = first; neuron < end; neuron += Loops.one) {
-      if (network.weightFunctions()[neuron].isSum()) {
-        DotProducts.accumulate(tile, slots.delta(neuron), terms.sources, terms.first(neuron), terms.first(neuron + 1));
+      int from = terms.first(neuron);
+      int to = terms.first(neuron + 1);
+      if (stages.pairsAt(neuron, network.weightFunctions())) {
+        DotProducts.accumulatePair(tile, slots.delta(neuron), terms.sources, from, to);
+        neuron++;
+      } else if (network.weightFunctions()[neuron].isSum()) {
+        DotProducts.accumulate(tile, slots.delta(neuron), terms.sources, from, to);
       } else {
         CombinationGradient.accumulate(tile, network, parameters, neuron, slots, terms);
       }

@@ -23,6 +23,7 @@ final class CombinationGradient {
     int fanIn = wiring.fanIn(neuron);
     int[] sources = wiring.sourcesOf(neuron);
     float[] weights = Arrays.copyOfRange(parameters, from, from + fanIn);
+    boolean distance = function == WeightFunction.EUCLIDEAN_DISTANCE;
     int delta = slots.delta(neuron);
     int combined = slots.scratch(0);
     int mean = slots.scratch(1);
@@ -52,10 +53,10 @@ final class CombinationGradient {
         case MINIMUM, MAXIMUM -> Partials.chosen(tile, share, delta, sources[i], weights[i], combined);
         case INNER_PRODUCT, SUBTRACTIVE -> throw new IllegalArgumentException(function + " is a sum");
       }
-      DotProducts.accumulate(tile, share, terms.sources, terms.first(neuron) + i, terms.first(neuron) + i + 1);
+      DotProducts.accumulateOne(tile, share, distance ? Tile.ONES : sources[i], terms.first(neuron) + i);
       if (sources[i] >= wiring.inputs()) {
         int sourceDelta = slots.delta(sources[i] - wiring.inputs());
-        float weight = function == WeightFunction.EUCLIDEAN_DISTANCE ? -1 : weights[i];
+        float weight = distance ? -1 : weights[i];
         add(tile, sourceDelta, sourceDelta, 1, share, weight * terms.factors[from + i]);
       }
     }
@@ -64,7 +65,7 @@ final class CombinationGradient {
       Combinations.product(tile, share, new int[] { delta, combined }, new float[] { 1, 1 }, 0, 2, 1, 0);
       biasShare = share;
     }
-    DotProducts.accumulate(tile, biasShare, terms.sources, terms.first(neuron + 1) - 1, terms.first(neuron + 1));
+    DotProducts.accumulateOne(tile, biasShare, Tile.ONES, terms.first(neuron) + fanIn);
   }
 
   private static void add(Tile tile, int slot, int first, float firstWeight, int second, float secondWeight) {

@@ -12,9 +12,6 @@ import dev.neurogrove.engine.parallel.Workers;
 /** The gradient of a loss over all rows, for one network's structure and changing parameters. For one thread. */
 public final class Gradient {
 
-  /** Half a full tile, so that a layer's values and deltas stay in the first-level cache together. */
-  private static final int TILE_ROWS = Tile.MAX_ROWS / 2;
-
   private final Network network;
   private final Patterns patterns;
   private final Loss loss;
@@ -25,7 +22,6 @@ public final class Gradient {
   private final BackwardPass backward;
   private final Chunks chunks;
   private final float[][] totals;
-  private final int tileRows;
 
   public Gradient(Network network, Patterns patterns, Loss loss, Workers workers) {
     network.wiring().requireInputs(patterns.inputs().length);
@@ -39,8 +35,7 @@ public final class Gradient {
     terms = new Terms(network);
     backward = new BackwardPass(network, stages, slots, terms);
     chunks = Chunks.of(patterns.rows());
-    totals = new float[chunks.count()][terms.count()];
-    tileRows = patterns.rows() <= Tile.MAX_ROWS ? Tile.MAX_ROWS : TILE_ROWS;
+    totals = new float[chunks.count()][network.parameters().length];
   }
 
   /** Writes the derivative by each parameter, in the order of {@link Network#parameters}. Arrays may be longer. */
@@ -65,10 +60,10 @@ public final class Gradient {
     Tile tile = Tile.ofThread(slots.count(), terms.count());
     DotProducts.clear(tile, terms.count());
     int firstOutput = slots.neurons() - slots.outputs();
-    for (int row = chunks.start(chunk), end = chunks.end(chunk); row < end; row += tileRows) {
+    for (int row = chunks.start(chunk), end = chunks.end(chunk); row < end; row += Tile.MAX_ROWS) {
       workers.checkInterrupted();
       if (!tile.holds(slots, row)) {
-        tile.setRows(Math.min(tileRows, end - row));
+        tile.setRows(Math.min(Tile.MAX_ROWS, end - row));
         tile.load(0, patterns.inputs(), row);
         tile.load(slots.targets(), patterns.targets(), row);
         tile.remember(slots, row);
@@ -77,6 +72,6 @@ public final class Gradient {
       loss.derivatives(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs());
       backward.run(tile, parameters);
     }
-    DotProducts.totals(tile, totals[chunk]);
+    DotProducts.totals(tile, terms.termOfParameter, totals[chunk]);
   }
 }

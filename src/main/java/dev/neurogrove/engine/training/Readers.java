@@ -15,6 +15,8 @@ final class Readers {
   final int[] first;
   final int[] deltas;
   final float[] weights;
+  /** Per neuron, whether the next one has the same readers. */
+  final boolean[] twins;
   /** The hidden neurons whose delta slots must start at zero. */
   final int[] pushedTo;
 
@@ -57,6 +59,11 @@ final class Readers {
         connectionOfEntry[entry] = c;
       }
     });
+    twins = new boolean[neurons];
+    for (int neuron = 0; neuron + 1 < neurons; neuron++) {
+      twins[neuron] = Arrays.equals(deltas, first[neuron], first[neuron + 1], deltas, first[neuron + 1],
+          first[neuron + 2]);
+    }
     entries = IntStream.range(0, deltas.length).filter(entry -> connectionOfEntry[entry] >= 0).toArray();
     connections = Arrays.stream(entries).map(entry -> connectionOfEntry[entry]).toArray();
   }

@@ -1,26 +1,29 @@
 package dev.neurogrove.engine.training;
 
+import dev.neurogrove.engine.kernel.DotProducts;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * The sums over rows that make up a gradient: per neuron, its delta times each source, and then times one for the
- * bias. Constant factors, such as a slope, are left out of the sums and applied once at the end.
+ * bias and to fill the last group. Constant factors, such as a slope, are left out of the sums and applied once at the end.
  */
 final class Terms {
 
   /** Per term, the slot that the delta is multiplied by. */
   final int[] sources;
+  final int[] termOfParameter;
   /** Per parameter, the factor from its term to its derivative. */
   final float[] factors;
 
   private final Network network;
   private final int[] firstConnection;
-  private final int[] termOfParameter;
+  private final int[] first;
   /** The neurons whose factors depend on their bias. */
   private final int[] multiplying;
 
@@ -28,19 +31,22 @@ final class Terms {
     this.network = network;
     Wiring wiring = network.wiring();
     firstConnection = wiring.firstConnection();
-    sources = new int[network.parameters().length];
-    factors = new float[sources.length];
-    termOfParameter = new int[sources.length];
+    first = new int[wiring.neurons() + 1];
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-      boolean sum = network.weightFunctions()[neuron].isSum();
+      first[neuron + 1] = first[neuron] + Math.ceilDiv(wiring.fanIn(neuron) + 1, DotProducts.GROUP) * DotProducts.GROUP;
+    }
+    sources = new int[first[wiring.neurons()]];
+    Arrays.fill(sources, Tile.ONES);
+    factors = new float[network.parameters().length];
+    termOfParameter = new int[factors.length];
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      int term = first[neuron];
       for (int c = firstConnection[neuron]; c < firstConnection[neuron + 1]; c++) {
-        boolean distance = !sum && network.weightFunctions()[neuron] == WeightFunction.EUCLIDEAN_DISTANCE;
-        sources[c + neuron] = distance ? Tile.ONES : wiring.sources()[c];
-        termOfParameter[c] = c + neuron;
+        sources[term] = wiring.sources()[c];
+        termOfParameter[c] = term++;
       }
       int bias = wiring.connections() + neuron;
-      termOfParameter[bias] = first(neuron + 1) - 1;
-      sources[termOfParameter[bias]] = Tile.ONES;
+      termOfParameter[bias] = term;
       factors[bias] = network.nodeFunctions()[neuron].biasFactor(network.shapes()[neuron]);
       setFactors(neuron, network.parameters());
     }
@@ -53,7 +59,7 @@ final class Terms {
   }
 
   int first(int neuron) {
-    return firstConnection[neuron] + neuron;
+    return first[neuron];
   }
 
   void update(float[] parameters) {
@@ -75,7 +81,7 @@ final class Terms {
 
   void toGradient(float[] totals, float[] parameters, float[] gradient) {
     for (int parameter = 0; parameter < factors.length; parameter++) {
-      gradient[parameter] = factors[parameter] * totals[termOfParameter[parameter]];
+      gradient[parameter] = factors[parameter] * totals[parameter];
     }
     for (int neuron : multiplying) {
       WeightFunction weight = network.weightFunctions()[neuron];
@@ -85,7 +91,7 @@ final class Terms {
         float derivative = 0;
         for (int position = 0; position < fanIn; position++) {
           int c = firstConnection[neuron] + position;
-          derivative += weight.factor(position, fanIn) * parameters[c] * totals[c + neuron];
+          derivative += weight.factor(position, fanIn) * parameters[c] * totals[c];
         }
         gradient[network.wiring().connections() + neuron] = derivative;
       }
