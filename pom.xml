@@ -79,7 +79,7 @@
     </dependency>
     <dependency>
       <groupId>com.github.kagkarlsson</groupId>
-      <artifactId>db-scheduler-spring-boot-4-starter</artifactId>
+      <artifactId>db-scheduler</artifactId>
       <version>16.7.0</version>
     </dependency>
     <dependency>

@@ -4,6 +4,8 @@ server:
 
 neurogrove:
   data-dir: ${user.home}/.neurogrove
+  queue:
+    max-runs: 100000
 
 spring:
   application:
@@ -22,12 +24,18 @@ spring:
       # How long a request waits for the database before it is answered with 503.
       connection-timeout: 5000
       validation-timeout: 2000
+      # Every query here has an index. A plan that was cached while the queue was empty would scan it once it is full.
+      connection-init-sql: set enable_seqscan = off; set jit = off
       data-source-properties:
+        socketTimeout: 300
         ApplicationName: neurogrove
         reWriteBatchedInserts: true
         tcpKeepAlive: true
   jpa:
     open-in-view: false
+  web:
+    locale: en
+    locale-resolver: fixed
   mvc:
     formcontent:
       filter:
@@ -40,9 +48,6 @@ spring:
         read:
           max-nesting-depth: 32
 
-db-scheduler:
-  enabled: false
-
 springdoc:
   paths-to-match: /api/**
   writer-with-order-by-keys: true
@@ -52,7 +57,10 @@ springdoc:
     try-it-out-enabled: true
 
 logging:
+  pattern:
+    correlation: "%replace([run %X{runId}] ){'^.run . $', ''}"
   level:
+    com.github.kagkarlsson: warn
     io.zonky: warn
     org.hibernate: warn
     org.flywaydb: warn

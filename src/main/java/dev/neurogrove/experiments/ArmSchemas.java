@@ -1,0 +1,41 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.engine.algorithm.Algorithms;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.examples.Example;
+import io.swagger.v3.oas.models.media.Discriminator;
+import io.swagger.v3.oas.models.media.JsonSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import java.util.Map;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Describes each registered algorithm in the API: its settings as one choice of an arm, and an example to try. */
+@Component
+@Order(0)
+class ArmSchemas implements OpenApiCustomizer {
+
+  @Override
+  public void customise(OpenAPI api) {
+    Schema<?> arm = new JsonSchema().description("An algorithm with its settings.");
+    Discriminator discriminator = new Discriminator().propertyName(ArmTypes.PROPERTY);
+    arm.setDiscriminator(discriminator);
+    MediaType body = api.getPaths().get(ExperimentController.PATH).getPost().getRequestBody().getContent()
+        .get("application/json");
+    Algorithms.byName().forEach((name, type) -> {
+      ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents().getSchemas()::putIfAbsent);
+      String reference = Components.COMPONENTS_SCHEMAS_REF + type.getSimpleName();
+      arm.addOneOfItem(new JsonSchema().$ref(reference));
+      discriminator.mapping(name, reference);
+      body.addExamples(name, new Example().summary(name + " on Iris").value(JsonMapper.shared().readValue("""
+          {"problems": [{"dataset": "iris"}], "arms": [{"algorithm": "%s"}], "repetitions": 1, "seed": 1}"""
+          .formatted(name), Map.class)));
+    });
+    api.getComponents().addSchemas("Arm", arm);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.runs.store.Progress;
+import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
+import jakarta.persistence.ElementCollection;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Set;
+import java.util.UUID;
+import org.hibernate.annotations.ColumnTransformer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Persistable;
+
+/** What was submitted. It never changes; how far it has come is its {@link Progress}. */
+@Entity
+class Experiment implements Persistable<UUID> {
+
+  @Id
+  private UUID id;
+  @Column(insertable = false, updatable = false)
+  private long position;
+  private String name;
+  @ColumnTransformer(write = "?::json")
+  private String spec;
+  private int specVersion;
+  private @Nullable String idempotencyKey;
+  private @Nullable String requestHash;
+  private Instant createdAt;
+  @ElementCollection
+  @CollectionTable(name = "experiment_dataset")
+  @Column(name = "dataset_id")
+  private Set<String> datasets;
+
+  protected Experiment() {}
+
+  Experiment(String name, String spec, Set<String> datasets, @Nullable String idempotencyKey,
+      @Nullable String requestHash) {
+    this.id = UUID.randomUUID();
+    this.name = name;
+    this.spec = spec;
+    this.specVersion = ExperimentSpec.VERSION;
+    this.datasets = datasets;
+    this.idempotencyKey = idempotencyKey;
+    this.requestHash = requestHash;
+    this.createdAt = Instant.now().truncatedTo(ChronoUnit.MICROS);
+  }
+
+  @Override
+  public UUID getId() {
+    return id;
+  }
+
+  /** It is only ever saved once. */
+  @Override
+  public boolean isNew() {
+    return true;
+  }
+
+  String spec() {
+    return spec;
+  }
+
+  @Nullable
+  String requestHash() {
+    return requestHash;
+  }
+
+  Heading heading() {
+    return new Heading(id, position, name, createdAt);
+  }
+
+  ExperimentView view(Progress progress) {
+    return ExperimentView.of(heading(), progress, spec);
+  }
+
+  /** All but the spec, which lists leave out. */
+  record Heading(UUID id, long position, String name, Instant createdAt) {}
+}

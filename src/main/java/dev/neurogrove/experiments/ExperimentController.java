@@ -1,0 +1,102 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.Page;
+import dev.neurogrove.platform.PageQuery;
+import dev.neurogrove.runs.Cancellation;
+import dev.neurogrove.runs.store.Progress;
+import dev.neurogrove.runs.store.ProgressRepository;
+import dev.neurogrove.runs.store.ProgressWatch;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping(ExperimentController.PATH)
+@Tag(name = "Experiments")
+class ExperimentController {
+
+  static final String PATH = "/api/v1/experiments";
+
+  private final ExperimentRepository experiments;
+  private final ProgressRepository progress;
+  private final ProgressWatch watch;
+  private final Cancellation cancellation;
+
+  ExperimentController(ExperimentRepository experiments, ProgressRepository progress, ProgressWatch watch,
+      Cancellation cancellation) {
+    this.experiments = experiments;
+    this.progress = progress;
+    this.watch = watch;
+    this.cancellation = cancellation;
+  }
+
+  @GetMapping
+  @Operation(summary = "List experiments", description = "Newest first, with their progress and without their specs.")
+  Page<ExperimentView> listExperiments(PageQuery query) {
+    Page<Experiment.Heading> page = query.page(
+        experiments.newestFirst(query.after(Long::valueOf).orElse(Long.MAX_VALUE), Limit.of(query.limit())),
+        Experiment.Heading::position);
+    Map<UUID, Progress> found = progress.byExperiment(page.items().stream().map(Experiment.Heading::id).toList());
+    // One that was deleted between the two queries is left out.
+    return new Page<>(page.items().stream().flatMap(heading -> Optional.ofNullable(found.get(heading.id()))
+        .map(its -> ExperimentView.of(heading, its, null)).stream()).toList(), page.nextPageToken());
+  }
+
+  @GetMapping("/{id}")
+  @Operation(summary = "Read an experiment")
+  ExperimentView getExperiment(@PathVariable UUID id,
+      @Parameter(description = "Answers as soon as the experiment is done, or after this many seconds.")
+      @RequestParam(defaultValue = "0") @Min(0) @Max(86_400) double wait) throws InterruptedException {
+    if (wait > 0) {
+      Instant deadline = Instant.now().plusMillis((long) (1000 * wait));
+      try (ProgressWatch.Subscription subscription = watch.subscribe(id)) {
+        boolean more = true;
+        while (more && Instant.now().isBefore(deadline)) {
+          more = subscription.advance();
+        }
+      }
+    }
+    return view(id);
+  }
+
+  @PostMapping("/{id}/cancel")
+  @Operation(summary = "Cancel an experiment", description = "Finished runs stay. The others keep their generations "
+      + "and their best models so far.")
+  ExperimentView cancelExperiment(@PathVariable UUID id) {
+    cancellation.cancelExperiment(id);
+    return view(id);
+  }
+
+  @DeleteMapping("/{id}")
+  @ResponseStatus(HttpStatus.NO_CONTENT)
+  @Operation(summary = "Delete an experiment", description = "With its runs, generations and models. Work on it stops.")
+  @Transactional
+  void deleteExperiment(@PathVariable UUID id) {
+    cancellation.abandonExperiment(id);
+    if (experiments.remove(id) == 0) {
+      throw ApiException.notFound("experiment", id);
+    }
+  }
+
+  private ExperimentView view(UUID id) {
+    return experiments.get(id).view(progress.get(id));
+  }
+}

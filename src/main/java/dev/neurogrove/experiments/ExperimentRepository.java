@@ -1,0 +1,34 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.platform.ApiException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+interface ExperimentRepository extends Repository<Experiment, UUID> {
+
+  Experiment saveAndFlush(Experiment experiment);
+
+  @Query("from Experiment where id = :id")
+  Optional<Experiment> find(UUID id);
+
+  Optional<Experiment> findByIdempotencyKey(String key);
+
+  @Query("select e.id, e.position, e.name, e.createdAt from Experiment e where e.position < :before "
+      + "order by e.position desc")
+  List<Experiment.Heading> newestFirst(long before, Limit limit);
+
+  /** Its runs, generations and models go with it. */
+  @Modifying
+  @NativeQuery("delete from experiment where id = :id")
+  int remove(UUID id);
+
+  default Experiment get(UUID id) {
+    return find(id).orElseThrow(() -> ApiException.notFound("experiment", id));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.neurogrove.experiments;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.datasets.problem.ProblemSpec;
+import dev.neurogrove.engine.evolution.Arm;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An experiment as submitted, or as resolved. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "Problems × arms × repetitions, at most 10,000 runs in all. A resolved spec has every default "
+    + "filled in, and submitting it again gives the same results.")
+public record ExperimentSpec(
+    @Schema(description = "By default made from the arms and problems.")
+    @Size(min = 1, max = ExperimentSpec.MAX_NAME_LENGTH) @Nullable String name,
+    @NotNull(message = "is required") @Size(min = 1, max = 200) List<@Valid ProblemSpec> problems,
+    @NotNull(message = "is required") @Size(min = 1, max = 1000) List<@Valid Arm> arms,
+    @Schema(description = "How often each arm runs on each problem. All arms of one repetition get the same rows.",
+        defaultValue = "1") @Min(1) @Max(ExperimentSpec.MAX_RUNS) Integer repetitions,
+    @Schema(description = "Decides every random choice. By default drawn at random.")
+    @Min(0) @Max(ExperimentSpec.MAX_SEED) @Nullable Long seed) {
+
+  /** The version of the stored form. */
+  static final int VERSION = 1;
+  static final int MAX_NAME_LENGTH = 200;
+  static final int MAX_RUNS = 10_000;
+  /** JavaScript keeps whole numbers exact up to here. */
+  static final long MAX_SEED = (1L << 53) - 1;
+
+  public ExperimentSpec {
+    repetitions = Objects.requireNonNullElse(repetitions, 1);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.platform.FieldError;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The names of an experiment and its parts. */
+final class Names {
+
+  private static final int LISTED = 3;
+  /** Leaves a made-up name room for its number. */
+  private static final int MAX_STEM_LENGTH = 90;
+
+  private Names() {}
+
+  /** Objects to each given name that an earlier item has, or that cannot be shown. */
+  static <T> List<FieldError> objections(String list, List<T> items, Function<T, @Nullable String> given) {
+    List<FieldError> errors = new ArrayList<>();
+    Set<String> taken = new HashSet<>();
+    for (int index = 0; index < items.size(); index++) {
+      String name = given.apply(items.get(index));
+      String field = list + "[" + index + "].name";
+      errors.addAll(objections(field, name));
+      if (name != null && !taken.add(name)) {
+        errors.add(new FieldError(field, "is already the name of another of the " + list));
+      }
+    }
+    return errors;
+  }
+
+  static List<FieldError> objections(String field, @Nullable String name) {
+    boolean unprintable = name != null && name.codePoints()
+        .anyMatch(point -> Character.isISOControl(point) || Character.getType(point) == Character.SURROGATE);
+    return unprintable ? List.of(new FieldError(field, "must not hold control characters")) : List.of();
+  }
+
+  /** Keeps the given names, and makes the others up from their stems: sedeenn, sedeenn-2 and so on. */
+  static <T> List<String> unique(List<T> items, Function<T, @Nullable String> given, List<String> stems) {
+    Set<@Nullable String> taken = new HashSet<>();
+    items.forEach(item -> taken.add(given.apply(item)));
+    List<String> names = new ArrayList<>();
+    for (int index = 0; index < items.size(); index++) {
+      String name = given.apply(items.get(index));
+      if (name == null) {
+        String stem = cut(stems.get(index), MAX_STEM_LENGTH);
+        name = stem;
+        for (int number = 2; !taken.add(name); number++) {
+          name = stem + "-" + number;
+        }
+      }
+      names.add(name);
+    }
+    return names;
+  }
+
+  static String ofExperiment(List<String> arms, List<String> problems) {
+    return cut(listed(arms, "arms") + " on " + listed(problems, "problems"), ExperimentSpec.MAX_NAME_LENGTH);
+  }
+
+  private static String listed(List<String> names, String kind) {
+    return names.size() > LISTED ? names.size() + " " + kind : String.join(", ", names);
+  }
+
+  private static String cut(String name, int length) {
+    return name.length() <= length
+        ? name
+        : name.substring(0, Character.isLowSurrogate(name.charAt(length)) ? length - 1 : length);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.neurogrove.experiments;
+
+import dev.neurogrove.datasets.problem.ProblemSpec;
+import dev.neurogrove.datasets.problem.Problems;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.FieldError;
+import dev.neurogrove.runs.execution.WorkerSettings;
+import jakarta.validation.Validator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+
+/** Refuses a spec that cannot run, with all that is wrong with it: each sound part is checked against the others. */
+@Component
+class SpecChecker {
+
+  private static final int MAX_ERRORS = 100;
+
+  private final Validator validator;
+  private final Problems problems;
+  private final WorkerSettings workers;
+
+  SpecChecker(Validator validator, Problems problems, WorkerSettings workers) {
+    this.validator = validator;
+    this.problems = problems;
+    this.workers = workers;
+  }
+
+  record CheckedProblem(ProblemSpec resolved, Map<Encoding, ProblemShape> shapes) {
+
+    ProblemShape shape(Arm arm) {
+      return Objects.requireNonNull(shapes.get(arm.encoding()));
+    }
+  }
+
+  /** The coded rows count twice, since the kernels keep a copy laid out in tiles. */
+  static long memoryBytes(Arm arm, ProblemShape shape) {
+    return arm.memoryBytes(shape) + 2 * shape.patternBytes();
+  }
+
+  List<CheckedProblem> check(ExperimentSpec spec) {
+    List<FieldError> errors = new ArrayList<>(violations(spec));
+    List<CheckedProblem> checked = new ArrayList<>();
+    if (errors.stream().noneMatch(error -> List.of("problems", "arms").contains(error.field()))) {
+      int[] soundProblems = sound("problems", spec.problems().size(), errors);
+      int[] soundArms = sound("arms", spec.arms().size(), errors);
+      errors.addAll(objections(spec));
+      for (int index = 0; index < soundProblems.length && errors.size() < MAX_ERRORS; index++) {
+        String field = "problems[" + soundProblems[index] + "]";
+        try {
+          checked.add(checkProblem(spec.problems().get(soundProblems[index]), spec.arms(), soundArms, errors));
+        } catch (ApiException refusal) {
+          errors.addAll(refusal.errors().isEmpty()
+              ? List.of(new FieldError(field + ".dataset", refusal.getMessage()))
+              : refusal.errors().stream().map(error -> error.under(field)).toList());
+        }
+      }
+    }
+    if (!errors.isEmpty()) {
+      throw ApiException.invalid(errors.stream().distinct().limit(MAX_ERRORS).toList());
+    }
+    return checked;
+  }
+
+  private List<FieldError> violations(ExperimentSpec spec) {
+    return validator.validate(spec).stream()
+        .map(violation -> new FieldError(violation.getPropertyPath().toString().replace(".<list element>", ""),
+            violation.getMessage()))
+        .sorted(Comparator.comparing(FieldError::field).thenComparing(FieldError::message)).toList();
+  }
+
+  /** The indices of a list's items that break no constraint. */
+  private static int[] sound(String list, int size, List<FieldError> errors) {
+    return IntStream.range(0, size)
+        .filter(index -> errors.stream().noneMatch(error -> error.field().startsWith(list + "[" + index + "]")))
+        .toArray();
+  }
+
+  private static List<FieldError> objections(ExperimentSpec spec) {
+    List<FieldError> errors = new ArrayList<>(Names.objections("name", spec.name()));
+    errors.addAll(Names.objections("problems", spec.problems(), ProblemSpec::name));
+    errors.addAll(Names.objections("arms", spec.arms(), Arm::name));
+    long runs = (long) spec.problems().size() * spec.arms().size() * spec.repetitions();
+    if (runs > ExperimentSpec.MAX_RUNS && spec.repetitions() <= ExperimentSpec.MAX_RUNS) {
+      errors.add(new FieldError("repetitions", "times the problems and arms gives " + runs + " runs, and an experiment "
+          + "may have " + ExperimentSpec.MAX_RUNS));
+    }
+    return errors;
+  }
+
+  private CheckedProblem checkProblem(ProblemSpec given, List<Arm> arms, int[] soundArms, List<FieldError> errors) {
+    ProblemSpec problem = problems.resolve(given);
+    Map<Encoding, ProblemShape> shapes = new HashMap<>();
+    String where = " (on " + problem.name() + ")";
+    for (int index : soundArms) {
+      Arm arm = arms.get(index);
+      String field = "arms[" + index + "]";
+      ProblemShape shape = shapes.computeIfAbsent(arm.encoding(), encoding -> problems.shape(problem, encoding));
+      List<Arm.Objection> objections = arm.objections(shape);
+      objections.forEach(each -> errors.add(new FieldError(each.field(), each.message() + where).under(field)));
+      if (objections.isEmpty() && memoryBytes(arm, shape) > workers.memoryBytes()) {
+        errors.add(new FieldError(field, "needs about " + (memoryBytes(arm, shape) >> 20) + " MB of memory for one run"
+            + where + ", and a worker has " + (workers.memoryBytes() >> 20) + " MB for its runs. Use a smaller "
+            + "population, network or data set, or start the service with a larger heap (-Xmx)."));
+      }
+    }
+    return new CheckedProblem(problem, shapes);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.neurogrove.experiments;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.neurogrove.datasets.problem.ProblemSpec;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.experiments.SpecChecker.CheckedProblem;
+import dev.neurogrove.runs.queue.RunQueue.NewRun;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Fills in a submitted spec's defaults, and lays out its runs. */
+@Component
+class SpecResolver {
+
+  private final SpecChecker checker;
+  private final JsonMapper json;
+
+  SpecResolver(SpecChecker checker, JsonMapper json) {
+    this.checker = checker;
+    this.json = json;
+  }
+
+  record Resolved(ExperimentSpec spec, List<NewRun> runs) {}
+
+  Resolved resolve(ExperimentSpec given) {
+    List<CheckedProblem> checked = checker.check(given);
+    List<String> problemNames = Names.unique(given.problems(), ProblemSpec::name,
+        checked.stream().map(problem -> requireNonNull(problem.resolved().name())).toList());
+    List<String> armNames = Names.unique(given.arms(), Arm::name, given.arms().stream().map(Arm::algorithm).toList());
+    // Arms vary fastest, so that an unfinished experiment already holds whole pairs to compare.
+    List<NewRun> runs = new ArrayList<>();
+    for (int problem = 0; problem < checked.size(); problem++) {
+      for (int repetition = 0; repetition < given.repetitions(); repetition++) {
+        for (int index = 0; index < armNames.size(); index++) {
+          Arm arm = given.arms().get(index);
+          ProblemShape shape = checked.get(problem).shape(arm);
+          runs.add(new NewRun(problemNames.get(problem), armNames.get(index), repetition, arm.lastGeneration(shape),
+              SpecChecker.memoryBytes(arm, shape)));
+        }
+      }
+    }
+    return new Resolved(new ExperimentSpec(requireNonNullElse(given.name(), Names.ofExperiment(armNames, problemNames)),
+        IntStream.range(0, checked.size()).mapToObj(i -> checked.get(i).resolved().withName(problemNames.get(i)))
+            .toList(),
+        IntStream.range(0, armNames.size()).mapToObj(i -> named(given.arms().get(i), armNames.get(i))).toList(),
+        given.repetitions(),
+        requireNonNullElse(given.seed(), ThreadLocalRandom.current().nextLong(ExperimentSpec.MAX_SEED + 1))), runs);
+  }
+
+  private Arm named(Arm arm, String name) {
+    return json.treeToValue(json.<ObjectNode>valueToTree(arm).put("name", name), Arm.class);
+  }
+}

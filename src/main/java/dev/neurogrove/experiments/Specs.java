@@ -1,0 +1,40 @@
+package dev.neurogrove.experiments;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.neurogrove.runs.execution.RunPlan;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Stored specs, parsed once for all the runs of an experiment. */
+@Component
+public class Specs implements RunPlan.Source {
+
+  private static final int CACHED = 64;
+
+  private final ExperimentRepository experiments;
+  private final JsonMapper json;
+  private final LoadingCache<UUID, ExperimentSpec> parsed;
+
+  Specs(ExperimentRepository experiments, JsonMapper json) {
+    this.experiments = experiments;
+    this.json = json;
+    parsed = Caffeine.newBuilder().maximumSize(CACHED).expireAfterAccess(Duration.ofMinutes(10)).build(this::get);
+  }
+
+  /** Always asks the database, so a deleted experiment is not found. */
+  public ExperimentSpec get(UUID experimentId) {
+    return json.readValue(experiments.get(experimentId).spec(), ExperimentSpec.class);
+  }
+
+  @Override
+  public RunPlan plan(UUID experimentId, String problem, String arm, int repetition) {
+    ExperimentSpec spec = parsed.get(experimentId);
+    return new RunPlan(spec.problems().stream().filter(each -> problem.equals(each.name())).findFirst().orElseThrow(),
+        spec.arms().stream().filter(each -> arm.equals(each.name())).findFirst().orElseThrow(),
+        Objects.requireNonNull(spec.seed()), repetition);
+  }
+}

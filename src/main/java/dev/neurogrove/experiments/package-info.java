@@ -1,0 +1,5 @@
+/** Submitting, watching, cancelling and deleting experiments. */
+@NullMarked
+package dev.neurogrove.experiments;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package dev.neurogrove.runs;
+
+import dev.neurogrove.datasets.problem.Problems;
+import dev.neurogrove.datasets.problem.SplitRows;
+import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.platform.Page;
+import dev.neurogrove.platform.PageQuery;
+import dev.neurogrove.runs.execution.RunPlan;
+import dev.neurogrove.runs.store.Generations;
+import dev.neurogrove.runs.store.ProgressRepository;
+import dev.neurogrove.runs.store.RunState;
+import dev.neurogrove.runs.store.RunView;
+import dev.neurogrove.runs.store.Runs;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Min;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1")
+@Tag(name = "Runs")
+class RunController {
+
+  private final Runs runs;
+  private final Generations generations;
+  private final ProgressRepository progress;
+  private final Cancellation cancellation;
+  private final RunPlan.Source plans;
+  private final Problems problems;
+
+  RunController(Runs runs, Generations generations, ProgressRepository progress, Cancellation cancellation,
+      RunPlan.Source plans, Problems problems) {
+    this.runs = runs;
+    this.generations = generations;
+    this.progress = progress;
+    this.cancellation = cancellation;
+    this.plans = plans;
+    this.problems = problems;
+  }
+
+  @GetMapping("/experiments/{id}/runs")
+  @Operation(summary = "List an experiment's runs", description = "By problem, then repetition, then arm.")
+  Page<RunView> listRuns(@PathVariable UUID id,
+      @Parameter(description = "Only the runs of the problem with this name.")
+      @RequestParam(required = false) @Nullable String problem,
+      @Parameter(description = "Only the runs of the arm with this name.")
+      @RequestParam(required = false) @Nullable String arm,
+      @Parameter(description = "Only the runs in this state.") @RequestParam(required = false) @Nullable RunState state,
+      PageQuery query) {
+    Page<RunView> page = runs.page(id, problem, arm, state, query);
+    if (page.items().isEmpty()) {
+      // Tells an unknown experiment from a filter that nothing passes.
+      progress.get(id);
+    }
+    return page;
+  }
+
+  @GetMapping("/runs/{id}")
+  @Operation(summary = "Read a run")
+  RunView getRun(@PathVariable UUID id) {
+    return runs.get(id);
+  }
+
+  @GetMapping("/runs/{id}/generations")
+  @Operation(summary = "List a run's generations", description = "While a run goes on, new ones appear about once a "
+      + "second.")
+  Page<GenerationView> listGenerations(@PathVariable UUID id,
+      @Parameter(description = "Only the generations after this one.")
+      @RequestParam(defaultValue = "-1") @Min(-1) int after,
+      @Parameter(description = "Only the generations that are multiples of this, and the latest.")
+      @RequestParam(defaultValue = "1") @Min(1) int every, PageQuery query) {
+    int from = Math.max(after, query.after(Integer::valueOf).orElse(-1));
+    return query.page(generations.read(runs.get(id), from, every, query.limit()), Generation::generation)
+        .map(GenerationView::of);
+  }
+
+  @GetMapping("/runs/{id}/rows")
+  @Operation(summary = "List the rows that a run trains, validates and tests on")
+  SplitRows getRunRows(@PathVariable UUID id) {
+    RunView run = runs.get(id);
+    RunPlan plan = plans.plan(run.experimentId(), run.problem(), run.arm(), run.repetition());
+    return problems.rows(plan.problem(), plan.splitSeed());
+  }
+
+  @PostMapping("/runs/{id}/cancel")
+  @Operation(summary = "Cancel a run", description = "It keeps its generations and its best model so far. A run that "
+      + "has ended stays as it is.")
+  RunView cancelRun(@PathVariable UUID id) {
+    cancellation.cancelRun(id);
+    return runs.get(id);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.neurogrove.runs.execution;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** A claimed run, and what other threads ask of the one that works on it. */
+public final class Attempt {
+
+  /** Reasons to drop the unfinished generation. A later one overrules an earlier one. */
+  public enum Stop {
+    /** The node stops: checkpoint, and put the run back in the queue. */
+    HAND_BACK,
+    /** End the run with the best that it has found. */
+    CANCEL,
+    /** The run was taken over or deleted: write nothing. */
+    ABANDON
+  }
+
+  private final Claim claim;
+  private final long began = System.nanoTime();
+  private volatile @Nullable Stop stop;
+  private volatile boolean yielding;
+  private volatile boolean concluding;
+
+  public Attempt(Claim claim) {
+    this.claim = claim;
+    stop = claim.cancelRequested() ? Stop.CANCEL : null;
+  }
+
+  public Claim claim() {
+    return claim;
+  }
+
+  public Duration age() {
+    return Duration.ofNanos(System.nanoTime() - began);
+  }
+
+  public synchronized void stop(Stop reason) {
+    Stop before = stop;
+    if (before == null || before.compareTo(reason) < 0) {
+      stop = reason;
+    }
+  }
+
+  /** Whether to give the thread to another experiment after this generation. */
+  public void setYielding(boolean yielding) {
+    this.yielding = yielding;
+  }
+
+  public boolean interrupted() {
+    Stop reason = stop;
+    return reason != null && (!concluding || reason == Stop.ABANDON);
+  }
+
+  @Nullable
+  Stop stopReason() {
+    return stop;
+  }
+
+  boolean yielding() {
+    return yielding;
+  }
+
+  /** From here on the best network is scored, which a cancelled run needs too. */
+  void conclude() {
+    concluding = true;
+  }
+}

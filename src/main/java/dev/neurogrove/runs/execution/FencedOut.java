@@ -1,0 +1,11 @@
+package dev.neurogrove.runs.execution;
+
+/** Ends an attempt that can write no more: its run was taken over, ended or deleted. */
+final class FencedOut extends RuntimeException {
+
+  private static final long serialVersionUID = 1;
+
+  FencedOut() {
+    super("the attempt no longer holds its run", null, false, false);
+  }
+}

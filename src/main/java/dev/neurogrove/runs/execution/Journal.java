@@ -1,0 +1,150 @@
+package dev.neurogrove.runs.execution;
+
+import dev.neurogrove.engine.evolution.Checkpoint;
+import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.runs.execution.RunWriter.StoredCheckpoint;
+import dev.neurogrove.runs.store.RunResult;
+import dev.neurogrove.runs.store.RunState;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.core.JacksonException;
+
+/** Collects an attempt's generations, and stores them by elapsed time together with the checkpoint after them. */
+final class Journal {
+
+  private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
+  private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
+  /** A large checkpoint is written less often, so that writing takes about a twentieth of the time at most. */
+  private static final int WORK_PER_WRITE = 20;
+  private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(30);
+
+  private final RunWriter writer;
+  private final Attempt attempt;
+  private final Claim claim;
+  private final Duration interval;
+  private final DoubleSupplier attemptCpuSeconds;
+  private final List<Generation> pending = new ArrayList<>();
+  private int stored;
+  private double fraction;
+  private long dueAt;
+
+  Journal(RunWriter writer, Attempt attempt, Duration interval, DoubleSupplier attemptCpuSeconds) {
+    this.writer = writer;
+    this.attempt = attempt;
+    this.claim = attempt.claim();
+    this.interval = interval;
+    this.attemptCpuSeconds = attemptCpuSeconds;
+    stored = claim.generations();
+    dueAt = System.nanoTime() + interval.toNanos();
+  }
+
+  /** Where the last attempt left off; null for the beginning. */
+  <S> @Nullable Checkpoint<S> restore(Class<S> stateType, @Nullable StopRules rules) {
+    if (stored == 0) {
+      return null;
+    }
+    StoredCheckpoint saved = patiently(() -> writer.checkpoint(claim)).orElseThrow(FencedOut::new);
+    String obstacle = "came from engine version " + saved.engineVersion() + ", and this is " + Search.ENGINE_VERSION;
+    if (saved.engineVersion() == Search.ENGINE_VERSION) {
+      try {
+        Checkpoint<S> at = Checkpoints.decode(saved.content(), stateType);
+        if (at.last().generation() != stored - 1) {
+          throw new FencedOut();
+        }
+        fraction = fraction(at, rules);
+        return at;
+      } catch (JacksonException e) {
+        LOG.warn("The checkpoint could not be read", e);
+        obstacle = "could not be read";
+      }
+    }
+    if (attempt.stopReason() != Attempt.Stop.CANCEL) {
+      String notice = "The run started over from its seed, because its checkpoint " + obstacle + ".";
+      write(() -> writer.reset(claim, notice));
+      stored = 0;
+    }
+    return null;
+  }
+
+  void add(Checkpoint<?> at, @Nullable StopRules rules) {
+    pending.add(at.last());
+    fraction = fraction(at, rules);
+  }
+
+  void saveIfDue(Checkpoint<?> at) {
+    long began = System.nanoTime();
+    if (began - dueAt >= 0) {
+      save(at, RunState.RUNNING);
+      long now = System.nanoTime();
+      dueAt = now + Math.max(interval.toNanos(), Math.min(WORK_PER_WRITE * (now - began), LONGEST_INTERVAL.toNanos()));
+    }
+  }
+
+  void handBack(@Nullable Checkpoint<?> at) {
+    save(at, RunState.QUEUED);
+  }
+
+  void finish(RunState state, Supplier<@Nullable RunResult> result, @Nullable String failure) {
+    write(() -> writer.finish(advance(), state, result, failure));
+  }
+
+  double cpuSeconds() {
+    return claim.cpuSeconds() + attemptCpuSeconds.getAsDouble();
+  }
+
+  /** Waits out a database that is away, unless the attempt is to end anyway: then its run is taken over later. */
+  <T> T patiently(Supplier<T> call) {
+    for (boolean first = true;; first = false) {
+      try {
+        return call.get();
+      } catch (RuntimeException e) {
+        if (!DatabaseErrors.unavailable(e) || attempt.stopReason() != null) {
+          throw e;
+        } else if (first) {
+          LOG.warn("Waiting for the database: {}", e.getMessage());
+        }
+        LockSupport.parkNanos(RETRY_PAUSE.toNanos());
+      }
+    }
+  }
+
+  private void save(@Nullable Checkpoint<?> at, RunState state) {
+    byte[] checkpoint = at == null || pending.isEmpty() ? null : Checkpoints.encode(at);
+    write(() -> writer.save(advance(), state, checkpoint));
+    stored += pending.size();
+    pending.clear();
+  }
+
+  private void write(Runnable statement) {
+    patiently(() -> {
+      statement.run();
+      return true;
+    });
+  }
+
+  private RunWriter.Advance advance() {
+    return new RunWriter.Advance(claim, stored, pending, fraction, cpuSeconds());
+  }
+
+  /** By whichever of the run's budgets is nearest its end. */
+  private double fraction(Checkpoint<?> at, @Nullable StopRules rules) {
+    double done = (at.last().generation() + 1.0) / (claim.lastGeneration() + 1.0);
+    if (rules != null && rules.seconds() != null) {
+      done = Math.max(done, at.seconds() / rules.seconds());
+    }
+    if (rules != null && rules.evaluations() != null) {
+      done = Math.max(done, (double) at.last().evaluations() / rules.evaluations());
+    }
+    return Math.min(1, done);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.neurogrove.runs.execution;
+
+import dev.neurogrove.datasets.problem.PreparedProblem;
+import dev.neurogrove.engine.evolution.Outcome;
+import dev.neurogrove.engine.evolution.Outcome.Scored;
+import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.models.ModelStore;
+import dev.neurogrove.models.Provenance;
+import dev.neurogrove.runs.store.RunResult;
+import dev.neurogrove.runs.store.RunResult.FrontModel;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Stores an outcome's networks as models, and describes them as a run's result. */
+@Component
+class Results {
+
+  private final ModelStore models;
+
+  Results(ModelStore models) {
+    this.models = models;
+  }
+
+  RunResult store(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
+      double cpuSeconds) {
+    List<Scored> scored = Stream.concat(Stream.of(outcome.best()), outcome.front().stream()).toList();
+    List<UUID> ids = models.save(runId, scored.stream().map(Scored::network).toList(), problem.preprocessing(),
+        new Provenance(plan.problem(), plan.arm(), plan.seed(), plan.repetition(), problem.dataHash(),
+            Search.ENGINE_VERSION));
+    List<FrontModel> all = IntStream.range(0, ids.size()).mapToObj(i -> describe(ids.get(i), scored.get(i))).toList();
+    FrontModel best = all.getFirst();
+    return new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
+        best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(),
+        all.size() == 1 ? null : all.subList(1, all.size()));
+  }
+
+  private static FrontModel describe(UUID modelId, Scored scored) {
+    Wiring wiring = scored.network().wiring();
+    return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(), scored.train(), scored.validation(),
+        scored.test());
+  }
+}

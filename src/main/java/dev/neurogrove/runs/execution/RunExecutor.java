@@ -1,0 +1,135 @@
+package dev.neurogrove.runs.execution;
+
+import dev.neurogrove.datasets.problem.PreparedProblem;
+import dev.neurogrove.datasets.problem.Problems;
+import dev.neurogrove.engine.evolution.Checkpoint;
+import dev.neurogrove.engine.evolution.Outcome;
+import dev.neurogrove.engine.evolution.RunFailure;
+import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.parallel.RunInterrupted;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.runs.store.RunState;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+import org.springframework.stereotype.Service;
+
+/** Carries out one attempt: resumes the search, advances it, and ends the run or hands it back. */
+@Service
+public class RunExecutor {
+
+  private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
+
+  private final RunPlan.Source plans;
+  private final Problems problems;
+  private final RunWriter writer;
+  private final Results results;
+  private final WorkerSettings settings;
+
+  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings) {
+    this.plans = plans;
+    this.problems = problems;
+    this.writer = writer;
+    this.results = results;
+    this.settings = settings;
+  }
+
+  /** Throws only if the end of the attempt could not be stored. The run then counts as lost, and is taken over. */
+  public void execute(Attempt attempt, Workers workers, DoubleSupplier cpuSeconds) {
+    Journal journal = new Journal(writer, attempt, settings.checkpointInterval(), cpuSeconds);
+    try (var _ = MDC.putCloseable("runId", attempt.claim().runId().toString())) {
+      try {
+        prepareAndSearch(attempt, journal, workers);
+      } catch (RunInterrupted _) {
+        endWithoutResult(attempt, journal);
+      } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError | AssertionError e) {
+        fail(attempt, journal, e);
+      }
+    } catch (FencedOut _) {
+      LOG.debug("Run {} was taken over, ended or deleted", attempt.claim().runId());
+    }
+  }
+
+  private void prepareAndSearch(Attempt attempt, Journal journal, Workers workers) {
+    Claim claim = attempt.claim();
+    RunPlan plan = journal
+        .patiently(() -> plans.plan(claim.experimentId(), claim.problem(), claim.arm(), claim.repetition()));
+    PreparedProblem problem = journal
+        .patiently(() -> problems.prepare(plan.problem(), plan.splitSeed(), plan.arm().encoding()));
+    search(Search.of(plan.arm(), problem.data(), plan.searchSeed(), workers), plan, problem, attempt, journal);
+  }
+
+  private <S> void search(Search<S> search, RunPlan plan, PreparedProblem problem, Attempt attempt, Journal journal) {
+    Checkpoint<S> at = journal.restore(search.stateType(), plan.arm().stop());
+    StopReason reason = at == null ? null : search.stopReason(at);
+    try {
+      while (reason == null && !attempt.interrupted()) {
+        at = search.advance(at);
+        journal.add(at, plan.arm().stop());
+        reason = search.stopReason(at);
+        if (reason == null) {
+          if (attempt.yielding()) {
+            break;
+          }
+          journal.saveIfDue(at);
+        }
+      }
+    } catch (RunInterrupted _) {
+      LOG.debug("Dropped the unfinished generation");
+    }
+    if (reason == null && attempt.stopReason() == Attempt.Stop.CANCEL) {
+      reason = StopReason.CANCELLED;
+    }
+    if (at == null || attempt.stopReason() == Attempt.Stop.ABANDON) {
+      endWithoutResult(attempt, journal);
+    } else if (reason == null) {
+      journal.handBack(at);
+    } else {
+      attempt.conclude();
+      Outcome outcome = search.outcome(at);
+      StopReason ended = reason;
+      journal.finish(ended == StopReason.CANCELLED ? RunState.CANCELLED : RunState.SUCCEEDED,
+          () -> results.store(attempt.claim().runId(), plan, problem, outcome, ended, journal.cpuSeconds()), null);
+    }
+  }
+
+  private static void endWithoutResult(Attempt attempt, Journal journal) {
+    switch (attempt.stopReason()) {
+      case ABANDON -> throw new FencedOut();
+      case CANCEL -> journal.finish(RunState.CANCELLED, () -> null, null);
+      case null, default -> journal.handBack(null);
+    }
+  }
+
+  private static void fail(Attempt attempt, Journal journal, Throwable failure) {
+    if (failure instanceof RuntimeException passing
+        && (failure instanceof FencedOut || DatabaseErrors.unavailable(failure))) {
+      throw passing;
+    }
+    String explained = explain(failure);
+    if (explained == null) {
+      LOG.error("The run failed", failure);
+      explained = "The run met a fault of the service (" + failure.getClass().getSimpleName() + "). Please report it "
+          + "with the experiment's spec and the worker's log.";
+    }
+    if (attempt.stopReason() == Attempt.Stop.CANCEL) {
+      endWithoutResult(attempt, journal);
+    } else {
+      journal.finish(RunState.FAILED, () -> null, explained);
+    }
+  }
+
+  private static @Nullable String explain(Throwable failure) {
+    return switch (failure) {
+      case RunFailure _, ApiException _ -> failure.getMessage();
+      case OutOfMemoryError _ -> "The worker ran out of memory. Use a smaller population, network or data set, or "
+          + "start the worker with a larger heap (-Xmx).";
+      default -> null;
+    };
+  }
+}

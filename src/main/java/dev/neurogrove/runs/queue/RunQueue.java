@@ -1,0 +1,81 @@
+package dev.neurogrove.runs.queue;
+
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.runs.store.ProgressRepository;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/** Where an experiment's runs enter. */
+@Service
+public class RunQueue {
+
+  private final JdbcClient jdbc;
+  private final SchedulerClient scheduler;
+  private final ProgressRepository progress;
+  private final Worker worker;
+  private final int capacity;
+
+  RunQueue(JdbcClient jdbc, DataSource dataSource, ProgressRepository progress, Worker worker,
+      @Value("${neurogrove.queue.max-runs}") int capacity) {
+    this.jdbc = jdbc;
+    this.scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(dataSource))
+        .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false)).build();
+    this.progress = progress;
+    this.worker = worker;
+    this.capacity = capacity;
+  }
+
+  public record NewRun(String problem, String arm, int repetition, int lastGeneration, long memoryBytes) {}
+
+  /** Queues the runs, in this order, with the transaction that stores their experiment. */
+  @Transactional(propagation = Propagation.MANDATORY)
+  public void enqueue(UUID experimentId, List<NewRun> runs) {
+    makeSureOfRoom(runs.size());
+    jdbc.sql("insert into progress (experiment_id, queued) values (?, ?)").params(experimentId, runs.size()).update();
+    List<TaskInstance<?>> tasks = jdbc.sql("""
+        insert into run (id, experiment_id, problem, arm, repetition, last_generation, memory_bytes, number)
+        select gen_random_uuid(), :experimentId, * from
+          unnest(:problems::text[], :arms::text[], :repetitions::int4[], :lasts::int4[], :bytes::int8[]) with ordinality
+        returning id""").param("experimentId", experimentId)
+        .param("problems", runs.stream().map(NewRun::problem).toArray(String[]::new))
+        .param("arms", runs.stream().map(NewRun::arm).toArray(String[]::new))
+        .param("repetitions", runs.stream().mapToInt(NewRun::repetition).toArray())
+        .param("lasts", runs.stream().mapToInt(NewRun::lastGeneration).toArray())
+        .param("bytes", runs.stream().mapToLong(NewRun::memoryBytes).toArray())
+        .<TaskInstance<?>>query((row, _) -> new TaskInstance<>(Worker.TASK, row.getString(1))).list();
+    scheduler.scheduleBatch(tasks, Instant.now());
+    TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+      @Override
+      public void afterCommit() {
+        worker.wake();
+      }
+    });
+  }
+
+  /** Submissions take this lock in turn, so that two cannot both fill the last room. A stalled node loses it. */
+  private void makeSureOfRoom(int wanted) {
+    jdbc.sql("select set_config('idle_in_transaction_session_timeout', '10s', true), "
+        + "pg_advisory_xact_lock('progress'::regclass::oid::int8)").query().singleRow();
+    long unfinished = progress.unfinishedRuns();
+    if (unfinished + wanted > capacity) {
+      throw new ApiException(HttpStatus.TOO_MANY_REQUESTS, "The queue holds " + unfinished + " unfinished runs and has "
+          + "room for " + capacity + ", so " + wanted + " more do not fit. Try again later, or cancel an experiment.")
+          .retryAfter(Duration.ofSeconds(30));
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package dev.neurogrove.runs.queue;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.neurogrove.runs.compute.ComputePool;
+import dev.neurogrove.runs.execution.Attempt;
+import dev.neurogrove.runs.execution.RunExecutor;
+import dev.neurogrove.runs.execution.WorkerSettings;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.stereotype.Component;
+
+/**
+ * This node's db-scheduler: it polls for runs while threads are free, sends their heartbeats, and finds those of dead
+ * nodes. A node with no threads only does the last.
+ */
+@Component
+class Worker implements SmartLifecycle {
+
+  static final String TASK = "run";
+
+  private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(200);
+  private static final Duration HAND_BACK_WAIT = Duration.ofSeconds(5);
+  /** The scheduler looks for the dead every second heartbeat, so a takeover takes at most two more than these. */
+  private static final int MISSED_HEARTBEATS = 8;
+
+  private final Claims claims;
+  private final RunExecutor executor;
+  private final HeldRuns held;
+  private final ComputePool pool;
+  private final ScheduledExecutorService housekeeper = Executors.newScheduledThreadPool(3,
+      Thread.ofPlatform().daemon().name("queue-housekeeper-", 0).factory());
+  private final Scheduler scheduler;
+  private volatile boolean running;
+
+  Worker(Claims claims, RunExecutor executor, WorkerSettings settings) {
+    this.claims = claims;
+    this.executor = executor;
+    held = new HeldRuns(claims, settings);
+    pool = new ComputePool(settings.threadCount());
+    int slots = Math.max(1, settings.threadCount());
+    // The database releases or removes a task with its run, so no handler touches it. An attempt that could not store
+    // its end leaves the task picked, and without heartbeats it is soon found dead.
+    var task = Tasks.custom(TASK, Attempt.class).onFailure((_, _) -> {})
+        .onDeadExecution((dead, _) -> revive(dead.getExecution())).execute((instance, _) -> run(instance.getData()));
+    scheduler = Scheduler.create(claims.dataSource(), task).jdbcCustomization(new FairPicking(claims, held))
+        .threads(slots).executorService(escorts(slots)).housekeeperExecutor(housekeeper)
+        .pollUsingLockAndFetch(0, 1).pollingInterval(POLL_INTERVAL).shutdownMaxWait(HAND_BACK_WAIT)
+        .heartbeatInterval(settings.takeover().dividedBy(MISSED_HEARTBEATS + 2))
+        .missedHeartbeatsLimit(MISSED_HEARTBEATS).build();
+    if (settings.threadCount() == 0) {
+      scheduler.pause();
+    }
+  }
+
+  /** Looks for runs now instead of at the next poll. */
+  void wake() {
+    scheduler.triggerCheckForDueExecutions();
+  }
+
+  /**
+   * The scheduler's threads only wait for the pool. Heartbeats start when one of them does, and must not depend on a
+   * compute thread finishing the task with which it is helping another run.
+   */
+  private ExecutorService escorts(int count) {
+    return new ThreadPoolExecutor(count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(),
+        Thread.ofPlatform().daemon().name("queue-escort-", 0).factory()) {
+      @Override
+      protected void afterExecute(Runnable run, @Nullable Throwable failure) {
+        wake();
+      }
+    };
+  }
+
+  private CompletionHandler<Attempt> run(Attempt attempt) {
+    try {
+      pool.submit(attempt::interrupted, workers -> executor.execute(attempt, workers, workers::cpuSeconds)).join();
+    } finally {
+      held.release(attempt);
+    }
+    return (_, _) -> {};
+  }
+
+  private void revive(Execution dead) {
+    if (claims.revive(UUID.fromString(dead.getId()), dead.version)) {
+      LOG.warn("Run {} lost attempt {} on {}", dead.getId(), dead.version, dead.pickedBy);
+      wake();
+    }
+  }
+
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public void start() {
+    scheduler.start();
+    long interval = HeldRuns.CHECK_INTERVAL.toMillis();
+    housekeeper.scheduleWithFixedDelay(held::check, interval, interval, TimeUnit.MILLISECONDS);
+    running = true;
+  }
+
+  @Override
+  public void stop() {
+    running = false;
+    held.drain();
+    scheduler.stop();
+    pool.close();
+  }
+
+  @Override
+  public boolean isRunning() {
+    return running;
+  }
+
+  /** A scheduler cannot start a second time. */
+  @Override
+  public boolean isPauseable() {
+    return false;
+  }
+}

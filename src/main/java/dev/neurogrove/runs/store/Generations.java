@@ -1,0 +1,49 @@
+package dev.neurogrove.runs.store;
+
+import dev.neurogrove.engine.evolution.Generation;
+import java.sql.ResultSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Reads stored generations. */
+@Repository
+public class Generations {
+
+  private final JdbcClient jdbc;
+
+  Generations(JdbcClient jdbc) {
+    this.jdbc = jdbc;
+  }
+
+  /** The first {@code limit} generations above {@code after} that are multiples of {@code every}, or the run's latest. */
+  public List<Generation> read(RunView run, int after, int every, int limit) {
+    int latest = run.generations() - 1;
+    long upTo = Math.min(latest, after + (long) every * limit);
+    List<Generation> found = new ArrayList<>();
+    jdbc.sql("""
+        select * from generation_block
+        where run_id = ? and last_generation > ? and last_generation < ? and first_generation <= ?
+        order by last_generation""").params(run.id(), after, upTo + GenerationBlocks.MAX_SIZE, upTo)
+        .query((ResultSet row) -> {
+          found.addAll(GenerationBlocks.read(row,
+              number -> number > after && number <= upTo && (number % every == 0 || number == latest)));
+        });
+    return found.subList(0, Math.min(limit, found.size()));
+  }
+
+  /** All generations of each of these runs that has any. */
+  Map<UUID, List<Generation>> of(List<UUID> runIds) {
+    Map<UUID, List<Generation>> found = new HashMap<>();
+    jdbc.sql("select * from generation_block where run_id = any (:ids) order by run_id, last_generation")
+        .param("ids", runIds.toArray(UUID[]::new)).query((ResultSet row) -> {
+          found.computeIfAbsent(row.getObject("run_id", UUID.class), _ -> new ArrayList<>())
+              .addAll(GenerationBlocks.read(row, _ -> true));
+        });
+    return found;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.neurogrove.runs.store;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.UUID;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A run as readers see it. Changes are single guarded statements, made by the queue and by the run's attempt. */
+@Entity
+@Immutable
+class Run {
+
+  @Id
+  private UUID id;
+  private UUID experimentId;
+  private int number;
+  private String problem;
+  private String arm;
+  private int repetition;
+  private String state;
+  private int attempts;
+  private int generations;
+  private int lastGeneration;
+  private @Nullable Instant startedAt;
+  private @Nullable Instant finishedAt;
+  private @Nullable String result;
+  private @Nullable String failure;
+  private @Nullable String notice;
+
+  protected Run() {}
+
+  int number() {
+    return number;
+  }
+
+  RunView view(JsonMapper json) {
+    return new RunView(id, experimentId, problem, arm, repetition, RunState.of(state), attempts, generations,
+        lastGeneration, startedAt, finishedAt, result == null ? null : json.readValue(result, RunResult.class), failure,
+        notice);
+  }
+}

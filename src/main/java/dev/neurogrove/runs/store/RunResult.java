@@ -1,0 +1,30 @@
+package dev.neurogrove.runs.store;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.scoring.Score;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "The best network that a run found, and how it does.")
+public record RunResult(
+    UUID modelId,
+    @Schema(description = "A hash of the network and of every generation's metrics, without ids and timings.")
+    String fingerprint,
+    @Schema(description = "What ended the run: its last generation, the stop rule of that name, or a cancellation.")
+    StopReason stopReason,
+    @Schema(description = "The networks that the method asked to have evaluated, cached or not.") long evaluations,
+    @Schema(description = "The processor time of all threads that worked on the run.") double cpuSeconds,
+    int hiddenNeurons,
+    int connections,
+    Score train,
+    Score validation,
+    Score test,
+    @Schema(description = "Where the algorithm keeps them: the networks that trade error against size, smallest first.")
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<FrontModel> front) {
+
+  public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train, Score validation,
+      Score test) {}
+}

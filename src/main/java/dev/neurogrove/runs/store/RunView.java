@@ -1,0 +1,26 @@
+package dev.neurogrove.runs.store;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(name = "Run", description = "One arm on one problem in one repetition.")
+public record RunView(
+    UUID id,
+    UUID experimentId,
+    String problem,
+    String arm,
+    @Schema(description = "Counted from 0.") int repetition,
+    RunState state,
+    @Schema(description = "How often it was started, planned hand-overs included.") int attempts,
+    @Schema(description = "How many generations are stored, generation 0 included.") int generations,
+    @Schema(description = "The generation at which it ends, unless a stop rule ends it sooner.") int lastGeneration,
+    @Nullable Instant startedAt,
+    @Nullable Instant finishedAt,
+    @Schema(description = "Present once it has succeeded, or was cancelled after generation 0.")
+    @Nullable RunResult result,
+    @Schema(description = "Why it failed, and what to change.") @Nullable String failure,
+    @Schema(description = "Says so if the run had to start over from its seed.") @Nullable String notice) {}

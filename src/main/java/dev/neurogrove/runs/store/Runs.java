@@ -1,0 +1,73 @@
+package dev.neurogrove.runs.store;
+
+import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.Page;
+import dev.neurogrove.platform.PageQuery;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Service;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads runs. Its streams go batch by batch, and hold no database connection while their consumer works. */
+@Service
+public class Runs {
+
+  private static final int BATCH_RUNS = 1000;
+  private static final int BATCH_GENERATIONS = 20_000;
+
+  private final RunRepository repository;
+  private final Generations generations;
+  private final JsonMapper json;
+
+  Runs(RunRepository repository, Generations generations, JsonMapper json) {
+    this.repository = repository;
+    this.generations = generations;
+    this.json = json;
+  }
+
+  public RunView get(UUID id) {
+    return repository.find(id).orElseThrow(() -> ApiException.notFound("run", id)).view(json);
+  }
+
+  public Page<RunView> page(UUID experimentId, @Nullable String problem, @Nullable String arm,
+      @Nullable RunState state, PageQuery query) {
+    List<Run> runs = repository.page(experimentId, query.after(Integer::valueOf).orElse(-1), problem, arm,
+        state == null ? null : state.label(), Limit.of(query.limit()));
+    return query.page(runs, Run::number).map(run -> run.view(json));
+  }
+
+  /** All runs of an experiment, by problem, then repetition, then arm. */
+  public Stream<RunView> stream(UUID experimentId) {
+    return Stream.iterate(batch(experimentId, -1), runs -> !runs.isEmpty(),
+        runs -> runs.size() < BATCH_RUNS ? List.of() : batch(experimentId, runs.getLast().number()))
+        .flatMap(List::stream).map(run -> run.view(json));
+  }
+
+  /** Hands over each of the given runs with all its stored generations. */
+  public void withGenerations(Stream<RunView> runs, BiConsumer<RunView, List<Generation>> consumer) {
+    List<RunView> batch = new ArrayList<>();
+    int size = 0;
+    for (var each = runs.iterator(); each.hasNext();) {
+      batch.add(each.next());
+      size += batch.getLast().generations() + 1;
+      if (size >= BATCH_GENERATIONS || !each.hasNext()) {
+        Map<UUID, List<Generation>> stored = generations.of(batch.stream().map(RunView::id).toList());
+        batch.forEach(run -> consumer.accept(run, Objects.requireNonNullElse(stored.get(run.id()), List.of())));
+        batch.clear();
+        size = 0;
+      }
+    }
+  }
+
+  private List<Run> batch(UUID experimentId, int after) {
+    return repository.page(experimentId, after, null, null, null, Limit.of(BATCH_RUNS));
+  }
+}
