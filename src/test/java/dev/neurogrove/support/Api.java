@@ -15,6 +15,8 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.awaitility.Awaitility;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -84,6 +86,17 @@ public record Api(int port, String prefix) {
     List<JsonNode> runs = runs(id);
     assertThat(state).as("%s", runs).isEqualTo("succeeded");
     return runs;
+  }
+
+  /** Polls a path until its answer meets the condition. */
+  public JsonNode until(String path, Predicate<JsonNode> condition) {
+    return Awaitility.await(path).atMost(Duration.ofMinutes(2)).pollInterval(Duration.ofMillis(50))
+        .until(() -> get(path).expect(200).json(), condition);
+  }
+
+  /** The path of an experiment's first run. */
+  public String firstRun(String experimentId) {
+    return "/runs/" + get("/experiments/" + experimentId + "/runs?pageSize=1").json().at("/items/0/id").asString();
   }
 
   public Reply send(String method, String path, byte[] body, String... headers) {

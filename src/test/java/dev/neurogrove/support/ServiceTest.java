@@ -10,7 +10,9 @@ import org.springframework.test.context.DynamicPropertySource;
  * The whole service on a random port and real PostgreSQL. All subclasses share one context and one database, so they
  * add no properties or mock beans, and assume nothing about what else is stored.
  */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT, properties = "neurogrove.worker.threads=2")
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT, properties = {
+    "neurogrove.worker.threads=2", "neurogrove.worker.checkpoint-interval=200ms", "neurogrove.worker.turn=1s",
+    "neurogrove.worker.takeover=10s", "neurogrove.queue.max-runs=15000"})
 public abstract class ServiceTest {
 
   protected Api api;

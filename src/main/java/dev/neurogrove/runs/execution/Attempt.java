@@ -20,7 +20,7 @@ public final class Attempt {
   private final long began = System.nanoTime();
   private volatile @Nullable Stop stop;
   private volatile boolean yielding;
-  private volatile boolean concluding;
+  private volatile boolean searching;
 
   public Attempt(Claim claim) {
     this.claim = claim;
@@ -49,7 +49,7 @@ public final class Attempt {
 
   public boolean interrupted() {
     Stop reason = stop;
-    return reason != null && (!concluding || reason == Stop.ABANDON);
+    return reason != null && (searching || reason == Stop.ABANDON);
   }
 
   @Nullable
@@ -61,8 +61,8 @@ public final class Attempt {
     return yielding;
   }
 
-  /** From here on the best network is scored, which a cancelled run needs too. */
-  void conclude() {
-    concluding = true;
+  /** Only generations are interrupted: a cancelled run still has to load its rows and score its best network. */
+  void setSearching(boolean searching) {
+    this.searching = searching;
   }
 }

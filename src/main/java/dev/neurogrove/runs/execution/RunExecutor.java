@@ -67,6 +67,7 @@ public class RunExecutor {
   private <S> void search(Search<S> search, RunPlan plan, PreparedProblem problem, Attempt attempt, Journal journal) {
     Checkpoint<S> at = journal.restore(search.stateType(), plan.arm().stop());
     StopReason reason = at == null ? null : search.stopReason(at);
+    attempt.setSearching(true);
     try {
       while (reason == null && !attempt.interrupted()) {
         at = search.advance(at);
@@ -82,6 +83,7 @@ public class RunExecutor {
     } catch (RunInterrupted _) {
       LOG.debug("Dropped the unfinished generation");
     }
+    attempt.setSearching(false);
     if (reason == null && attempt.stopReason() == Attempt.Stop.CANCEL) {
       reason = StopReason.CANCELLED;
     }
@@ -90,7 +92,6 @@ public class RunExecutor {
     } else if (reason == null) {
       journal.handBack(at);
     } else {
-      attempt.conclude();
       Outcome outcome = search.outcome(at);
       StopReason ended = reason;
       journal.finish(ended == StopReason.CANCELLED ? RunState.CANCELLED : RunState.SUCCEEDED,

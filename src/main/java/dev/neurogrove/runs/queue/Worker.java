@@ -1,6 +1,7 @@
 package dev.neurogrove.runs.queue;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
@@ -57,6 +58,7 @@ class Worker implements SmartLifecycle {
     var task = Tasks.custom(TASK, Attempt.class).onFailure((_, _) -> {})
         .onDeadExecution((dead, _) -> revive(dead.getExecution())).execute((instance, _) -> run(instance.getData()));
     scheduler = Scheduler.create(claims.dataSource(), task).jdbcCustomization(new FairPicking(claims, held))
+        .schedulerName(new SchedulerName.Fixed(nodeName()))
         .threads(slots).executorService(escorts(slots)).housekeeperExecutor(housekeeper)
         .pollUsingLockAndFetch(0, 1).pollingInterval(POLL_INTERVAL).shutdownMaxWait(HAND_BACK_WAIT)
         .heartbeatInterval(settings.takeover().dividedBy(MISSED_HEARTBEATS + 2))
@@ -64,6 +66,10 @@ class Worker implements SmartLifecycle {
     if (settings.threadCount() == 0) {
       scheduler.pause();
     }
+  }
+
+  private static String nodeName() {
+    return new SchedulerName.Hostname().getName() + "/" + ProcessHandle.current().pid();
   }
 
   /** Looks for runs now instead of at the next poll. */

@@ -1,0 +1,61 @@
+package dev.neurogrove;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.web.bind.annotation.RestController;
+
+class ArchitectureTest {
+
+  private static final JavaClasses PRODUCT = new ClassFileImporter()
+      .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("dev.neurogrove");
+  private static final List<String> FEATURES = Stream.of("experiments", "runs", "models", "datasets", "engine")
+      .map(feature -> "dev.neurogrove." + feature + "..").toList();
+
+  @Test
+  void dependenciesRunOneWay() {
+    for (int below = 1; below < FEATURES.size(); below++) {
+      noClasses().that().resideInAPackage(FEATURES.get(below)).should().dependOnClassesThat()
+          .resideInAnyPackage(FEATURES.subList(0, below).toArray(String[]::new)).check(PRODUCT);
+    }
+    slices().matching("dev.neurogrove.runs.(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void thePlatformUsesNoFeature() {
+    noClasses().that().resideInAPackage("dev.neurogrove.platform..").should().dependOnClassesThat()
+        .resideInAnyPackage(FEATURES.toArray(String[]::new)).check(PRODUCT);
+  }
+
+  @Test
+  void theEngineHasNoFrameworkAndNoInputOrOutput() {
+    noClasses().that().resideInAPackage("dev.neurogrove.engine..").should().dependOnClassesThat()
+        .resideInAnyPackage("dev.neurogrove.platform..", "org.springframework..", "jakarta.persistence..",
+            "tools.jackson..", "org.slf4j..", "java.io..", "java.nio.file..", "java.net..", "java.sql..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheEngineUsesTheVectorApi() {
+    noClasses().that().resideOutsideOfPackage("dev.neurogrove.engine..").should().dependOnClassesThat()
+        .resideInAPackage("jdk.incubator.vector..").check(PRODUCT);
+  }
+
+  @Test
+  void theServiceKnowsNoAlgorithm() {
+    noClasses().that().resideOutsideOfPackage("dev.neurogrove.engine..").should().dependOnClassesThat()
+        .resideInAPackage("dev.neurogrove.engine.algorithm.*..").check(PRODUCT);
+  }
+
+  @Test
+  void controllersArePackagePrivate() {
+    classes().that().areAnnotatedWith(RestController.class).should().bePackagePrivate().check(PRODUCT);
+  }
+}

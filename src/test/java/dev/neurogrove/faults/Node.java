@@ -1,0 +1,84 @@
+package dev.neurogrove.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.neurogrove.support.Api;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** The packaged jar as a process of its own, started in another folder with no flag that it needs. */
+final class Node implements AutoCloseable {
+
+  static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  final Api api = new Api(freePort());
+  private final Path log;
+  private final List<String> command = new ArrayList<>();
+  private Process process;
+
+  Node(String name, String... settings) throws IOException {
+    log = Files.createDirectories(Path.of("target", "nodes")).resolve(name + ".log").toAbsolutePath();
+    Files.deleteIfExists(log);
+    command.addAll(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m",
+        "-XX:+UseSerialGC", "-jar", Path.of("target", "neurogrove.jar").toAbsolutePath().toString(),
+        "--server.port=" + api.port()));
+    command.addAll(List.of(settings));
+    start();
+  }
+
+  static int freePort() {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static void signal(String name, long pid) throws IOException, InterruptedException {
+    assertThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " " + pid).start().waitFor()).isZero();
+  }
+
+  void start() throws IOException {
+    process = new ProcessBuilder(command).directory(log.getParent().toFile()).redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())).start();
+  }
+
+  Node ready() {
+    await("health of " + log).atMost(PATIENCE).pollInterval(Duration.ofMillis(250)).ignoreExceptions()
+        .failFast(() -> !process.isAlive()).until(() -> api.root().get("/actuator/health").status() == 200);
+    return this;
+  }
+
+  long pid() {
+    return process.pid();
+  }
+
+  void signal(String name) throws IOException, InterruptedException {
+    signal(name, pid());
+  }
+
+  int exitCode() throws InterruptedException {
+    assertThat(process.waitFor(PATIENCE)).as("the end of %s", log).isTrue();
+    return process.exitValue();
+  }
+
+  String log() throws IOException {
+    return Files.readString(log);
+  }
+
+  /** Politely first, so that an embedded database stops too. */
+  @Override
+  public void close() {
+    process.destroy();
+    process.onExit().completeOnTimeout(process, 30, TimeUnit.SECONDS).join().destroyForcibly();
+  }
+}

@@ -1,0 +1,21 @@
+package dev.neurogrove.support;
+
+/** Short ways to write an experiment. Single quotes stand for double ones. */
+public final class Bodies {
+
+  public static final String QUICK = "{'algorithm': 'sedeenn', 'populationSize': 10, 'generations': 5}";
+  /** Many short generations, which together take far longer than any test. */
+  public static final String ENDLESS = "{'algorithm': 'mlp', 'hiddenLayers': [100, 100], 'epochs': 1000000, "
+      + "'epochsPerGeneration': 10}";
+
+  private Bodies() {}
+
+  public static String onIris(int repetitions, String... arms) {
+    return json("{'problems': [{'dataset': 'iris'}], 'arms': [%s], 'repetitions': %d, 'seed': 1}"
+        .formatted(String.join(", ", arms), repetitions));
+  }
+
+  public static String json(String singleQuoted) {
+    return singleQuoted.replace('\'', '"');
+  }
+}
