@@ -31,7 +31,7 @@ class Results {
     List<Scored> scored = Stream.concat(Stream.of(outcome.best()), outcome.front().stream()).toList();
     List<UUID> ids = models.save(runId, scored.stream().map(Scored::network).toList(), problem.preprocessing(),
         new Provenance(plan.problem(), plan.arm(), plan.seed(), plan.repetition(), problem.dataHash(),
-            Search.ENGINE_VERSION));
+            Integer.toString(Search.ENGINE_VERSION)));
     List<FrontModel> all = IntStream.range(0, ids.size()).mapToObj(i -> describe(ids.get(i), scored.get(i))).toList();
     FrontModel best = all.getFirst();
     return new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
