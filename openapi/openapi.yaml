@@ -1,0 +1,1538 @@
+openapi: 3.1.0
+info:
+  description: "Evolves small neural networks. An experiment is problems × arms ×\
+    \ repetitions, and each of those is a run, which has generations and ends in a\
+    \ model."
+  title: Neurogrove
+  version: "1"
+servers:
+- url: /
+paths:
+  /api/v1/experiments:
+    get:
+      description: "Newest first, with their progress and without their specs."
+      operationId: listExperiments
+      parameters:
+      - description: How many items a page holds.
+        in: query
+        name: pageSize
+        required: false
+        schema:
+          type: integer
+          default: 100
+          maximum: 1000
+          minimum: 1
+      - description: The nextPageToken of the page before.
+        in: query
+        name: pageToken
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageExperiment"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: List experiments
+      tags:
+      - Experiments
+    post:
+      description: "Queues one run for each problem, arm and repetition. A full queue\
+        \ answers 429 with Retry-After."
+      operationId: submitExperiment
+      parameters:
+      - description: "Checks and resolves the spec, and queues nothing."
+        in: query
+        name: validateOnly
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - description: "Makes a retry safe: the same body gives the first experiment\
+          \ again, another gives 422."
+        in: header
+        name: Idempotency-Key
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          maxLength: 255
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            examples:
+              codeenn:
+                summary: codeenn on Iris
+                value:
+                  arms:
+                  - algorithm: codeenn
+                  problems:
+                  - dataset: iris
+                  repetitions: 1
+                  seed: 1
+              mlp:
+                summary: mlp on Iris
+                value:
+                  arms:
+                  - algorithm: mlp
+                  problems:
+                  - dataset: iris
+                  repetitions: 1
+                  seed: 1
+              netgen:
+                summary: netgen on Iris
+                value:
+                  arms:
+                  - algorithm: netgen
+                  problems:
+                  - dataset: iris
+                  repetitions: 1
+                  seed: 1
+              sedeenn:
+                summary: sedeenn on Iris
+                value:
+                  arms:
+                  - algorithm: sedeenn
+                  problems:
+                  - dataset: iris
+                  repetitions: 1
+                  seed: 1
+            schema:
+              $ref: "#/components/schemas/ExperimentSpec"
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Validation"
+          description: "With validateOnly: nothing was queued."
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Experiment"
+          description: Queued. Location is the experiment's address.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Submit an experiment
+      tags:
+      - Experiments
+  /api/v1/experiments/{id}:
+    delete:
+      description: "With its runs, generations and models. Work on it stops."
+      operationId: deleteExperiment
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Delete an experiment
+      tags:
+      - Experiments
+    get:
+      operationId: getExperiment
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: "Answers as soon as the experiment is done, or after this many\
+          \ seconds."
+        in: query
+        name: wait
+        required: false
+        schema:
+          type: number
+          format: double
+          default: 0.0
+          maximum: 86400
+          minimum: 0
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Experiment"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Read an experiment
+      tags:
+      - Experiments
+  /api/v1/experiments/{id}/cancel:
+    post:
+      description: Finished runs stay. The others keep their generations and their
+        best models so far.
+      operationId: cancelExperiment
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Experiment"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Cancel an experiment
+      tags:
+      - Experiments
+  /api/v1/experiments/{id}/events:
+    get:
+      description: "Server-sent events: `progress` at once and on each change, and\
+        \ a last one, `done` or `deleted`. The data of `progress` and `done` is the\
+        \ experiment without its spec. A comment follows every five quiet seconds.\
+        \ If the stream ends without a last event, connect again."
+      operationId: followExperiment
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: The stream.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Follow an experiment
+      tags:
+      - Experiments
+  /api/v1/experiments/{id}/runs:
+    get:
+      description: "By problem, then repetition, then arm."
+      operationId: listRuns
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: Only the runs of the problem with this name.
+        in: query
+        name: problem
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: Only the runs of the arm with this name.
+        in: query
+        name: arm
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: Only the runs in this state.
+        in: query
+        name: state
+        required: false
+        schema:
+          $ref: "#/components/schemas/State"
+      - description: How many items a page holds.
+        in: query
+        name: pageSize
+        required: false
+        schema:
+          type: integer
+          default: 100
+          maximum: 1000
+          minimum: 1
+      - description: The nextPageToken of the page before.
+        in: query
+        name: pageToken
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageRun"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: List an experiment's runs
+      tags:
+      - Runs
+  /api/v1/runs/{id}:
+    get:
+      operationId: getRun
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Read a run
+      tags:
+      - Runs
+  /api/v1/runs/{id}/cancel:
+    post:
+      description: It keeps its generations and its best model so far. A run that
+        has ended stays as it is.
+      operationId: cancelRun
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Cancel a run
+      tags:
+      - Runs
+  /api/v1/runs/{id}/generations:
+    get:
+      description: "While a run goes on, new ones appear about once a second."
+      operationId: listGenerations
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: Only the generations after this one.
+        in: query
+        name: after
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: -1
+          minimum: -1
+      - description: "Only the generations that are multiples of this, and the latest."
+        in: query
+        name: every
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1
+          minimum: 1
+      - description: How many items a page holds.
+        in: query
+        name: pageSize
+        required: false
+        schema:
+          type: integer
+          default: 100
+          maximum: 1000
+          minimum: 1
+      - description: The nextPageToken of the page before.
+        in: query
+        name: pageToken
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageGeneration"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: List a run's generations
+      tags:
+      - Runs
+  /api/v1/runs/{id}/rows:
+    get:
+      operationId: getRunRows
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SplitRows"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "List the rows that a run trains, validates and tests on"
+      tags:
+      - Runs
+components:
+  responses:
+    Refusal:
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ProblemDetails"
+      description: "The request is refused (4xx), or the database cannot be reached\
+        \ (503)."
+  schemas:
+    Arm:
+      description: An algorithm with its settings.
+      discriminator:
+        mapping:
+          codeenn: "#/components/schemas/CodeennArm"
+          mlp: "#/components/schemas/MlpArm"
+          netgen: "#/components/schemas/NetgenArm"
+          sedeenn: "#/components/schemas/SedeennArm"
+        propertyName: algorithm
+      oneOf:
+      - $ref: "#/components/schemas/SedeennArm"
+      - $ref: "#/components/schemas/CodeennArm"
+      - $ref: "#/components/schemas/NetgenArm"
+      - $ref: "#/components/schemas/MlpArm"
+    CodeennArm:
+      type: object
+      description: "CoDeeNN: coevolves the weights and functions of a layered network,\
+        \ one population per layer."
+      properties:
+        algorithm:
+          type: string
+          enum:
+          - codeenn
+        architecture:
+          type: string
+          default: A1
+          description: "Where weight and node functions are chosen: A1 per neuron,\
+            \ A2 per layer, A3 per network."
+          enum:
+          - A1
+          - A2
+          - A3
+        geneRange:
+          type: number
+          format: double
+          default: 2
+          description: "Every gene, and so every weight and bias, lies between minus\
+            \ and plus this."
+          maximum: 100
+          minimum: 0.01
+        generations:
+          type: integer
+          format: int32
+          default: 100
+          description: "How many generations follow generation 0, the first population."
+          maximum: 100000
+          minimum: 1
+        hiddenLayers:
+          type: array
+          description: "The width of each hidden layer. By default [4, 4, 4]."
+          items:
+            type: integer
+            format: int32
+            maximum: 10000
+            minimum: 1
+          maxItems: 100
+          minItems: 0
+        keepParents:
+          type: boolean
+          default: true
+          description: Whether parents compete with their children. False follows
+            line 12 of the published Algorithm 2 to the letter.
+        name:
+          type: string
+          description: "The arm's name in results, unique within the experiment. Made\
+            \ up if not given."
+          maxLength: 100
+          minLength: 1
+        nodeFunctions:
+          type: array
+          description: The node functions to choose from. By default all five.
+          items:
+            type: string
+            enum:
+            - identity
+            - sigmoid
+            - gaussian
+            - tanh
+            - thresholdedGaussian
+          maxItems: 32
+          minItems: 1
+        populationSize:
+          type: integer
+          format: int32
+          default: 50
+          description: How many solutions survive in each layer's sub-population.
+          maximum: 10000
+          minimum: 5
+        stop:
+          $ref: "#/components/schemas/StopRules"
+        trials:
+          type: integer
+          format: int32
+          default: 3
+          description: In how many random networks each sub-solution is tried per
+            generation.
+          maximum: 1000
+          minimum: 1
+        trim:
+          $ref: "#/components/schemas/TrimSettings"
+        variation:
+          $ref: "#/components/schemas/VariationSettings"
+        weightFunctions:
+          type: array
+          description: The weight functions to choose from. By default all seven.
+          items:
+            type: string
+            enum:
+            - innerProduct
+            - euclideanDistance
+            - product
+            - subtractive
+            - standardDeviation
+            - minimum
+            - maximum
+          maxItems: 32
+          minItems: 1
+      required:
+      - algorithm
+    Experiment:
+      type: object
+      description: "Once done, it is `cancelled` if any run was, else `failed` if\
+        \ any run did, else `succeeded`."
+      properties:
+        createdAt:
+          type: string
+          format: date-time
+        done:
+          type: boolean
+          description: Whether every run has ended.
+        finishedAt:
+          type: string
+          format: date-time
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        progress:
+          $ref: "#/components/schemas/Progress"
+        spec:
+          $ref: "#/components/schemas/ExperimentSpec"
+          description: The resolved spec. Lists and events leave it out.
+        startedAt:
+          type: string
+          format: date-time
+        state:
+          $ref: "#/components/schemas/State"
+    ExperimentSpec:
+      type: object
+      description: "Problems × arms × repetitions, at most 10,000 runs in all. A resolved\
+        \ spec has every default filled in, and submitting it again gives the same\
+        \ results."
+      properties:
+        arms:
+          type: array
+          items:
+            $ref: "#/components/schemas/Arm"
+          maxItems: 1000
+          minItems: 1
+        name:
+          type: string
+          description: By default made from the arms and problems.
+          maxLength: 200
+          minLength: 1
+        problems:
+          type: array
+          items:
+            $ref: "#/components/schemas/Problem"
+          maxItems: 200
+          minItems: 1
+        repetitions:
+          type: integer
+          format: int32
+          default: 1
+          description: How often each arm runs on each problem. All arms of one repetition
+            get the same rows.
+          maximum: 10000
+          minimum: 1
+        seed:
+          type: integer
+          format: int64
+          description: Decides every random choice. By default drawn at random.
+          maximum: 9007199254740991
+          minimum: 0
+      required:
+      - arms
+      - problems
+    FieldError:
+      type: object
+      description: One thing that is wrong with a request.
+      properties:
+        field:
+          type: string
+          description: "A path into the body, or a parameter's name."
+          example: "arms[0].populationSize"
+        message:
+          type: string
+    Findings:
+      type: object
+      description: What resolving a problem found in its data.
+      properties:
+        dataHash:
+          type: string
+          description: The data set's content hash.
+        leftOut:
+          type: array
+          description: "The columns that are neither inputs nor targets, and why."
+          items:
+            $ref: "#/components/schemas/LeftOut"
+        notes:
+          type: array
+          description: Readings of the data that are worth a check.
+          items:
+            type: string
+        rows:
+          $ref: "#/components/schemas/ProblemRows"
+    FrontModel:
+      type: object
+      properties:
+        connections:
+          type: integer
+          format: int32
+        hiddenNeurons:
+          type: integer
+          format: int32
+        modelId:
+          type: string
+          format: uuid
+        test:
+          $ref: "#/components/schemas/Score"
+        train:
+          $ref: "#/components/schemas/Score"
+        validation:
+          $ref: "#/components/schemas/Score"
+    Generation:
+      type: object
+      description: "The metrics of one generation. Errors and size are those of the\
+        \ best network so far. An undefined number, such as the error on no rows,\
+        \ is null."
+      properties:
+        bestCost:
+          type: number
+          format: double
+          description: The lowest cost in the population. Lower is better in every
+            algorithm.
+        connections:
+          type: integer
+          format: int32
+        evaluations:
+          type: integer
+          format: int64
+          description: Counted from the start of the run.
+        generation:
+          type: integer
+          format: int32
+          description: 0 is the first population.
+        hiddenNeurons:
+          type: integer
+          format: int32
+        layerChange:
+          type: array
+          description: "Where there are layers: for each, from the inputs on, the\
+            \ mean absolute change of the best solution's parameters."
+          items:
+            type: number
+            format: float
+        meanCost:
+          type: number
+          format: double
+          description: The mean of the population's finite costs.
+        testError:
+          type: number
+          format: double
+        trainError:
+          type: number
+          format: double
+          description: "Error rate, or NRMS."
+        validationError:
+          type: number
+          format: double
+    LeftOut:
+      type: object
+      properties:
+        column:
+          type: string
+        reason:
+          type: string
+    MlpArm:
+      type: object
+      description: "The baseline: a fixed layered network trained by RProp. The result\
+        \ is the generation best on the validation rows, or the last where there are\
+        \ none."
+      properties:
+        activation:
+          type: string
+          default: logistic
+          description: The hidden neurons' activation. Outputs are logistic for classes
+            and linear for numbers.
+          enum:
+          - identity
+          - identityPlusBias
+          - bsb
+          - elliott
+          - tanh
+          - tanhXdiv2
+          - logistic
+          - sigmoid
+          - gaussian
+          - thresholdedGaussian
+          - sine
+          - rectifier
+        algorithm:
+          type: string
+          enum:
+          - mlp
+        epochs:
+          type: integer
+          format: int32
+          default: 1000
+          description: How many passes over the training rows are made.
+          maximum: 10000000
+          minimum: 1
+        epochsPerGeneration:
+          type: integer
+          format: int32
+          description: "How many epochs pass between two scorings. By default a hundredth\
+            \ of the epochs, and at least 10."
+          maximum: 10000000
+          minimum: 1
+        hiddenLayers:
+          type: array
+          description: "The width of each hidden layer; [] is a linear model. By default\
+            \ [10]."
+          items:
+            type: integer
+            format: int32
+            maximum: 10000
+            minimum: 1
+          maxItems: 100
+          minItems: 0
+        initialStep:
+          type: number
+          format: double
+          default: "0.1"
+          description: RProp's first step.
+          maximum: 1000
+          minimum: 0.000001
+        initialWeightRange:
+          type: number
+          format: double
+          default: 1
+          description: Weights and biases start uniform between minus and plus this.
+          maximum: 100
+          minimum: 0.000001
+        maxStep:
+          type: number
+          format: double
+          default: 50
+          description: RProp's largest step.
+          maximum: 1000
+          minimum: 0.000001
+        name:
+          type: string
+          description: "The arm's name in results, unique within the experiment. Made\
+            \ up if not given."
+          maxLength: 100
+          minLength: 1
+        stop:
+          $ref: "#/components/schemas/StopRules"
+      required:
+      - algorithm
+    NetgenArm:
+      type: object
+      description: "netGEN: a genetic algorithm chooses structure, activations and\
+        \ RProp's parameters. Each network is trained on the training rows and judged\
+        \ on the validation rows."
+      properties:
+        activations:
+          type: array
+          description: "The activations that fixedTop and fixedNon choose from. By\
+            \ default the paper's seven: logistic, identity, identityPlusBias, bsb,\
+            \ elliott, tanh and tanhXdiv2."
+          items:
+            type: string
+            enum:
+            - identity
+            - identityPlusBias
+            - bsb
+            - elliott
+            - tanh
+            - tanhXdiv2
+            - logistic
+            - sigmoid
+            - gaussian
+            - thresholdedGaussian
+            - sine
+            - rectifier
+          maxItems: 32
+          minItems: 1
+        algorithm:
+          type: string
+          enum:
+          - netgen
+        complexityWeight:
+          type: number
+          format: double
+          default: "0.01"
+          description: The share of the fitness that rewards few connections; the
+            rest rewards low validation error.
+          maximum: 1
+          minimum: 0
+        crossoverRate:
+          type: number
+          format: double
+          default: "0.6"
+          description: The chance that a pair of parents is crossed at two points.
+          maximum: 1
+          minimum: 0
+        finalEpochs:
+          type: integer
+          format: int32
+          default: 0
+          description: "Trains the best network on, in up to 20 further generations,\
+            \ until it has had this many epochs in all. The result is then that network,\
+            \ better or not. 0 is off."
+          maximum: 10000000
+          minimum: 0
+        generations:
+          type: integer
+          format: int32
+          default: 50
+          description: "How many generations follow generation 0, the first population."
+          maximum: 100000
+          minimum: 1
+        hiddenLayers:
+          type: array
+          description: "The hidden layers of the standard net. Their sum is the most\
+            \ hidden neurons that an evolved structure may use. By default [16]."
+          items:
+            type: integer
+            format: int32
+            maximum: 10000
+            minimum: 1
+          maxItems: 100
+          minItems: 0
+        initialDensity:
+          type: number
+          format: double
+          default: "0.5"
+          description: The chance that a neuron marker or a connection is on in the
+            first population.
+          maximum: 1
+          minimum: 0
+        initialStepLimit:
+          type: number
+          format: double
+          default: 1
+          description: The largest first step of RProp that evolution may choose.
+          maximum: 1000
+          minimum: 0.001
+        initialWeightRange:
+          type: number
+          format: double
+          default: 1
+          description: Weights and biases start uniform between minus and plus this.
+          maximum: 100
+          minimum: 0.000001
+        maxEpochs:
+          type: integer
+          format: int32
+          default: 1000
+          description: The most epochs that evolution may give a network.
+          maximum: 10000000
+          minimum: 1
+        maxStepLimit:
+          type: number
+          format: double
+          default: 50
+          description: The highest cap on RProp's steps that evolution may choose.
+          maximum: 1000
+          minimum: 0.001
+        mode:
+          type: string
+          default: fixedNon
+          description: "What stays fixed: the whole net, its topology, its activations,\
+            \ or none of them."
+          enum:
+          - fixedNet
+          - fixedTop
+          - fixedAct
+          - fixedNon
+        mutationsPerChromosome:
+          type: number
+          format: double
+          default: 1
+          description: "How many bits of a chromosome flip on average: each flips\
+            \ with this chance over the length."
+          maximum: 1000000
+          minimum: 0
+        name:
+          type: string
+          description: "The arm's name in results, unique within the experiment. Made\
+            \ up if not given."
+          maxLength: 100
+          minLength: 1
+        populationSize:
+          type: integer
+          format: int32
+          default: 50
+          description: How many individuals each generation has.
+          maximum: 10000
+          minimum: 2
+        stop:
+          $ref: "#/components/schemas/StopRules"
+        tournamentSize:
+          type: integer
+          format: int32
+          default: 2
+          description: How many individuals compete to become a parent.
+          maximum: 10000
+          minimum: 1
+      required:
+      - algorithm
+    PageExperiment:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Experiment"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
+    PageGeneration:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Generation"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
+    PageRun:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Run"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
+    Problem:
+      type: object
+      description: A data set with its targets and a split.
+      properties:
+        dataset:
+          type: string
+          description: A data set's id or name. The resolved spec holds its id.
+          example: iris
+          minLength: 1
+        findings:
+          $ref: "#/components/schemas/Findings"
+          description: What resolving found. Ignored in a submission.
+          readOnly: true
+        horizon:
+          type: integer
+          format: int32
+          description: "Forecasts only: how many steps after the latest known one\
+            \ the target lies. By default 1."
+          exclusiveMinimum: 0
+        ignore:
+          type: array
+          description: Columns that must not be inputs.
+          items:
+            type: string
+            minLength: 1
+          maxItems: 2000
+          minItems: 0
+        inputs:
+          type: array
+          description: "The input columns. By default all but the targets, ids, row\
+            \ numbers, dates, free text and constants. A forecast also looks back\
+            \ on its targets."
+          items:
+            type: string
+            minLength: 1
+          maxItems: 2000
+          minItems: 1
+        lags:
+          description: "Forecasts only: the earlier steps that are inputs, where 1\
+            \ is the latest known step. A single number n stands for 1 to n. By default\
+            \ 1 to 12."
+          oneOf:
+          - type: integer
+            format: int32
+          - type: array
+            items:
+              type: integer
+              format: int32
+        name:
+          type: string
+          description: Unique in the experiment. By default the data set's name.
+          maxLength: 200
+          minLength: 1
+        split:
+          $ref: "#/components/schemas/Split"
+        targets:
+          type: array
+          description: "The columns to predict. By default the data set's own; else\
+            \ a column named like a target (target, label, class, y); else the last\
+            \ column."
+          items:
+            type: string
+            minLength: 1
+          maxItems: 2000
+          minItems: 1
+        task:
+          type: string
+          description: "By default `classification` for categories and for whole numbers\
+            \ with at most 10 values, `forecast` where lags, a horizon or a time column\
+            \ are given or a series is all there is, and else `regression`."
+          enum:
+          - classification
+          - regression
+          - forecast
+        time:
+          type: string
+          description: "The column that puts the rows of a forecast, or of an `ordered`\
+            \ split, in time order. By default the first column of dates; with none,\
+            \ the file's order."
+      required:
+      - dataset
+    ProblemDetails:
+      type: object
+      description: RFC 9457 problem details.
+      properties:
+        detail:
+          type: string
+        errors:
+          type: array
+          description: Each field of the request that is wrong.
+          items:
+            $ref: "#/components/schemas/FieldError"
+        instance:
+          type: string
+        status:
+          type: integer
+          format: int32
+        title:
+          type: string
+    ProblemRows:
+      type: object
+      description: "The rows of each part, and those in none."
+      properties:
+        test:
+          type: integer
+          format: int32
+        train:
+          type: integer
+          format: int32
+        validation:
+          type: integer
+          format: int32
+        withoutHistory:
+          type: integer
+          format: int32
+          description: Rows of a forecast left out because too little is known before
+            them.
+        withoutTarget:
+          type: integer
+          format: int32
+          description: Rows left out because a target is missing.
+    Progress:
+      type: object
+      description: "An experiment's runs by state, and how far they have come."
+      properties:
+        cancelled:
+          type: integer
+          format: int32
+        failed:
+          type: integer
+          format: int32
+        fraction:
+          type: number
+          format: double
+          description: "From 0 to 1. Each run has an equal share, which it fills generation\
+            \ by generation."
+        queued:
+          type: integer
+          format: int32
+        running:
+          type: integer
+          format: int32
+        secondsLeft:
+          type: number
+          format: double
+          description: An estimate from the pace so far; null until there is one.
+        succeeded:
+          type: integer
+          format: int32
+        total:
+          type: integer
+          format: int32
+    Run:
+      type: object
+      description: One arm on one problem in one repetition.
+      properties:
+        arm:
+          type: string
+        attempts:
+          type: integer
+          format: int32
+          description: "How often it was started, planned hand-overs included."
+        experimentId:
+          type: string
+          format: uuid
+        failure:
+          type: string
+          description: "Why it failed, and what to change."
+        finishedAt:
+          type: string
+          format: date-time
+        generations:
+          type: integer
+          format: int32
+          description: "How many generations are stored, generation 0 included."
+        id:
+          type: string
+          format: uuid
+        lastGeneration:
+          type: integer
+          format: int32
+          description: "The generation at which it ends, unless a stop rule ends it\
+            \ sooner."
+        notice:
+          type: string
+          description: Says so if the run had to start over from its seed.
+        problem:
+          type: string
+        repetition:
+          type: integer
+          format: int32
+          description: Counted from 0.
+        result:
+          $ref: "#/components/schemas/RunResult"
+          description: "Present once it has succeeded, or was cancelled after generation\
+            \ 0."
+        startedAt:
+          type: string
+          format: date-time
+        state:
+          $ref: "#/components/schemas/State"
+    RunResult:
+      type: object
+      description: "The best network that a run found, and how it does."
+      properties:
+        connections:
+          type: integer
+          format: int32
+        cpuSeconds:
+          type: number
+          format: double
+          description: The processor time of all threads that worked on the run.
+        evaluations:
+          type: integer
+          format: int64
+          description: "The networks that the method asked to have evaluated, cached\
+            \ or not."
+        fingerprint:
+          type: string
+          description: "A hash of the network and of every generation's metrics, without\
+            \ ids and timings."
+        front:
+          type: array
+          description: "Where the algorithm keeps them: the networks that trade error\
+            \ against size, smallest first."
+          items:
+            $ref: "#/components/schemas/FrontModel"
+        hiddenNeurons:
+          type: integer
+          format: int32
+        modelId:
+          type: string
+          format: uuid
+        stopReason:
+          type: string
+          description: "What ended the run: its last generation, the stop rule of\
+            \ that name, or a cancellation."
+          enum:
+          - completed
+          - targetError
+          - generationsWithoutImprovement
+          - evaluations
+          - seconds
+          - cancelled
+        test:
+          $ref: "#/components/schemas/Score"
+        train:
+          $ref: "#/components/schemas/Score"
+        validation:
+          $ref: "#/components/schemas/Score"
+    Score:
+      type: object
+      description: How a network does on one part of the rows. A measure that is undefined
+        there is null.
+      properties:
+        accuracy:
+          type: number
+          format: double
+          description: "For classes: 1 - error."
+        confusion:
+          type: array
+          description: "For one class target: row counts by actual label, then by\
+            \ predicted label, in the order of the model's labels."
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+        error:
+          type: number
+          format: double
+          description: "Error rate, or NRMS. With several targets: the share of rows\
+            \ with any class wrong, or the mean NRMS."
+        kappa:
+          type: number
+          format: double
+          description: "For classes: Cohen's kappa; with several targets, their mean."
+        maxError:
+          type: number
+          format: double
+          description: "For numbers: the largest absolute error in the target's units."
+        rmse:
+          type: number
+          format: double
+          description: "For numbers: root mean squared error in the target's units,\
+            \ pooled over several targets."
+        rows:
+          type: integer
+          format: int32
+        targets:
+          type: array
+          description: "With several targets: the same measures for each, in the problem's\
+            \ order."
+          items:
+            $ref: "#/components/schemas/Score"
+    SedeennArm:
+      type: object
+      description: "SEDeeNN: evolves the weights and functions of a layered network\
+        \ as one vector of genes."
+      properties:
+        algorithm:
+          type: string
+          enum:
+          - sedeenn
+        architecture:
+          type: string
+          default: A1
+          description: "Where weight and node functions are chosen: A1 per neuron,\
+            \ A2 per layer, A3 per network."
+          enum:
+          - A1
+          - A2
+          - A3
+        geneRange:
+          type: number
+          format: double
+          default: 2
+          description: "Every gene, and so every weight and bias, lies between minus\
+            \ and plus this."
+          maximum: 100
+          minimum: 0.01
+        generations:
+          type: integer
+          format: int32
+          default: 100
+          description: "How many generations follow generation 0, the first population."
+          maximum: 100000
+          minimum: 1
+        hiddenLayers:
+          type: array
+          description: "The width of each hidden layer. By default [4, 4, 4]."
+          items:
+            type: integer
+            format: int32
+            maximum: 10000
+            minimum: 1
+          maxItems: 100
+          minItems: 0
+        name:
+          type: string
+          description: "The arm's name in results, unique within the experiment. Made\
+            \ up if not given."
+          maxLength: 100
+          minLength: 1
+        nodeFunctions:
+          type: array
+          description: The node functions to choose from. By default all five.
+          items:
+            type: string
+            enum:
+            - identity
+            - sigmoid
+            - gaussian
+            - tanh
+            - thresholdedGaussian
+          maxItems: 32
+          minItems: 1
+        populationSize:
+          type: integer
+          format: int32
+          default: 50
+          description: How many solutions survive each generation.
+          maximum: 10000
+          minimum: 5
+        stop:
+          $ref: "#/components/schemas/StopRules"
+        trim:
+          $ref: "#/components/schemas/TrimSettings"
+        variation:
+          $ref: "#/components/schemas/VariationSettings"
+        weightFunctions:
+          type: array
+          description: The weight functions to choose from. By default all seven.
+          items:
+            type: string
+            enum:
+            - innerProduct
+            - euclideanDistance
+            - product
+            - subtractive
+            - standardDeviation
+            - minimum
+            - maximum
+          maxItems: 32
+          minItems: 1
+      required:
+      - algorithm
+    Split:
+      type: object
+      description: "How the rows are divided. Shares add up to 1; those left out divide\
+        \ the rest in the default proportion, 50/25/25. A data set that has its own\
+        \ split keeps it unless shares or another method are given."
+      properties:
+        method:
+          type: string
+          description: "By default `stratified` for classes, `random` for regression\
+            \ and `ordered` (earliest rows first) for forecasts. `fixed` is the data\
+            \ set's own split, and takes no shares."
+          enum:
+          - stratified
+          - random
+          - ordered
+          - fixed
+        test:
+          type: number
+          format: double
+          description: The share of test rows.
+          example: 0.25
+          maximum: 1
+          minimum: 0
+        train:
+          type: number
+          format: double
+          description: The share of training rows.
+          example: 0.5
+          exclusiveMinimum: 0
+          maximum: 1
+        validation:
+          type: number
+          format: double
+          description: The share of validation rows.
+          example: 0.25
+          maximum: 1
+          minimum: 0
+    SplitRows:
+      type: object
+      description: "The data set's rows in each part of a run, counted from 0 as in\
+        \ its preview. For a forecast they are the rows that hold the targets."
+      properties:
+        test:
+          type: array
+          items:
+            type: integer
+            format: int32
+        train:
+          type: array
+          items:
+            type: integer
+            format: int32
+        validation:
+          type: array
+          items:
+            type: integer
+            format: int32
+    State:
+      type: string
+      enum:
+      - queued
+      - running
+      - succeeded
+      - failed
+      - cancelled
+    StopRules:
+      type: object
+      description: "Rules that end a run early, checked after each generation. All\
+        \ are off by default."
+      properties:
+        evaluations:
+          type: integer
+          format: int64
+          description: Stop once this many networks have been evaluated.
+          exclusiveMinimum: 0
+        generationsWithoutImprovement:
+          type: integer
+          format: int32
+          description: Stop after this many generations in a row in which the best
+            cost did not fall.
+          exclusiveMinimum: 0
+        seconds:
+          type: number
+          format: double
+          description: "Stop once the run has worked this long, waiting not counted.\
+            \ The only rule that can make two runs of one spec differ."
+          exclusiveMinimum: 0
+        targetError:
+          type: number
+          format: double
+          description: Stop once the training error is at most this.
+          minimum: 0
+    TrimSettings:
+      type: object
+      description: How sedeenn and codeenn cut a population back to size. Random solutions
+        fill any gap.
+      properties:
+        elite:
+          type: integer
+          format: int32
+          default: 5
+          description: How many of the best solutions stay however alike they are.
+          maximum: 10000
+          minimum: 1
+        minDistance:
+          type: number
+          format: double
+          default: "0.1"
+          description: Any other stays only if its mean absolute gene distance to
+            every kept solution is at least this.
+          maximum: 200
+          minimum: 0
+    Validation:
+      type: object
+      description: What a submission would queue.
+      properties:
+        runs:
+          type: integer
+          format: int32
+          description: The number of runs.
+        spec:
+          $ref: "#/components/schemas/ExperimentSpec"
+    VariationSettings:
+      type: object
+      description: How sedeenn and codeenn make children.
+      properties:
+        differentialWeight:
+          type: number
+          format: double
+          default: "0.5"
+          description: F in differential evolution's x + F (y - z).
+          maximum: 2
+          minimum: 0
+        minglingBias:
+          type: number
+          format: double
+          default: "0.75"
+          description: The chance that mingling takes a gene from the fitter parent.
+          maximum: 1
+          minimum: 0
+        mutationDeviation:
+          type: number
+          format: double
+          default: "0.5"
+          description: The standard deviation of a mutation.
+          maximum: 100
+          minimum: 0
+        mutationRate:
+          type: number
+          format: double
+          default: "0.1"
+          description: The chance that mutation changes a gene.
+          maximum: 1
+          minimum: 0
+        operators:
+          type: array
+          description: Each listed operator makes one child from each solution. By
+            default all four.
+          items:
+            type: string
+            enum:
+            - crossover
+            - mingling
+            - mutation
+            - differential
+          maxItems: 16
+          minItems: 1
