@@ -26,6 +26,17 @@ public sealed interface Input {
     return lag() == null ? column() : column() + "_lag" + lag();
   }
 
+  /** How many steps before the latest known one the value lies. */
+  default int stepsBack() {
+    Integer lag = lag();
+    return lag == null ? 0 : lag - 1;
+  }
+
+  /** Empty for a number. */
+  default List<String> categories() {
+    return List.of();
+  }
+
   /** One name for each network input that this gives. */
   List<String> codedNames();
 

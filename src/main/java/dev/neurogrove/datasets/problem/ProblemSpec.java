@@ -18,7 +18,7 @@ public record ProblemSpec(
     @Schema(description = "The columns to predict. By default the data set's own; else a column named like a target "
         + "(target, label, class, y); else the last column.") @Size(min = 1, max = 2000) @Nullable List<@NotBlank String> targets,
     @Schema(description = "By default `classification` for categories and for whole numbers with at most 10 values, "
-        + "`forecast` where lags, a horizon or a time column are given or a series is all there is, and else "
+        + "`forecast` where lags or a horizon are given or a series is all there is, and else "
         + "`regression`.") @Nullable Task task,
     @Schema(description = "Columns that must not be inputs.") @Size(max = 2000) @Nullable List<@NotBlank String> ignore,
     @Schema(description = "The input columns. By default all but the targets, ids, row numbers, dates, free text and "
@@ -28,7 +28,7 @@ public record ProblemSpec(
     @Schema(description = "Forecasts only: how many steps after the latest known one the target lies. By default "
         + "1.") @Positive @Nullable Integer horizon,
     @Schema(description = "The column that puts the rows of a forecast, or of an `ordered` split, in time order. By "
-        + "default the first column of dates; with none, the file's order.") @Nullable String time,
+        + "default the first column of dates. With none, or with an empty name, the file's order counts.") @Nullable String time,
     @Valid @Nullable Split split,
     @Schema(description = "What resolving found. Ignored in a submission.", accessMode = Schema.AccessMode.READ_ONLY) @Nullable Findings findings) {
 
@@ -37,7 +37,7 @@ public record ProblemSpec(
     return new ProblemSpec(null, dataset, null, null, null, null, null, null, null, null, null);
   }
 
-  public ProblemSpec withName(String newName) {
+  public ProblemSpec withName(@Nullable String newName) {
     return new ProblemSpec(newName, dataset, targets, task, ignore, inputs, lags, horizon, time, split, findings);
   }
 }

@@ -1,30 +1,57 @@
 package dev.neurogrove.datasets.problem;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.neurogrove.datasets.table.Catalog;
+import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.platform.ApiException;
 import org.springframework.stereotype.Service;
 
-/** The way from a submitted problem to a run's coded rows. */
+/** The way from a submitted problem to a run's coded rows. Once a problem is known here, its runs make no query. */
 @Service
 public class Problems {
 
+  private final Catalog catalog;
+  private final Cache<ProblemSpec, Plan> plans = Caffeine.newBuilder()
+      .maximumWeight(Runtime.getRuntime().maxMemory() / 12)
+      .<ProblemSpec, Plan>weigher((_, plan) -> (int) Math.min(plan.bytes(), Integer.MAX_VALUE)).build();
+
+  public Problems(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
   /** Fills in every default and pins the data set by id. A refusal names fields of the problem, such as "targets". */
   public ProblemSpec resolve(ProblemSpec spec) {
-    throw new UnsupportedOperationException();
+    Plan plan = makePlan(spec);
+    plans.put(plan.resolved().withName(null), plan);
+    return plan.resolved();
   }
 
   /** Inputs are counted at their most: a category that no training row has gets none in that run. */
   public ProblemShape shape(ProblemSpec resolved, Encoding encoding) {
-    throw new UnsupportedOperationException();
+    return plan(resolved).shape(encoding);
   }
 
   /** Draws the split, fits the coding to its training rows and codes all parts. The encoding never moves a row. */
   public PreparedProblem prepare(ProblemSpec resolved, long splitSeed, Encoding encoding) {
-    throw new UnsupportedOperationException();
+    return plan(resolved).prepare(catalog, splitSeed, encoding);
   }
 
   /** The rows that {@link #prepare} puts in each part, in its order. */
   public SplitRows rows(ProblemSpec resolved, long splitSeed) {
-    throw new UnsupportedOperationException();
+    return plan(resolved).rows(splitSeed);
+  }
+
+  private Plan plan(ProblemSpec resolved) {
+    return plans.get(resolved.withName(null), this::makePlan);
+  }
+
+  private Plan makePlan(ProblemSpec spec) {
+    Dataset dataset = catalog.find(spec.dataset()).orElseThrow(() -> ApiException.invalid("dataset",
+        "there is no data set " + Texts.quote(spec.dataset()) + ". GET /api/v1/datasets lists them."));
+    return new Planner(catalog, dataset, spec).plan();
   }
 }

@@ -1,0 +1,88 @@
+package dev.neurogrove.datasets.coding;
+
+import dev.neurogrove.datasets.table.Column;
+import dev.neurogrove.engine.data.Encoding;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fits the coding of a column. It is given the training rows, and looks at no other. */
+public final class Fitting {
+
+  private Fitting() {}
+
+  /** With a lag, the column is by time slot and the rows are the slots of lag 1. */
+  public static Input input(String name, @Nullable Integer lag, Column column, int[] rows, Encoding.Scaling scaling) {
+    int back = lag == null ? 0 : lag - 1;
+    if (column.categorical()) {
+      List<String> seen = seenCategories(column, rows, back);
+      return seen.size() == 2 ? new Input.Binary(name, lag, seen) : new Input.OneHot(name, lag, seen);
+    }
+    Spread spread = Spread.of(column, rows, back);
+    boolean range = scaling == Encoding.Scaling.RANGE;
+    double width = range ? (spread.max - spread.min) / 2 : spread.deviation;
+    return new Input.Numeric(name, lag, spread.mean, range ? (spread.min + spread.max) / 2 : spread.mean,
+        Double.isFinite(1 / width) ? 1 / width : 0);
+  }
+
+  /** The labels are those of the whole column, since a class that no training row has must still be scored. */
+  public static Target target(String name, Column column, int[] rows, Encoding encoding) {
+    if (column.categorical()) {
+      return new Target.Classes(name, column.labels(), outputs(column.labels().size(), encoding));
+    }
+    Spread spread = Spread.of(column, rows, 0);
+    return new Target.Numeric(name, spread.mean, spread.deviation > 0 ? spread.deviation : 1);
+  }
+
+  public static int outputs(int classes, Encoding encoding) {
+    return classes == 2 && encoding.singleOutputForTwoClasses() ? 1 : classes;
+  }
+
+  private static List<String> seenCategories(Column column, int[] rows, int back) {
+    boolean[] seen = new boolean[column.labels().size()];
+    for (int row : rows) {
+      double code = column.get(row - back);
+      if (!Double.isNaN(code)) {
+        seen[(int) code] = true;
+      }
+    }
+    List<String> categories = new ArrayList<>();
+    for (int code = 0; code < seen.length; code++) {
+      if (seen[code]) {
+        categories.add(column.labels().get(code));
+      }
+    }
+    return categories;
+  }
+
+  private record Spread(double min, double max, double mean, double deviation) {
+
+    static Spread of(Column column, int[] rows, int back) {
+      double min = Double.POSITIVE_INFINITY;
+      double max = Double.NEGATIVE_INFINITY;
+      double sum = 0;
+      int count = 0;
+      for (int row : rows) {
+        double value = column.get(row - back);
+        if (!Double.isNaN(value)) {
+          min = value < min ? value : min;
+          max = value > max ? value : max;
+          sum += value;
+          count++;
+        }
+      }
+      if (!(min < max)) {
+        // Rounding in the mean must not give a constant a tiny deviation.
+        double constant = count == 0 ? 0 : min;
+        return new Spread(constant, constant, constant, 0);
+      }
+      double mean = sum / count;
+      double squares = 0;
+      for (int row : rows) {
+        double distance = column.get(row - back) - mean;
+        squares += Double.isNaN(distance) ? 0 : distance * distance;
+      }
+      return new Spread(min, max, mean, Math.sqrt(squares / count));
+    }
+  }
+}

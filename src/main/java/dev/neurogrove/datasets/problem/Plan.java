@@ -1,0 +1,129 @@
+package dev.neurogrove.datasets.problem;
+
+import dev.neurogrove.datasets.coding.Coder;
+import dev.neurogrove.datasets.coding.Fitting;
+import dev.neurogrove.datasets.coding.Input;
+import dev.neurogrove.datasets.coding.Preprocessing;
+import dev.neurogrove.datasets.coding.Series;
+import dev.neurogrove.datasets.coding.Source;
+import dev.neurogrove.datasets.coding.Target;
+import dev.neurogrove.datasets.table.Catalog;
+import dev.neurogrove.datasets.table.Column;
+import dev.neurogrove.datasets.table.ColumnProfile;
+import dev.neurogrove.datasets.table.ColumnType;
+import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.Reading;
+import dev.neurogrove.datasets.table.Timeline;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.data.SplitData;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.RunFailure;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the runs of one problem share, whatever their seed.
+ *
+ * @param targets the target columns, as categories where they are classes
+ */
+record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> targets, @Nullable Forecast forecast,
+    Examples examples, Splitter splitter) {
+
+  record Forecast(Timeline timeline, Window window) {}
+
+  /** The network's inputs, if the training rows have every category. */
+  static long inputs(Dataset dataset, Roles roles, @Nullable Forecast forecast) {
+    long perLag = 0;
+    for (int input : roles.inputs()) {
+      ColumnProfile column = dataset.columns().get(input);
+      int categories = column.type() == ColumnType.CATEGORY ? Objects.requireNonNull(column.distinct()) : 1;
+      perLag += categories == 2 ? 1 : categories;
+    }
+    return perLag * (forecast == null ? 1 : forecast.window().lags().size());
+  }
+
+  ProblemShape shape(Encoding encoding) {
+    int outputs = targets.stream()
+        .mapToInt(target -> target.categorical() ? Fitting.outputs(target.labels().size(), encoding) : 1).sum();
+    return new ProblemShape((int) inputs(dataset, roles, forecast), outputs, roles.task() == Task.CLASSIFICATION,
+        splitter.size(0), splitter.size(1), splitter.size(2));
+  }
+
+  SplitRows rows(long seed) {
+    int[][] rows = rowsOf(splitter.draw(seed), examples.targetRows());
+    return new SplitRows(rows[0], rows[1], rows[2]);
+  }
+
+  /** Goes column by column, so that a table larger than the catalog's cache is never in memory at once. */
+  PreparedProblem prepare(Catalog catalog, long seed, Encoding encoding) {
+    int[][] parts = splitter.draw(seed);
+    int[][] targetRows = rowsOf(parts, examples.targetRows());
+    int[][] inputRows = forecast == null ? targetRows : rowsOf(parts, examples.inputRows());
+    List<Input> inputs = new ArrayList<>();
+    List<List<float[]>> codedInputs = perPart();
+    for (int index : roles.inputs()) {
+      Column stored = catalog.column(dataset, index);
+      Column column = forecast == null ? stored : forecast.timeline().carryForward(stored);
+      for (Integer lag : forecast == null ? Collections.<@Nullable Integer>singletonList(null) : forecast.window().lags()) {
+        Input input = Fitting.input(name(index), lag, column, inputRows[0], encoding.scaling());
+        inputs.add(input);
+        for (int part = 0; part < Splitter.PARTS; part++) {
+          Collections.addAll(codedInputs.get(part), Coder.code(input, column, inputRows[part], input.stepsBack()));
+        }
+      }
+    }
+    if (codedInputs.getFirst().isEmpty()) {
+      throw new RunFailure("No training row has a value in any input column. Give training a larger share.");
+    }
+    List<Target> fitted = new ArrayList<>();
+    List<List<float[]>> codedTargets = perPart();
+    for (int i = 0; i < targets.size(); i++) {
+      fitted.add(Fitting.target(name(roles.targets().get(i)), targets.get(i), targetRows[0], encoding));
+      for (int part = 0; part < Splitter.PARTS; part++) {
+        Collections.addAll(codedTargets.get(part), Coder.code(fitted.getLast(), targets.get(i), targetRows[part]));
+      }
+    }
+    Patterns[] patterns = new Patterns[Splitter.PARTS];
+    for (int part = 0; part < Splitter.PARTS; part++) {
+      patterns[part] = new Patterns(parts[part].length, codedInputs.get(part).toArray(float[][]::new),
+          codedTargets.get(part).toArray(float[][]::new));
+    }
+    Preprocessing preprocessing = new Preprocessing(inputs, fitted, new Source(dataset.columnNames(),
+        dataset.reading().missing(), dataset.reading().decimal().equals(Reading.COMMA)), series());
+    return new PreparedProblem(
+        new SplitData(new TrainingData(patterns[0], patterns[1], preprocessing.heads()), patterns[2]), preprocessing,
+        dataset.hash());
+  }
+
+  /** Roughly the memory that this holds on to. */
+  long bytes() {
+    return 16L * dataset.rows() + 500L * dataset.columns().size() + targets.stream().mapToLong(Column::bytes).sum();
+  }
+
+  private @Nullable Series series() {
+    String dateOrder = dataset.reading().dateOrder();
+    return forecast == null
+        ? null
+        : new Series(roles.time() < 0 ? null : name(roles.time()),
+            dateOrder == null ? null : dateOrder.equals(Reading.DAY_FIRST), forecast.timeline().step(),
+            forecast.window().horizon());
+  }
+
+  private String name(int column) {
+    return dataset.columns().get(column).name();
+  }
+
+  private static List<List<float[]>> perPart() {
+    return Stream.<List<float[]>>generate(ArrayList::new).limit(Splitter.PARTS).toList();
+  }
+
+  private static int[][] rowsOf(int[][] parts, int[] rows) {
+    return new int[][]{Examples.select(rows, parts[0]), Examples.select(rows, parts[1]), Examples.select(rows, parts[2])};
+  }
+}

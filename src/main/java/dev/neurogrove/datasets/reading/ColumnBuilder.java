@@ -1,0 +1,37 @@
+package dev.neurogrove.datasets.reading;
+
+import dev.neurogrove.datasets.table.Block;
+import dev.neurogrove.datasets.table.ColumnProfile;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+
+/** Turns one column's cells into blocks, and profiles them on the way. */
+interface ColumnBuilder {
+
+  int MOST_COUNTS = 20;
+
+  /**
+   * @param cell the column's place in a line
+   * @param named whether the file names the column
+   */
+  record Place(String name, int cell, boolean first, boolean named, boolean fileHasHeader) {}
+
+  /** False if the cell does not fit what the survey decided. */
+  boolean add(Line line);
+
+  /** The cells that were added since the last block. */
+  Block nextBlock();
+
+  /** Asked after the last block. See {@link Block#LABELS}. */
+  List<String> labels();
+
+  ColumnProfile profile(List<String> warnings);
+
+  /** A hash of the values, whichever way they were spelled. */
+  byte[] digest();
+
+  static List<ColumnProfile.Count> mostFrequent(Collection<ColumnProfile.Count> counts) {
+    return counts.stream().sorted(Comparator.comparingInt(count -> -count.rows())).limit(MOST_COUNTS).toList();
+  }
+}

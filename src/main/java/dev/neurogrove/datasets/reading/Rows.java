@@ -1,0 +1,129 @@
+package dev.neurogrove.datasets.reading;
+
+import dev.neurogrove.datasets.table.Texts;
+import dev.neurogrove.platform.ApiException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** One pass over a table's rows. It refuses short and long ones, and skips comments, repeated headers and a footer. */
+final class Rows {
+
+  private static final Pattern TOTAL = Pattern.compile(
+      "(grand |sub)?totals?:?|(sum|summe|gesamt|average|avg|mean):?", Pattern.CASE_INSENSITIVE);
+  private static final Pattern PHRASE = Pattern.compile("[^\\p{L}\\p{N}].*|.*:.*|.* .* .*", Pattern.DOTALL);
+  private static final int LONGEST_FOOTER = 30;
+  private static final int LINES_NAMED = 3;
+
+  private final Layout layout;
+  private final int limit;
+  private final Predicate<Line> visitor;
+  /** Lines that are a footer if no row follows them. */
+  private final List<Line> held = new ArrayList<>();
+  private final List<Line> firstSkipped = new ArrayList<>();
+  private long skipped;
+  private long lastLine;
+  private int count;
+  private boolean stopped;
+
+  private Rows(Layout layout, int limit, Predicate<Line> visitor) {
+    this.layout = layout;
+    this.limit = limit;
+    this.visitor = visitor;
+  }
+
+  /** Shows each row to the visitor, until it returns false. */
+  static Rows read(TableFile file, Layout layout, int limit, Predicate<Line> visitor) throws IOException {
+    Rows rows = new Rows(layout, limit, visitor);
+    file.read(rows::take);
+    return rows;
+  }
+
+  int count() {
+    return count;
+  }
+
+  boolean stopped() {
+    return stopped;
+  }
+
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    report(warnings, layout.above(), layout.above().size(), "above the rows");
+    report(warnings, firstSkipped, skipped, "of comments or repeated headers");
+    report(warnings, held, held.size(), "below the rows");
+    return warnings;
+  }
+
+  private static void report(List<String> warnings, List<Line> first, long all, String where) {
+    if (all > 0) {
+      warnings.add("Skipped " + Texts.count(all, "line") + " " + where + ": " + first.stream().limit(LINES_NAMED)
+          .map(Line::describe).collect(Collectors.joining(", ", "", all > LINES_NAMED ? ", ..." : ".")));
+    }
+  }
+
+  private boolean take(Line line) {
+    boolean afterGap = line.number() > lastLine + 1;
+    lastLine = line.number();
+    if (line.number() < layout.firstDataLine()) {
+      return true;
+    }
+    if ((line.isComment() && !layout.fits(line)) || (layout.header() != null && line.sameCells(layout.header()))) {
+      if (skipped++ < LINES_NAMED) {
+        firstSkipped.add(line.copy());
+      }
+      return true;
+    }
+    if (count > 0 && held.size() < LONGEST_FOOTER && mayBeFooter(line, afterGap || !held.isEmpty())) {
+      held.add(line.copy());
+      return true;
+    }
+    for (Line row : held) {
+      accept(row);
+    }
+    held.clear();
+    accept(line);
+    return !stopped;
+  }
+
+  private boolean mayBeFooter(Line line, boolean setApart) {
+    if (Character.isDigit(line.initial()) && !setApart) {
+      return false;
+    }
+    int first = 0;
+    while (first < layout.width() && line.isEmpty(first)) {
+      first++;
+    }
+    if (line.filled() > 1 || layout.width() == 1) {
+      return Character.isLetter(line.initial()) && TOTAL.matcher(line.text(first)).matches();
+    }
+    // A lone cell: a note, unless it could be a row whose other cells are missing or cut off.
+    return first == 0 && !ColumnKinds.isValue(line, 0)
+        && (setApart || layout.startsWithValue() || PHRASE.matcher(line.text(0)).matches());
+  }
+
+  private void accept(Line line) {
+    if (!layout.fits(line)) {
+      throw uneven(line);
+    }
+    if (++count > limit) {
+      throw ApiException.tooLarge("The file has more than " + Texts.count(limit, "row") + ", which is the limit.");
+    }
+    stopped = stopped || !visitor.test(line);
+  }
+
+  private ApiException uneven(Line line) {
+    boolean isLong = line.filledWidth() > layout.width();
+    String expected = layout.header() == null
+        ? "the other rows have " + layout.width()
+        : "the header in line " + layout.header().number() + " has " + layout.width();
+    return ApiException.invalid("file", "line " + line.number() + " has " + Texts.count(line.size(), "cell") + ", but "
+        + expected + ": " + (isLong
+            ? layout.describe(layout.width()) + " is one too many. Put quotes around cells that hold the separator"
+            : layout.describe(Math.min(line.size(), layout.width() - 1)) + " is absent. Mend the line")
+        + ", or leave the line out with skipLines=" + line.number() + ".");
+  }
+}

@@ -1,0 +1,118 @@
+package dev.neurogrove.datasets.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.neurogrove.datasets.table.Block;
+import dev.neurogrove.datasets.table.Catalog;
+import dev.neurogrove.datasets.table.Column;
+import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.Texts;
+import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.platform.Page;
+import dev.neurogrove.platform.PageQuery;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.springframework.dao.DataAccessException;
+import org.springframework.data.domain.Limit;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The stored data sets. They never change and their ids are never reused, so what is cached cannot go stale. */
+@Service
+public class Datasets implements Catalog {
+
+  static final int FILE_COLUMN = -1;
+
+  private record ColumnKey(String dataset, int index) {}
+
+  private final DatasetRows rows;
+  private final JdbcClient jdbc;
+  private final JsonMapper json;
+  private final Cache<ColumnKey, Column> columns = Caffeine.newBuilder()
+      .maximumWeight(Runtime.getRuntime().maxMemory() / 4)
+      .<ColumnKey, Column>weigher((_, column) -> (int) column.bytes() + 100 * column.labels().size()).build();
+
+  Datasets(DatasetRows rows, JdbcClient jdbc, JsonMapper json) {
+    this.rows = rows;
+    this.jdbc = jdbc;
+    this.json = json;
+  }
+
+  @Override
+  public Optional<Dataset> find(String idOrName) {
+    return rows.findByIdOrName(idOrName, idOrName).map(this::parse);
+  }
+
+  public Dataset get(String idOrName) {
+    return find(idOrName).orElseThrow(() -> ApiException.notFound("data set", Texts.quote(idOrName)));
+  }
+
+  public Page<Dataset> list(PageQuery query) {
+    return query.page(rows.findByPositionGreaterThanOrderByPosition(query.after(Long::valueOf).orElse(0L),
+        Limit.of(query.limit())), DatasetRow::position).map(this::parse);
+  }
+
+  private Dataset parse(DatasetRow row) {
+    return json.readValue(row.document(), Dataset.class);
+  }
+
+  @Override
+  public Column column(Dataset dataset, int index) {
+    return columns.get(new ColumnKey(dataset.id(), index), _ -> Column.of(dataset.columns().get(index).type(),
+        dataset.rows(), decode(dataset, jdbc
+            .sql("select bytes from dataset_block where dataset_id = ? and column_index = ? order by block_index")
+            .params(dataset.id(), index))));
+  }
+
+  /** One block of each column. */
+  public List<Block> blocks(Dataset dataset, int index) {
+    return decode(dataset, jdbc.sql("select bytes from dataset_block where dataset_id = ? and column_index = any(?) "
+        + "and block_index = ? order by column_index")
+        .params(dataset.id(), IntStream.range(0, dataset.columns().size()).toArray(), index));
+  }
+
+  /** Writes the file as it was uploaded. A slow reader holds no connection. */
+  public void download(Dataset dataset, OutputStream out) throws IOException {
+    long written = 0;
+    for (int index = 0; written < dataset.file().bytes(); index++) {
+      byte[] bytes = jdbc.sql("select bytes from dataset_block where dataset_id = ? and column_index = ? and block_index = ?")
+          .params(dataset.id(), FILE_COLUMN, index).query((row, _) -> row.getBytes(1)).optional()
+          .orElseThrow(() -> deleted(dataset));
+      out.write(bytes);
+      written += bytes.length;
+    }
+  }
+
+  public void delete(Dataset dataset) {
+    if (dataset.builtIn()) {
+      throw ApiException.conflict("The data set " + Texts.quote(dataset.name()) + " is built in, and cannot be deleted.");
+    }
+    try {
+      rows.remove(dataset.id());
+    } catch (DataAccessException failure) {
+      if (DatabaseErrors.foreignKeyViolated(failure)) {
+        throw ApiException.conflict("The data set " + Texts.quote(dataset.name()) + " is used by an experiment. Delete "
+            + "its experiments first.");
+      }
+      throw failure;
+    }
+    columns.asMap().keySet().removeIf(key -> key.dataset().equals(dataset.id()));
+  }
+
+  private static List<Block> decode(Dataset dataset, JdbcClient.StatementSpec select) {
+    List<Block> blocks = select.query((row, _) -> Block.decode(row.getBytes(1))).list();
+    if (blocks.isEmpty()) {
+      throw deleted(dataset);
+    }
+    return blocks;
+  }
+
+  private static ApiException deleted(Dataset dataset) {
+    return ApiException.notFound("data set", Texts.quote(dataset.name()));
+  }
+}

@@ -1,0 +1,15 @@
+package dev.neurogrove.datasets.table;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** What a column holds. Text is words that hardly repeat, such as names and comments. */
+public enum ColumnType {
+  @JsonProperty("number")
+  NUMBER,
+  @JsonProperty("category")
+  CATEGORY,
+  @JsonProperty("date")
+  DATE,
+  @JsonProperty("text")
+  TEXT
+}

@@ -1,0 +1,26 @@
+package dev.neurogrove.datasets.table;
+
+import java.util.regex.Pattern;
+
+/** What a column's name suggests. A hint only tips a default, which the resolved spec then shows. */
+public enum NameHint {
+  ID("(.* )?(id|uuid|guid)|id .*|unnamed \\d+|index|idx|rownames?|rowid"),
+  /** Names that ids have, but measurements too. */
+  SERIAL("(.* )?(no|nr|num|number|code|key|ref|serial|row|record|sample|case|obs|subject|patient|customer)|"),
+  TIME("t|(.* )?(time|timestamp|datetime|date|year|month|week|day|period|step)"),
+  TARGET("target|label|class|y|outcome"),
+  CLASS("(.* )?(class|label|category|type|species|digit|letter|cluster|group|code)"),
+  COUNT("(n|num|number|count) .+|(.* )?(count|cnt|quantity|qty|amount|total|age|price)");
+
+  private static final Pattern WORD_BREAK = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}\\p{N}]+");
+
+  private final Pattern words;
+
+  NameHint(String words) {
+    this.words = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
+  }
+
+  public boolean fits(String name) {
+    return words.matcher(WORD_BREAK.matcher(name).replaceAll(" ").strip()).matches();
+  }
+}
