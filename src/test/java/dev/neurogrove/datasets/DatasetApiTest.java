@@ -1,0 +1,130 @@
+package dev.neurogrove.datasets;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.neurogrove.datasets.problem.PreparedProblem;
+import dev.neurogrove.datasets.problem.ProblemSpec;
+import dev.neurogrove.datasets.problem.Problems;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.support.Api;
+import dev.neurogrove.support.ServiceTest;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+class DatasetApiTest extends ServiceTest {
+
+  private static final String TABLE = "size;kind\n1,5;oak\n2,5;Elm\nNA;elm\n4,5;elm\n";
+
+  @Autowired
+  JdbcClient jdbc;
+
+  @Autowired
+  Problems problems;
+
+  private final String name = "trees-" + UUID.randomUUID();
+
+  @Test
+  void theBuiltInsAreListedFirstAndCannotBeDeleted() {
+    assertThat(api.items("/datasets?pageSize=3").stream().limit(7).map(dataset -> dataset.get("id").asString()))
+        .containsExactly("xor", "bar-circle", "u-shape", "two-spirals", "mackey-glass", "iris", "glass");
+    api.delete("/datasets/iris").expect(409);
+  }
+
+  @Test
+  void anUploadIsProfiledPreviewedDownloadedAndDeleted() {
+    byte[] file = TABLE.getBytes(UTF_16);
+    Api.Reply reply = api.post("/datasets?name=" + name, file).expect(201);
+    JsonNode dataset = reply.json();
+    String path = "/datasets/" + dataset.get("id").asString();
+
+    assertThat(reply.header("Location")).endsWith(path);
+    assertThat(dataset.at("/reading/separator").asString()).isEqualTo(";");
+    assertThat(dataset.at("/columns/0/missing").asInt()).isEqualTo(1);
+    assertThat(dataset.at("/columns/0/numbers/max").asDouble()).isEqualTo(4.5);
+    assertThat(dataset.at("/columns/1/counts").toString())
+        .isEqualTo("[{\"value\":\"elm\",\"rows\":3},{\"value\":\"oak\",\"rows\":1}]");
+    assertThat(dataset.at("/file/sha256").asString()).isEqualTo(DigestUtils.sha256Hex(file));
+    assertThat(api.get("/datasets/" + name).json()).isEqualTo(dataset);
+    assertThat(api.items(path + "/rows?pageSize=1&from=2")).map(JsonNode::toString).containsExactly(
+        "{\"row\":2,\"cells\":{\"size\":null,\"kind\":\"elm\"}}", "{\"row\":3,\"cells\":{\"size\":4.5,\"kind\":\"elm\"}}");
+    assertThat(api.get(path + "/file").expect(200).bytes()).isEqualTo(file);
+
+    api.post("/datasets?name=" + name, TABLE).expect(409);
+    api.delete(path).expect(204);
+    api.get(path).expect(404);
+    assertThat(jdbc.sql("select count(*) from dataset_block where dataset_id = ?").param(dataset.get("id").asString())
+        .query(Long.class).single()).isZero();
+  }
+
+  @Test
+  void multipartGivesTheSameTable() {
+    String body = "--b\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"t.csv\"\r\n\r\n" + TABLE + "\r\n--b--\r\n";
+    String[] type = {"Content-Type", "multipart/form-data; boundary=b"};
+
+    assertThat(api.post("/datasets", body.formatted("file"), type).expect(201).json().get("hash"))
+        .isEqualTo(api.post("/datasets", TABLE).expect(201).json().get("hash"));
+    assertThat(api.post("/datasets", body.formatted("data"), type).expect(400).badFields()).containsExactly("file");
+  }
+
+  @Test
+  void parametersSettleTheReading() {
+    JsonNode dataset = api.post("/datasets?separator=semicolon&header=false&decimal=comma&skipLines=1,3-4"
+        + "&missing=-200,0&type=column2:category", "a;b\n1,234;7\nx\ny\n-200;8\n").expect(201).json();
+
+    assertThat(dataset.get("rows").asInt()).isEqualTo(2);
+    assertThat(dataset.at("/columns/0/numbers/min").asDouble()).isEqualTo(1.234);
+    assertThat(dataset.at("/columns/1/type").asString()).isEqualTo("category");
+  }
+
+  @Test
+  void aBadParameterIsNamed() {
+    for (String query : List.of("seperator=x", "separator=ab", "header=maybe", "decimal=dot", "dateOrder=dmy",
+        "encoding=klingon", "skipLines=3-1", "type=size", "type=mass:number", "name=%20")) {
+      assertThat(api.post("/datasets?" + query, TABLE).expect(400).badFields())
+          .containsExactly(query.substring(0, query.indexOf('=')));
+    }
+  }
+
+  @Test
+  void aRefusedUploadStoresNothing() {
+    long blocks = blocks();
+    Api.Reply reply = api.post("/datasets?name=" + name, numbers(40_000) + "1,2,oops\n").expect(400);
+
+    assertThat(reply.text()).contains("line 40002, column 3");
+    api.get("/datasets/" + name).expect(404);
+    assertThat(blocks()).isEqualTo(blocks);
+  }
+
+  @Test
+  void aTableOfManyBlocksComesBackWhole() {
+    String table = numbers(100_000);
+    String id = api.post("/datasets", table).expect(201).json().get("id").asString();
+
+    assertThat(api.get("/datasets/" + id + "/file").bytes()).isEqualTo(table.getBytes(UTF_8));
+    assertThat(api.get("/datasets/" + id + "/rows?from=16383&pageSize=2").json().findValuesAsString("a"))
+        .containsExactly("16383.1", "16384.1");
+    ProblemSpec resolved = problems.resolve(ProblemSpec.of(id));
+    PreparedProblem prepared = problems.prepare(resolved, 1, new Encoding(Encoding.Scaling.RANGE, false));
+    int[] rows = problems.rows(resolved, 1).test();
+    assertThat(IntStream.range(0, rows.length))
+        .allMatch(i -> prepared.data().test().targets()[rows[i] % 3][i] == 1);
+  }
+
+  private long blocks() {
+    return jdbc.sql("select count(*) from dataset_block").query(Long.class).single();
+  }
+
+  private static String numbers(int rows) {
+    return IntStream.range(0, rows).mapToObj(row -> row + ".1," + row % 7 + "," + row % 3 + "\n")
+        .collect(Collectors.joining("", "a,b,c\n", ""));
+  }
+}
