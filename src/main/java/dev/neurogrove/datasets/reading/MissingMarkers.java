@@ -36,6 +36,11 @@ public final class MissingMarkers {
     return amongWords(text) || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)));
   }
 
+  /** The given markers that are numbers. */
+  public double[] numbers() {
+    return ownNumbers.clone();
+  }
+
   public boolean matches(double number) {
     for (double marker : ownNumbers) {
       if (marker == number) {
