@@ -15,6 +15,7 @@ import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.runs.execution.Checkpoints;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -28,7 +29,6 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** What every algorithm in {@link Algorithms} must do. */
 @ParameterizedClass
@@ -37,7 +37,6 @@ class AlgorithmContractTest {
 
   private static final long SEED = 11;
   private static final SplitData DATA = Samples.CLASSES.data();
-  private static final CBORMapper CBOR = new CBORMapper();
 
   @Parameter
   Arm arm;
@@ -135,21 +134,19 @@ class AlgorithmContractTest {
 
   /** Each generation is worked out by a new search, which has only the bytes that the one before it left. */
   private <S> String hopFromSearchToSearch(Search<S> search, byte[] stored) {
-    Checkpoint<S> at = stored == null
-        ? null
-        : CBOR.readValue(stored, CBOR.getTypeFactory().constructParametricType(Checkpoint.class, search.stateType()));
+    Checkpoint<S> at = stored == null ? null : Checkpoints.decode(stored, search.stateType());
     if (at != null && search.stopReason(at) != null) {
       return search.outcome(at).fingerprint();
     }
     return hopFromSearchToSearch(Search.of(arm, DATA, SEED, Workers.CALLER),
-        CBOR.writeValueAsBytes(search.advance(at)));
+        Checkpoints.encode(search.advance(at)));
   }
 
   private static <S> void checkStatesStayWhole(Search<S> search) {
     Checkpoint<S> early = search.advance(search.advance(null));
-    byte[] before = CBOR.writeValueAsBytes(early);
+    byte[] before = Checkpoints.encode(early);
     finish(search, early);
-    assertThat(CBOR.writeValueAsBytes(early)).isEqualTo(before);
+    assertThat(Checkpoints.encode(early)).isEqualTo(before);
   }
 
   /** Breaks each generation off at its first, middle and last look for an interrupt, and then lets it finish. */

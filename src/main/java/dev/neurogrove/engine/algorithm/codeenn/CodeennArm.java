@@ -28,27 +28,29 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "CoDeeNN: coevolves the weights and functions of a layered network, one population per layer.")
 public record CodeennArm(
+// @formatter:off
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = CodeennArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
     @Schema(description = ARCHITECTURE, defaultValue = "A1") Architecture architecture,
-    @Schema(description = HIDDEN_LAYERS) @Size(
-        max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
-    @Schema(description = "How many solutions survive in each layer's sub-population.",
-        defaultValue = "50") @Min(5) @Max(Settings.MAX_POPULATION) Integer populationSize,
-    @Schema(description = Settings.GENERATIONS,
-        defaultValue = "100") @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
-    @Schema(description = "In how many random networks each sub-solution is tried per generation.",
-        defaultValue = "3") @Min(1) @Max(1000) Integer trials,
+    @Schema(description = HIDDEN_LAYERS)
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "How many solutions survive in each layer's sub-population.", defaultValue = "50")
+    @Min(5) @Max(Settings.MAX_POPULATION) Integer populationSize,
+    @Schema(description = Settings.GENERATIONS, defaultValue = "100")
+    @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
+    @Schema(description = "In how many random networks each sub-solution is tried per generation.", defaultValue = "3")
+    @Min(1) @Max(1000) Integer trials,
     @Schema(description = "Whether parents compete with their children. False follows line 12 of the published "
         + "Algorithm 2 to the letter.", defaultValue = "true") Boolean keepParents,
-    @Schema(description = WEIGHT_FUNCTIONS) @Size(min = 1,
-        max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
-    @Schema(description = NODE_FUNCTIONS) @Size(min = 1,
-        max = Settings.MAX_FUNCTIONS) List<@NotNull DiverseNodeFunction> nodeFunctions,
+    @Schema(description = WEIGHT_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
+    @Schema(description = NODE_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull DiverseNodeFunction> nodeFunctions,
     @Schema(description = GENE_RANGE, defaultValue = "2") @DecimalMin("0.01") @DecimalMax("100") Double geneRange,
     @Valid VariationSettings variation,
     @Valid TrimSettings trim,
     @Valid @Nullable StopRules stop) implements DiversityArm {
+  // @formatter:on
 
   public static final String ALGORITHM = "codeenn";
 

@@ -12,10 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "How sedeenn and codeenn cut a population back to size. Random solutions fill any gap.")
 public record TrimSettings(
-    @Schema(description = "How many of the best solutions stay however alike they are.",
-        defaultValue = "5") @Min(1) @Max(Settings.MAX_POPULATION) Integer elite,
+// @formatter:off
+    @Schema(description = "How many of the best solutions stay however alike they are.", defaultValue = "5")
+    @Min(1) @Max(Settings.MAX_POPULATION) Integer elite,
     @Schema(description = "Any other stays only if its mean absolute gene distance to every kept solution is at "
-        + "least this.", defaultValue = "0.1") @DecimalMin("0") @DecimalMax("200") Double minDistance) {
+        + "least this.", defaultValue = "0.1")
+    @DecimalMin("0") @DecimalMax("200") Double minDistance) {
+  // @formatter:on
 
   public static final TrimSettings DEFAULT = new TrimSettings(null, null);
 

@@ -12,16 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "How sedeenn and codeenn make children.")
 public record VariationSettings(
-    @Schema(description = "Each listed operator makes one child from each solution. By default all four.") @Size(
-        min = 1, max = 16) List<@NotNull Operator> operators,
-    @Schema(description = "The chance that mingling takes a gene from the fitter parent.",
-        defaultValue = "0.75") @DecimalMin("0") @DecimalMax("1") Double minglingBias,
-    @Schema(description = "The chance that mutation changes a gene.",
-        defaultValue = "0.1") @DecimalMin("0") @DecimalMax("1") Double mutationRate,
-    @Schema(description = "The standard deviation of a mutation.",
-        defaultValue = "0.5") @DecimalMin("0") @DecimalMax("100") Double mutationDeviation,
-    @Schema(description = "F in differential evolution's x + F (y - z).",
-        defaultValue = "0.5") @DecimalMin("0") @DecimalMax("2") Double differentialWeight) {
+// @formatter:off
+    @Schema(description = "Each listed operator makes one child from each solution. By default all four.")
+    @Size(min = 1, max = 16) List<@NotNull Operator> operators,
+    @Schema(description = "The chance that mingling takes a gene from the fitter parent.", defaultValue = "0.75")
+    @DecimalMin("0") @DecimalMax("1") Double minglingBias,
+    @Schema(description = "The chance that mutation changes a gene.", defaultValue = "0.1")
+    @DecimalMin("0") @DecimalMax("1") Double mutationRate,
+    @Schema(description = "The standard deviation of a mutation.", defaultValue = "0.5")
+    @DecimalMin("0") @DecimalMax("100") Double mutationDeviation,
+    @Schema(description = "F in differential evolution's x + F (y - z).", defaultValue = "0.5")
+    @DecimalMin("0") @DecimalMax("2") Double differentialWeight) {
+  // @formatter:on
 
   public static final VariationSettings DEFAULT = new VariationSettings(null, null, null, null, null);
 

@@ -29,23 +29,25 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "The baseline: a fixed layered network trained by RProp. The result is the generation best on "
     + "the validation rows, or the last where there are none.")
 public record MlpArm(
+// @formatter:off
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = MlpArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
-    @Schema(description = "The width of each hidden layer; [] is a linear model. By default [10].") @Size(
-        max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "The width of each hidden layer; [] is a linear model. By default [10].")
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
     @Schema(description = "The hidden neurons' activation. Outputs are logistic for classes and linear for numbers.",
         defaultValue = "logistic") NodeFunction activation,
-    @Schema(description = "How many passes over the training rows are made.",
-        defaultValue = "1000") @Min(1) @Max(Settings.MAX_EPOCHS) Integer epochs,
+    @Schema(description = "How many passes over the training rows are made.", defaultValue = "1000")
+    @Min(1) @Max(Settings.MAX_EPOCHS) Integer epochs,
     @Schema(description = "How many epochs pass between two scorings. By default a hundredth of the epochs, and at "
         + "least 10.") @Min(1) @Max(Settings.MAX_EPOCHS) Integer epochsPerGeneration,
-    @Schema(description = "RProp's first step.",
-        defaultValue = "0.1") @DecimalMin("0.000001") @DecimalMax("1000") Double initialStep,
-    @Schema(description = "RProp's largest step.",
-        defaultValue = "50") @DecimalMin("0.000001") @DecimalMax("1000") Double maxStep,
-    @Schema(description = Settings.WEIGHT_RANGE,
-        defaultValue = "1") @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
+    @Schema(description = "RProp's first step.", defaultValue = "0.1")
+    @DecimalMin("0.000001") @DecimalMax("1000") Double initialStep,
+    @Schema(description = "RProp's largest step.", defaultValue = "50")
+    @DecimalMin("0.000001") @DecimalMax("1000") Double maxStep,
+    @Schema(description = Settings.WEIGHT_RANGE, defaultValue = "1")
+    @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
     @Valid @Nullable StopRules stop) implements Arm {
+  // @formatter:on
 
   public static final String ALGORITHM = "mlp";
 

@@ -29,42 +29,44 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "netGEN: a genetic algorithm chooses structure, activations and RProp's parameters. Each "
     + "network is trained on the training rows and judged on the validation rows.")
 public record NetgenArm(
+// @formatter:off
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = NetgenArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
     @Schema(description = "What stays fixed: the whole net, its topology, its activations, or none of them.",
         defaultValue = "fixedNon") Mode mode,
     @Schema(description = "The hidden layers of the standard net. Their sum is the most hidden neurons that an "
-        + "evolved structure may use. By default [16].") @Size(
-            max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
-    @Schema(description = "How many individuals each generation has.",
-        defaultValue = "50") @Min(2) @Max(Settings.MAX_POPULATION) Integer populationSize,
-    @Schema(description = Settings.GENERATIONS,
-        defaultValue = "50") @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
+        + "evolved structure may use. By default [16].")
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "How many individuals each generation has.", defaultValue = "50")
+    @Min(2) @Max(Settings.MAX_POPULATION) Integer populationSize,
+    @Schema(description = Settings.GENERATIONS, defaultValue = "50")
+    @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
     @Schema(description = "The activations that fixedTop and fixedNon choose from. By default the paper's seven: "
-        + "logistic, identity, identityPlusBias, bsb, elliott, tanh and tanhXdiv2.") @Size(min = 1,
-            max = Settings.MAX_FUNCTIONS) List<@NotNull NodeFunction> activations,
+        + "logistic, identity, identityPlusBias, bsb, elliott, tanh and tanhXdiv2.")
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull NodeFunction> activations,
     @Schema(description = "The chance that a neuron marker or a connection is on in the first population.",
-        defaultValue = "0.5") @DecimalMin("0") @DecimalMax("1") Double initialDensity,
-    @Schema(description = "How many individuals compete to become a parent.",
-        defaultValue = "2") @Min(1) @Max(Settings.MAX_POPULATION) Integer tournamentSize,
-    @Schema(description = "The chance that a pair of parents is crossed at two points.",
-        defaultValue = "0.6") @DecimalMin("0") @DecimalMax("1") Double crossoverRate,
+        defaultValue = "0.8") @DecimalMin("0") @DecimalMax("1") Double initialDensity,
+    @Schema(description = "How many individuals compete to become a parent.", defaultValue = "2")
+    @Min(1) @Max(Settings.MAX_POPULATION) Integer tournamentSize,
+    @Schema(description = "The chance that a pair of parents is crossed at two points.", defaultValue = "0.6")
+    @DecimalMin("0") @DecimalMax("1") Double crossoverRate,
     @Schema(description = "How many bits of a chromosome flip on average: each flips with this chance over the "
         + "length.", defaultValue = "1") @DecimalMin("0") @DecimalMax("1000000") Double mutationsPerChromosome,
     @Schema(description = "The share of the fitness that rewards few connections; the rest rewards low validation "
         + "error.", defaultValue = "0.01") @DecimalMin("0") @DecimalMax("1") Double complexityWeight,
-    @Schema(description = "The most epochs that evolution may give a network.",
-        defaultValue = "1000") @Min(1) @Max(Settings.MAX_EPOCHS) Integer maxEpochs,
-    @Schema(description = "The largest first step of RProp that evolution may choose.",
-        defaultValue = "1") @DecimalMin("0.001") @DecimalMax("1000") Double initialStepLimit,
-    @Schema(description = "The highest cap on RProp's steps that evolution may choose.",
-        defaultValue = "50") @DecimalMin("0.001") @DecimalMax("1000") Double maxStepLimit,
-    @Schema(description = Settings.WEIGHT_RANGE,
-        defaultValue = "1") @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
+    @Schema(description = "The most epochs that evolution may give a network.", defaultValue = "1000")
+    @Min(1) @Max(Settings.MAX_EPOCHS) Integer maxEpochs,
+    @Schema(description = "The largest first step of RProp that evolution may choose.", defaultValue = "1")
+    @DecimalMin("0.001") @DecimalMax("1000") Double initialStepLimit,
+    @Schema(description = "The highest cap on RProp's steps that evolution may choose.", defaultValue = "50")
+    @DecimalMin("0.001") @DecimalMax("1000") Double maxStepLimit,
+    @Schema(description = Settings.WEIGHT_RANGE, defaultValue = "1")
+    @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
     @Schema(description = "Trains the best network on, in up to 20 further generations, until it has had this many "
-        + "epochs in all. The result is then that network, better or not. 0 is off.",
-        defaultValue = "0") @Min(0) @Max(Settings.MAX_EPOCHS) Integer finalEpochs,
+        + "epochs in all. The result is then that network, better or not. 0 is off.", defaultValue = "0")
+    @Min(0) @Max(Settings.MAX_EPOCHS) Integer finalEpochs,
     @Valid @Nullable StopRules stop) implements Arm {
+  // @formatter:on
 
   public static final String ALGORITHM = "netgen";
 
@@ -80,7 +82,7 @@ public record NetgenArm(
     populationSize = requireNonNullElse(populationSize, 50);
     generations = requireNonNullElse(generations, 50);
     activations = requireNonNullElse(activations, PAPERS_ACTIVATIONS);
-    initialDensity = requireNonNullElse(initialDensity, 0.5);
+    initialDensity = requireNonNullElse(initialDensity, 0.8);
     tournamentSize = requireNonNullElse(tournamentSize, 2);
     crossoverRate = requireNonNullElse(crossoverRate, 0.6);
     mutationsPerChromosome = requireNonNullElse(mutationsPerChromosome, 1.0);

@@ -28,23 +28,25 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "SEDeeNN: evolves the weights and functions of a layered network as one vector of genes.")
 public record SedeennArm(
+// @formatter:off
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = SedeennArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
     @Schema(description = ARCHITECTURE, defaultValue = "A1") Architecture architecture,
-    @Schema(description = HIDDEN_LAYERS) @Size(
-        max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
-    @Schema(description = "How many solutions survive each generation.",
-        defaultValue = "50") @Min(5) @Max(Settings.MAX_POPULATION) Integer populationSize,
-    @Schema(description = Settings.GENERATIONS,
-        defaultValue = "100") @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
-    @Schema(description = WEIGHT_FUNCTIONS) @Size(min = 1,
-        max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
-    @Schema(description = NODE_FUNCTIONS) @Size(min = 1,
-        max = Settings.MAX_FUNCTIONS) List<@NotNull DiverseNodeFunction> nodeFunctions,
+    @Schema(description = HIDDEN_LAYERS)
+    @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
+    @Schema(description = "How many solutions survive each generation.", defaultValue = "50")
+    @Min(5) @Max(Settings.MAX_POPULATION) Integer populationSize,
+    @Schema(description = Settings.GENERATIONS, defaultValue = "100")
+    @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
+    @Schema(description = WEIGHT_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
+    @Schema(description = NODE_FUNCTIONS)
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull DiverseNodeFunction> nodeFunctions,
     @Schema(description = GENE_RANGE, defaultValue = "2") @DecimalMin("0.01") @DecimalMax("100") Double geneRange,
     @Valid VariationSettings variation,
     @Valid TrimSettings trim,
     @Valid @Nullable StopRules stop) implements DiversityArm {
+  // @formatter:on
 
   public static final String ALGORITHM = "sedeenn";
 

@@ -123,7 +123,7 @@ class VariationTest {
     for (int round = 0; round < 1000; round++) {
       Brood brood = operators.expand(parents, RandomStream.of(round), Workers.CALLER);
       for (int child = 0; child < brood.size(); child++) {
-        children.add(new Child(brood.parentOf()[child], brood.solutions()[child].clone()));
+        children.add(new Child(child, brood.solutions()[child].clone()));
       }
     }
     return children;

@@ -67,7 +67,7 @@ class MillerCodeTest {
 
   @Test
   void theFirstPopulationHasTheDensityAskedFor() {
-    MillerCode code = code("initialDensity: 0.8", Samples.NUMBER);
+    MillerCode code = code("initialDensity: 0.7", Samples.NUMBER);
     RandomStream random = RandomStream.of(1);
     double hidden = 0;
     double density = 0;
@@ -76,8 +76,8 @@ class MillerCodeTest {
       hidden += wiring.hiddenNeurons() / 500.0;
       density += wiring.connections() / (wiring.neurons() * (wiring.neurons() + 5) / 2.0) / 500;
     }
-    assertThat(hidden).isCloseTo(0.8 * 16, within(0.3));
-    assertThat(density).isCloseTo(0.8, within(0.01));
+    assertThat(hidden).isCloseTo(0.7 * 16, within(0.3));
+    assertThat(density).isCloseTo(0.7, within(0.01));
   }
 
   private static Blueprint decode(String settings, Samples sample, String text) {
