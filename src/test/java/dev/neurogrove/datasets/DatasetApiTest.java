@@ -66,6 +66,18 @@ class DatasetApiTest extends ServiceTest {
   }
 
   @Test
+  void aDataSetOutlivesItsExperiments() {
+    api.post("/datasets?name=" + name, TABLE).expect(201);
+    String experiment = api.submit("""
+        {"problems": [{"dataset": "%s"}], "arms": [{"algorithm": "mlp", "epochs": 5}], "repetitions": 1}""".formatted(name));
+
+    assertThat(api.await(experiment).get("state").asString()).isEqualTo("succeeded");
+    api.delete("/datasets/" + name).expect(409);
+    api.delete("/experiments/" + experiment).expect(204);
+    api.delete("/datasets/" + name).expect(204);
+  }
+
+  @Test
   void multipartGivesTheSameTable() {
     String body = "--b\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"t.csv\"\r\n\r\n" + TABLE + "\r\n--b--\r\n";
     String[] type = {"Content-Type", "multipart/form-data; boundary=b"};

@@ -3,7 +3,11 @@ package dev.neurogrove.datasets.reading;
 import dev.neurogrove.platform.ApiException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Finds a text file's separator: the one that cuts most lines into the same number of tidy cells. */
 final class Separators {
@@ -12,21 +16,26 @@ final class Separators {
   /** Ties go to the first. */
   private static final String CANDIDATES = MARKS + ReadOptions.WHITESPACE + ReadOptions.NO_SEPARATOR;
   private static final int CELLS_JUDGED = 20;
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("\\d,\\d");
+  /** What cutting "1,5 oak 2,5" at its commas leaves in the middle. */
+  private static final Pattern TORN_DECIMALS = Pattern.compile("\\d+ (.{0,200} )?-?\\d+");
 
   private Separators() {}
 
   static TextFile choose(TextFile file) throws IOException {
-    TextFile best = file;
-    double bestScore = 0;
+    Map<Character, Double> scores = new LinkedHashMap<>();
     for (int i = 0; i < CANDIDATES.length(); i++) {
-      TextFile candidate = file.separatedBy(CANDIDATES.charAt(i));
-      double score = score(candidate);
-      if (score > bestScore) {
-        best = candidate;
-        bestScore = score;
-      }
+      scores.put(CANDIDATES.charAt(i), score(file.separatedBy(CANDIDATES.charAt(i))));
     }
-    return best;
+    List<Character> perfect = scores.keySet().stream().filter(separator -> scores.getOrDefault(separator, 0.0) == 1).toList();
+    if (perfect.equals(List.of(',', ReadOptions.WHITESPACE)) && DECIMAL_COMMA.matcher(file.start()).find()) {
+      throw ApiException.invalid("separator", "the cells could be separated by commas, or by blanks with decimal "
+          + "commas. Set separator=comma or separator=whitespace.");
+    }
+    // Blanks also stand between words, so they must be perfect or clearly better than a real separator.
+    scores.replaceAll((separator, score) -> MARKS.indexOf(separator) < 0 && score < 1 ? 0.8 * score : score);
+    Map.Entry<Character, Double> best = Collections.max(scores.entrySet(), Map.Entry.comparingByValue());
+    return best.getValue() > 0 ? file.separatedBy(best.getKey()) : file;
   }
 
   private static double score(TextFile file) throws IOException {
@@ -52,8 +61,7 @@ final class Separators {
       // A line that is cut unevenly still speaks for the separator, so that it is reported as short or long.
       sum += tidiness(line, separator) * (line.size() == width ? 1 : line.size() > 1 ? 0.5 : 0);
     }
-    // Blanks also stand between words, so they must be clearly better than a real separator.
-    return trust * sum / lines.size() * (MARKS.indexOf(separator) < 0 ? 0.8 : 1);
+    return trust * sum / lines.size();
   }
 
   /** One name directly above numbers such as 1,5 is a header, not a title above two columns. */
@@ -70,7 +78,9 @@ final class Separators {
     for (int cell = 0; cell < judged; cell++) {
       String text = line.text(cell);
       boolean whole = text.chars().noneMatch(c -> c != separator && foreign.indexOf(c) >= 0);
-      tidy += whole || Numeral.of(text) != null || Moment.of(text) != null ? 1 : 0.1;
+      boolean value = !(separator == ReadOptions.NO_SEPARATOR && text.contains(",")) && ColumnKinds.isValue(line, cell);
+      boolean torn = separator == ',' && TORN_DECIMALS.matcher(text).matches();
+      tidy += (whole || value) && !torn ? 1 : 0.1;
     }
     return tidy / judged;
   }

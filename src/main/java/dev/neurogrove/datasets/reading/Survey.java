@@ -43,6 +43,9 @@ final class Survey {
   Decision decide() {
     List<String> warnings = new ArrayList<>();
     int[] kept = IntStream.range(0, cells.size()).filter(cell -> !isBlank(cell)).toArray();
+    if (kept.length == 0) {
+      throw ApiException.invalid("file", "is empty.");
+    }
     List<String> names = ColumnNames.unique(IntStream.of(kept).mapToObj(layout.names()::get).toList(), warnings);
     @Nullable
     ColumnType[] given = givenTypes(names);

@@ -15,6 +15,7 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
@@ -83,6 +84,13 @@ record TextFile(Path path, Charset charset, String start, char separator, LongPr
   @Override
   public Format format() {
     return new Format("text", charset.name(), separator, null);
+  }
+
+  @Override
+  public List<String> warnings() {
+    return separator == ',' && start.lines().limit(SAMPLE_LINES).allMatch(line -> line.matches("(-?\\d+,\\d+)?"))
+        ? List.of("Lines such as 1,5 were read as two columns; separator=none reads them as one with decimal commas.")
+        : List.of();
   }
 
   @Override

@@ -1,0 +1,99 @@
+package dev.neurogrove.datasets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.neurogrove.datasets.coding.Target;
+import dev.neurogrove.datasets.problem.Findings;
+import dev.neurogrove.datasets.problem.ProblemSpec;
+import dev.neurogrove.datasets.problem.Task;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ProblemDefaultsTest extends ProblemCase {
+
+  private final String plants = table("id,name,seen,site,height,kind", 60,
+      row -> row + ",plant " + row + ",2024-01-" + (1 + row % 28) + ",north," + row % 7 + ".5," + "abc".charAt(row / 20));
+
+  @Test
+  void whatWouldGiveTheClassAwayIsLeftOutWithItsReason() {
+    ProblemSpec resolved = resolve(plants, "");
+
+    assertThat(resolved.targets()).containsExactly("kind");
+    assertThat(resolved.task()).isEqualTo(Task.CLASSIFICATION);
+    assertThat(resolved.inputs()).containsExactly("height");
+    assertThat(resolved.findings().leftOut()).map(out -> out.column() + " " + out.reason()).containsExactly(
+        "id is a row number", "name is free text or an id: its values hardly repeat", "seen holds dates",
+        "site is constant");
+  }
+
+  @Test
+  void namesOverrideTheDefaultsInAnyLetterCase() {
+    ProblemSpec resolved = resolve(plants, "'targets': ['Height'], 'inputs': ['ID', 'kind'], 'ignore': ['kind']");
+
+    assertThat(resolved.task()).isEqualTo(Task.REGRESSION);
+    assertThat(resolved.inputs()).containsExactly("id");
+    assertThat(resolved.findings().leftOut()).contains(new Findings.LeftOut("kind", "is named in ignore"));
+  }
+
+  @Test
+  void theUsualTarget() {
+    assertThat(resolve(table("label,a,b", 20, row -> row % 2 + ",." + row + ",." + row % 7), "").targets())
+        .containsExactly("label");
+    assertThat(resolve(table("x,y,z", 20, row -> row % 3 + ",." + row + ",." + row % 7), "").targets()).containsExactly("z");
+    assertThat(resolve(table("species,mass,year", 20, row -> "ab".charAt(row % 2) + ",." + row + ",200" + row % 3), "")
+        .targets()).containsExactly("species");
+    assertThat(resolve(table("a,b,id", 20, row -> row % 3 + ",." + row + "," + row), "").targets()).containsExactly("b");
+  }
+
+  @Test
+  void wholeNumbersAreClassesOnlyIfFewOrNamedSo() {
+    assertThat(taskOf("grade", 6)).isEqualTo(Task.CLASSIFICATION);
+    assertThat(taskOf("rings", 28)).isEqualTo(Task.REGRESSION);
+    assertThat(taskOf("letter", 26)).isEqualTo(Task.CLASSIFICATION);
+    assertThat(taskOf("visit_count", 6)).isEqualTo(Task.REGRESSION);
+  }
+
+  private Task taskOf(String target, int values) {
+    return resolve(table("x," + target, 200, row -> "." + row + "," + row % values), "").task();
+  }
+
+  @Test
+  void numbersAsClassesKeepTheirSpellingAndOrder() {
+    ProblemSpec resolved = resolve(table("x,y", 30, row -> "." + row + "," + new String[]{"10.0", "02", "-1"}[row % 3]), "");
+
+    assertThat(problems.prepare(resolved, 1, STANDARD).preprocessing().targets())
+        .containsExactly(new Target.Classes("y", List.of("-1", "02", "10.0"), 3));
+  }
+
+  @Test
+  void anEvenSequenceIsTheInputWhereThereIsNoOther() {
+    ProblemSpec resolved = resolve(table("x,square", 30, row -> row + "," + row * row), "");
+
+    assertThat(resolved.inputs()).containsExactly("x");
+    assertThat(resolved.task()).isEqualTo(Task.REGRESSION);
+  }
+
+  @Test
+  void rowsWithNoTargetAreCounted() {
+    String gappy = table("x,a,b", 40, row -> "." + row + "," + (row < 3 ? "" : row % 2) + "," + (row == 9 ? "NA" : row % 3));
+
+    assertThat(resolve(gappy, "'targets': ['a', 'b']").findings().rows()).isEqualTo(new Findings.Rows(18, 9, 9, 4, 0));
+  }
+
+  @Test
+  void refusalsNameTheirField() {
+    assertRefused("nowhere", "", "dataset", "no data set 'nowhere'");
+    assertRefused(plants, "'targets': ['kind', 'weight']", "targets[1]", "no column 'weight'");
+    assertRefused(plants, "'ignore': ['weight']", "ignore[0]", "'height'");
+    assertRefused(plants, "'targets': ['site']", "targets[0]", "is constant");
+    assertRefused(plants, "'targets': ['name']", "targets[0]", "free text");
+    assertRefused(plants, "'targets': ['kind', 'height']", "targets", "mixes categories and quantities");
+    assertRefused(plants, "'task': 'regression'", "targets", "needs numbers");
+    assertRefused(plants, "'targets': ['id'], 'task': 'classification'", "targets[0]", "hardly repeat");
+    assertRefused(plants, "'inputs': ['kind'], 'targets': ['kind']", "inputs", "is a target");
+    assertRefused(plants, "'inputs': ['seen']", "inputs", "type=seen:category");
+    assertRefused(plants, "'ignore': ['height']", "inputs", "no column is left");
+    assertRefused(plants, "'task': 'classification', 'lags': 3", "lags", "forecast only");
+    assertRefused(table("x,z", 9, row -> "." + row + ",5"), "", "targets", "is constant");
+  }
+}

@@ -1,0 +1,126 @@
+package dev.neurogrove.datasets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.Limits;
+import dev.neurogrove.datasets.table.OwnProblem;
+import dev.neurogrove.platform.ApiException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+
+class WorkbookAndProben1Test {
+
+  private static final String COUNTS = "bool_in=0\nreal_in=2\nbool_out=%d\nreal_out=%d\ntraining_examples=2\n"
+      + "validation_examples=1\ntest_examples=1\n";
+
+  private final MemoryCatalog catalog = new MemoryCatalog();
+
+  private static byte[] workbook(Consumer<Workbook> fill) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (Workbook book = new Workbook(bytes, "test", "1.0")) {
+      fill.accept(book);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** A title, and a table that starts at B3. */
+  private static Worksheet fill(Worksheet sheet) {
+    sheet.value(0, 1, "Harvest");
+    List<String> names = List.of("day", "mass", "ripe", "kind");
+    names.forEach(name -> sheet.value(2, 1 + names.indexOf(name), name));
+    for (int row = 0; row < 3; row++) {
+      sheet.value(3 + row, 1, LocalDate.of(2024, 2, 1 + row));
+      sheet.style(3 + row, 1).format("dd/mm/yyyy").set();
+      sheet.value(3 + row, 2, 1.125 + row);
+      sheet.value(3 + row, 3, row == 1);
+    }
+    sheet.value(3, 4, "pear");
+    return sheet;
+  }
+
+  @Test
+  void aSheetIsTheSameTableAsItsCsv() throws IOException {
+    Dataset sheet = catalog.add(workbook(book -> {
+      book.newWorksheet("About").value(0, 0, "Read me");
+      fill(book.newWorksheet("Data"));
+    }), Options.of(""));
+
+    assertThat(sheet.reading().sheet()).isEqualTo("Data");
+    assertThat(sheet.hash()).isEqualTo(catalog.add(
+        "day,mass,ripe,kind\n2024-02-01,1.125,FALSE,pear\n2024-02-02,2.125,TRUE,\n2024-02-03,3.125,FALSE,\n").hash());
+  }
+
+  @Test
+  void twoTablesNeedAChoice() throws IOException {
+    byte[] file = workbook(book -> List.of("2023", "2024").forEach(name -> fill(book.newWorksheet(name))));
+
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file, Options.of("")))
+        .withMessageContaining("sheet=NAME");
+    assertThat(catalog.add(file, Options.of("sheet=2024")).reading().sheet()).isEqualTo("2024");
+  }
+
+  @Test
+  void aFormulaThatWasNeverCalculatedIsNoMissingCell() throws IOException {
+    byte[] file = workbook(book -> fill(book.newWorksheet("Data")).formula(4, 2, "C4*2"));
+
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file, Options.of("")))
+        .withMessageContaining("cell C5");
+  }
+
+  @Test
+  void zipFilesThatAreNoUsableWorkbook() throws IOException {
+    byte[] other = zip(1);
+    byte[] huge = zip(Limits.MEGABYTES + 1);
+
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(other, Options.of("")))
+        .withMessageContaining("no readable xlsx");
+    RefusalsTest.assertTooLarge(() -> catalog.add(huge, Options.of("")), "unpacks to more than 200 MB");
+  }
+
+  private static byte[] zip(int megabytes) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.setLevel(1);
+      zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
+      for (int i = 0; i < megabytes; i++) {
+        zip.write(new byte[1 << 20]);
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  @Test
+  void oneHotOutputsBecomeOneColumnOfClasses() {
+    Dataset dataset = catalog.add(COUNTS.formatted(3, 0) + ".1 .2 0 0 1\n.3 .4 1 0 0\n.5 .6 0 1 0\n.7 .8 0 0 1\n");
+
+    assertThat(dataset.columnNames()).containsExactly("column1", "column2", "class");
+    assertThat(catalog.cells(dataset, 2)).containsExactly(3.0, 1.0, 2.0, 3.0);
+    assertThat(dataset.problem()).isEqualTo(new OwnProblem(List.of("class"), true, false, new OwnProblem.Parts(2, 1, 1)));
+  }
+
+  @Test
+  void realOutputsStayColumns() {
+    Dataset dataset = catalog.add(COUNTS.formatted(0, 2) + "1 2 .1 .9\n3 4 .2 .8\n5 6 .3 .7\n7 8 .4 .6\n");
+
+    assertThat(dataset.problem().targets()).containsExactly("column3", "column4");
+    assertThat(dataset.problem().classes()).isFalse();
+  }
+
+  @Test
+  void aProben1FileMustKeepToItsCounts() {
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4 1\n"))
+        .withMessageContaining("has 2 rows, but its PROBEN1 header counts 4");
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4\n"))
+        .withMessageContaining("line 9 has 2 values");
+  }
+}
