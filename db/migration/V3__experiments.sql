@@ -13,7 +13,7 @@ create table experiment (
 -- Keeps a data set from being deleted while an experiment uses it.
 create table experiment_dataset (
   experiment_id uuid not null references experiment on delete cascade,
-  dataset_id    text not null,
+  dataset_id    text not null references dataset,
   primary key (experiment_id, dataset_id)
 );
 

@@ -16,6 +16,7 @@ final class Line {
   private int size;
   private int filledWidth;
   private int filled;
+  private long quoted;
   private char[] characters = new char[256];
   private int[] bounds = new int[16];
 
@@ -24,6 +25,7 @@ final class Line {
     size = 0;
     filledWidth = 0;
     filled = 0;
+    quoted = 0;
   }
 
   void add(String cell) {
@@ -48,6 +50,16 @@ final class Line {
       filledWidth = size;
       filled++;
     }
+  }
+
+  /** Notes that the next cell stood in quotes. */
+  void markQuoted() {
+    quoted |= size < Long.SIZE ? 1L << size : 0;
+  }
+
+  /** Known for the first 64 cells. */
+  boolean isQuoted(int cell) {
+    return (quoted >>> cell & 1) != 0;
   }
 
   private void keep(char[] source, int from, int length) {
@@ -129,6 +141,7 @@ final class Line {
     copy.size = size;
     copy.filledWidth = filledWidth;
     copy.filled = filled;
+    copy.quoted = quoted;
     copy.characters = Arrays.copyOf(characters, length() + 1);
     copy.bounds = Arrays.copyOf(bounds, kept() + 2);
     return copy;

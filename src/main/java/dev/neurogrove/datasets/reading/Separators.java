@@ -70,9 +70,9 @@ final class Separators {
         && lines.stream().skip(1).allMatch(line -> Numeral.of(String.join(",", line.texts())) != null);
   }
 
-  /** The share of cells that are values, or words with no other separator left in them. */
+  /** The share of cells that are in quotes, values, or words with no quote or other separator left in them. */
   private static double tidiness(Line line, char separator) {
-    String foreign = separator == ReadOptions.NO_SEPARATOR ? MARKS + " " : MARKS;
+    String foreign = separator == ReadOptions.NO_SEPARATOR ? MARKS + "\" " : MARKS + "\"";
     int judged = Math.min(line.size(), CELLS_JUDGED);
     double tidy = 0;
     for (int cell = 0; cell < judged; cell++) {
@@ -80,7 +80,7 @@ final class Separators {
       boolean whole = text.chars().noneMatch(c -> c != separator && foreign.indexOf(c) >= 0);
       boolean value = !(separator == ReadOptions.NO_SEPARATOR && text.contains(",")) && ColumnKinds.isValue(line, cell);
       boolean torn = separator == ',' && TORN_DECIMALS.matcher(text).matches();
-      tidy += (whole || value) && !torn ? 1 : 0.1;
+      tidy += line.isQuoted(cell) || ((whole || value) && !torn) ? 1 : 0.1;
     }
     return tidy / judged;
   }

@@ -134,6 +134,9 @@ record TextFile(Path path, Charset charset, String start, char separator, LongPr
 
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+      if (quoted) {
+        line.markQuoted();
+      }
       if (!whitespace || quoted || length > 0) {
         line.add(buffer, offset, offset + length);
       }
