@@ -7,7 +7,285 @@ info:
   version: "1"
 servers:
 - url: /
+security:
+- apiKey: []
+tags:
+- description: "The papers' studies, ready to submit."
+  name: Presets
+- description: "Stored tables: the built-in ones and uploads. A path takes an id or\
+    \ a name."
+  name: Data sets
 paths:
+  /api/v1/datasets:
+    get:
+      operationId: listDatasets
+      parameters:
+      - description: How many items a page holds.
+        in: query
+        name: pageSize
+        required: false
+        schema:
+          type: integer
+          default: 100
+          maximum: 1000
+          minimum: 1
+      - description: The nextPageToken of the page before.
+        in: query
+        name: pageToken
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDataset"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "List the data sets, oldest first"
+      tags:
+      - Data sets
+    post:
+      description: "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file,\
+        \ of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from\
+        \ the content. No parameter is needed unless the answer asks for one."
+      operationId: uploadDataset
+      parameters:
+      - description: "A name that no other data set has, of up to 200 characters.\
+          \ Problems can use it in place of the id."
+        in: query
+        name: name
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "One character, or `comma`, `semicolon`, `tab`, `whitespace`\
+          \ or `none`."
+        in: query
+        name: separator
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: Whether a line names the columns.
+        in: query
+        name: header
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+      - description: The decimal mark.
+        in: query
+        name: decimal
+        required: false
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+      - description: How to read a date such as 01/02/2024.
+        in: query
+        name: dateOrder
+        required: false
+        schema:
+          type: string
+          enum:
+          - dayFirst
+          - monthFirst
+      - description: "The text's character set, such as `windows-1252`."
+        in: query
+        name: encoding
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: The name of a workbook's sheet.
+        in: query
+        name: sheet
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "Lines to leave out, counted from 1, such as `1-3,250`."
+        in: query
+        name: skipLines
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "Further markers of a missing cell, such as `-200`. Repeat it\
+          \ for several."
+        in: query
+        name: missing
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+      - description: "A column's type, such as `zip:category`. The types are `number`,\
+          \ `category`, `date` and `text`. Repeat it for several."
+        in: query
+        name: type
+        required: false
+        schema:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+      - description: Whether categories that differ only in letter case stay apart.
+          By default they are one.
+        in: query
+        name: keepCase
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+        required: true
+      responses:
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Dataset"
+          description: Created
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Upload a table
+      tags:
+      - Data sets
+  /api/v1/datasets/{id}:
+    delete:
+      description: Answers 409 while an experiment uses it.
+      operationId: deleteDataset
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Delete an upload
+      tags:
+      - Data sets
+    get:
+      operationId: getDataset
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Dataset"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "Read a data set: how its file was read, and a profile of each column"
+      tags:
+      - Data sets
+  /api/v1/datasets/{id}/file:
+    get:
+      operationId: downloadDataset
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "Download a data set's file, byte for byte as it was uploaded"
+      tags:
+      - Data sets
+  /api/v1/datasets/{id}/rows:
+    get:
+      operationId: listDatasetRows
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+      - description: How many items a page holds.
+        in: query
+        name: pageSize
+        required: false
+        schema:
+          type: integer
+          default: 100
+          maximum: 1000
+          minimum: 1
+      - description: The nextPageToken of the page before.
+        in: query
+        name: pageToken
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "The first row of the first page, counted from 0."
+        in: query
+        name: from
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 0
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageDatasetRow"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Preview a data set's rows as they were read
+      tags:
+      - Data sets
   /api/v1/experiments:
     get:
       description: "Newest first, with their progress and without their specs."
@@ -289,6 +567,43 @@ paths:
       summary: List an experiment's runs
       tags:
       - Runs
+  /api/v1/presets:
+    get:
+      operationId: listPresets
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PagePreset"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "List the presets, with any data that they still lack"
+      tags:
+      - Presets
+  /api/v1/presets/{name}:
+    get:
+      operationId: getPreset
+      parameters:
+      - example: neural-diversity
+        in: path
+        name: name
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExperimentSpec"
+          description: "The experiment, less any problem whose data is missing."
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Get a preset as a body for POST /experiments
+      tags:
+      - Presets
   /api/v1/runs/{id}:
     get:
       operationId: getRun
@@ -544,6 +859,115 @@ components:
           minItems: 1
       required:
       - algorithm
+    ColumnProfile:
+      type: object
+      description: A column and what it holds.
+      properties:
+        counts:
+          type: array
+          description: "The 20 most frequent categories, or all values of a column\
+            \ with at most 20 numbers."
+          items:
+            $ref: "#/components/schemas/ValueCount"
+        dates:
+          $ref: "#/components/schemas/DateProfile"
+        distinct:
+          type: integer
+          format: int32
+          description: "The number of different values; absent above 1,000."
+        missing:
+          type: integer
+          format: int32
+          description: The number of missing cells.
+        name:
+          type: string
+        numbers:
+          $ref: "#/components/schemas/NumberProfile"
+        type:
+          type: string
+          enum:
+          - number
+          - category
+          - date
+          - text
+        unfit:
+          type: string
+          description: Why the column is no input unless a problem names it.
+          enum:
+          - empty
+          - constant
+          - rowNumber
+          - id
+          - date
+          - text
+          - manyCategories
+    Dataset:
+      type: object
+      description: A stored table. It never changes.
+      properties:
+        builtIn:
+          type: boolean
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ColumnProfile"
+        createdAt:
+          type: string
+          format: date-time
+        description:
+          type: string
+          description: "What a built-in data set is, and whose it is."
+        file:
+          $ref: "#/components/schemas/DatasetFile"
+        hash:
+          type: string
+          description: "SHA-256 of the names, types and values as read: the same however\
+            \ the table was saved."
+        id:
+          type: string
+          description: A UUID; a built-in data set's id is its name.
+        name:
+          type: string
+        problem:
+          $ref: "#/components/schemas/OwnProblem"
+        reading:
+          $ref: "#/components/schemas/Reading"
+        rows:
+          type: integer
+          format: int32
+        warnings:
+          type: array
+          description: "Whatever was skipped, renamed or merged in reading the file."
+          items:
+            type: string
+    DatasetFile:
+      type: object
+      description: "The file as it was uploaded, and as it is downloaded."
+      properties:
+        bytes:
+          type: integer
+          format: int64
+        sha256:
+          type: string
+    DatasetRow:
+      type: object
+      properties:
+        cells:
+          type: object
+          additionalProperties: {}
+          description: "By column name, as the predictions endpoint takes them: numbers,\
+            \ text, dates in ISO form, and null where a cell is missing."
+        row:
+          type: integer
+          format: int32
+          description: Counted from 0.
+    DateProfile:
+      type: object
+      properties:
+        earliest:
+          type: string
+        latest:
+          type: string
     Experiment:
       type: object
       description: "Once done, it is `cancelled` if any run was, else `failed` if\
@@ -713,6 +1137,17 @@ components:
           type: string
         reason:
           type: string
+    MissingDataset:
+      type: object
+      properties:
+        dataset:
+          type: string
+          description: The name to upload it under.
+        howToAdd:
+          type: string
+        reason:
+          type: string
+          description: Why it cannot be used now.
     MlpArm:
       type: object
       description: "The baseline: a fixed layered network trained by RProp. The result\
@@ -874,7 +1309,7 @@ components:
         initialDensity:
           type: number
           format: double
-          default: "0.5"
+          default: "0.8"
           description: The chance that a neuron marker or a connection is on in the
             first population.
           maximum: 1
@@ -949,6 +1384,89 @@ components:
           minimum: 1
       required:
       - algorithm
+    NumberProfile:
+      type: object
+      properties:
+        deviation:
+          type: number
+          format: double
+          description: The population's standard deviation.
+        max:
+          type: number
+          format: double
+        mean:
+          type: number
+          format: double
+        min:
+          type: number
+          format: double
+        order:
+          type: string
+          description: "Present if each value is above, or each below, the one before."
+          enum:
+          - rising
+          - falling
+        unit:
+          type: string
+          description: "The sign or unit that was taken off the numbers, such as %\
+            \ or $."
+        whole:
+          type: boolean
+          description: Whether all values are whole numbers.
+    OwnProblem:
+      type: object
+      description: The problem that a built-in data set or a PROBEN1 file brings with
+        it.
+      properties:
+        classes:
+          type: boolean
+          description: Whether the targets are classes rather than numbers.
+        ordered:
+          type: boolean
+          description: "Whether the rows are windows of one series, which a split\
+            \ must keep in order."
+        split:
+          $ref: "#/components/schemas/OwnSplit"
+        targets:
+          type: array
+          items:
+            type: string
+    OwnSplit:
+      type: object
+      description: "The rows of each part, which follow each other in the table. Where\
+        \ each part has as many rows as the table, all rows are in every part."
+      properties:
+        test:
+          type: integer
+          format: int32
+        train:
+          type: integer
+          format: int32
+        validation:
+          type: integer
+          format: int32
+    PageDataset:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Dataset"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
+    PageDatasetRow:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/DatasetRow"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
     PageExperiment:
       type: object
       properties:
@@ -971,6 +1489,17 @@ components:
           type: string
           description: Pass it as pageToken to get the next page. Absent on the last
             page.
+    PagePreset:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Preset"
+        nextPageToken:
+          type: string
+          description: Pass it as pageToken to get the next page. Absent on the last
+            page.
     PageRun:
       type: object
       properties:
@@ -982,6 +1511,23 @@ components:
           type: string
           description: Pass it as pageToken to get the next page. Absent on the last
             page.
+    Preset:
+      type: object
+      description: A study that is ready to submit.
+      properties:
+        description:
+          type: string
+        missing:
+          type: array
+          description: Data sets that it leaves out until they are uploaded.
+          items:
+            $ref: "#/components/schemas/MissingDataset"
+        name:
+          type: string
+        runs:
+          type: integer
+          format: int32
+          description: How many runs it makes as things stand.
     Problem:
       type: object
       description: A data set with its targets and a split.
@@ -1050,8 +1596,8 @@ components:
         task:
           type: string
           description: "By default `classification` for categories and for whole numbers\
-            \ with at most 10 values, `forecast` where lags, a horizon or a time column\
-            \ are given or a series is all there is, and else `regression`."
+            \ with at most 10 values, `forecast` where lags or a horizon are given\
+            \ or a series is all there is, and else `regression`."
           enum:
           - classification
           - regression
@@ -1059,8 +1605,8 @@ components:
         time:
           type: string
           description: "The column that puts the rows of a forecast, or of an `ordered`\
-            \ split, in time order. By default the first column of dates; with none,\
-            \ the file's order."
+            \ split, in time order. By default the first column of dates. With none,\
+            \ or with an empty name, the file's order counts."
       required:
       - dataset
     ProblemDetails:
@@ -1134,6 +1680,48 @@ components:
         total:
           type: integer
           format: int32
+    Reading:
+      type: object
+      description: How a file was read. Most of these are also parameters of an upload.
+      properties:
+        dateOrder:
+          type: string
+          description: Present where dates put the year last.
+          enum:
+          - dayFirst
+          - monthFirst
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+        encoding:
+          type: string
+          example: UTF-8
+        firstDataLine:
+          type: integer
+          format: int64
+          description: "The line of the first row, counted from 1."
+        format:
+          type: string
+          enum:
+          - text
+          - xlsx
+          - proben1
+        header:
+          type: boolean
+        missing:
+          type: array
+          description: The markers of a missing cell that the upload added to the
+            usual ones.
+          items:
+            type: string
+        separator:
+          type: string
+          description: "A character, `whitespace`, or `none` for a single column."
+          example: ;
+        sheet:
+          type: string
     Run:
       type: object
       description: One arm on one problem in one repetition.
@@ -1491,6 +2079,14 @@ components:
           description: The number of runs.
         spec:
           $ref: "#/components/schemas/ExperimentSpec"
+    ValueCount:
+      type: object
+      properties:
+        rows:
+          type: integer
+          format: int32
+        value:
+          type: string
     VariationSettings:
       type: object
       description: How sedeenn and codeenn make children.
@@ -1536,3 +2132,10 @@ components:
             - differential
           maxItems: 16
           minItems: 1
+  securitySchemes:
+    apiKey:
+      description: "A write key allows everything, and a read key every GET and predictions.\
+        \ No key or a wrong one gives 401, and a read key gives 403 on a change. A\
+        \ service that was started without keys needs none."
+      scheme: bearer
+      type: http

@@ -10,6 +10,8 @@ neurogrove:
 spring:
   application:
     name: neurogrove
+  autoconfigure:
+    exclude: org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
   main:
     banner-mode: "off"
   threads:
@@ -52,6 +54,22 @@ spring:
         read:
           max-nesting-depth: 32
 
+management:
+  endpoints:
+    web:
+      exposure:
+        include: health, metrics, prometheus
+  endpoint:
+    health:
+      probes:
+        enabled: true
+      group:
+        readiness:
+          include: readinessState, db
+  observations:
+    enable:
+      spring.security: false
+
 springdoc:
   paths-to-match: /api/**
   writer-with-order-by-keys: true
@@ -66,6 +84,8 @@ logging:
   level:
     com.github.kagkarlsson: warn
     io.zonky: warn
+    # At info, Tomcat quotes a malformed header line, and that may hold a key.
+    org.apache.coyote.http11.Http11Processor: warn
     org.hibernate: warn
     org.flywaydb: warn
     org.springdoc: error
