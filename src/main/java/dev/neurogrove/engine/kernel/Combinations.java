@@ -34,7 +34,7 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, weightOrOne(weights, c + 1, to));
       FloatVector w2 = broadcast(FLOATS, weightOrOne(weights, c + 2, to));
       FloatVector w3 = broadcast(FLOATS, weightOrOne(weights, c + 3, to));
-      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector d2 = w2.sub(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -63,7 +63,7 @@ public final class Combinations {
       long x3 = tile.sourceOrOnes(sources, c + 3, to);
       FloatVector w = broadcast(FLOATS, weights[c] * weightOrOne(weights, c + 1, to)
           * (weightOrOne(weights, c + 2, to) * weightOrOne(weights, c + 3, to)));
-      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector product = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER))
             .mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER)))
             .mul(w);
@@ -96,7 +96,7 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, sign * weights[c1]);
       FloatVector w2 = broadcast(FLOATS, sign * weights[c2]);
       FloatVector w3 = broadcast(FLOATS, sign * weights[c3]);
-      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector p2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -136,7 +136,7 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, weights[c1]);
       FloatVector w2 = broadcast(FLOATS, weights[c2]);
       FloatVector w3 = broadcast(FLOATS, weights[c3]);
-      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER)).sub(p0);
         FloatVector d2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER)).sub(p0);

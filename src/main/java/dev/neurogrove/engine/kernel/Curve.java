@@ -27,19 +27,11 @@ public abstract class Curve {
     return value + (offset & keepsArgument);
   }
 
-  /** Sets {@code count} slots from {@code value} on to the curve of those from {@code argument} on. */
-  public final void apply(Tile tile, int argument, int value, int count) {
-    values(tile.address(argument), tile.address(value), count * tile.stride);
-  }
+  /** Sets the listed slots, from {@code from} up to {@code to}, to the curve of their {@link #argumentSlot}. */
+  public abstract void apply(Tile tile, int[] slots, int from, int to, int argumentOffset);
 
-  /** Multiplies {@code count} slots from {@code delta} on by the curve's derivative. */
-  public final void differentiate(Tile tile, int argument, int value, int delta, int count) {
-    derivatives(tile.address(argument), tile.address(value), tile.address(delta), count * tile.stride);
-  }
-
-  abstract void values(long arguments, long values, int bytes);
-
-  abstract void derivatives(long arguments, long values, long deltas, int bytes);
+  /** Multiplies the slots that lie {@code deltaOffset} after the listed ones by the curve's derivative. */
+  public abstract void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset);
 
   /** Adds the curve of the named value to a formula, and returns the name of the result. */
   public abstract String export(Formula formula, String u);

@@ -32,7 +32,7 @@ public final class DotProducts {
   public static void accumulateOne(Tile tile, int slot, int source, int accumulator) {
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = fromMemorySegment(FLOATS, MEMORY, tile.accumulator(accumulator) + lane, ORDER);
-      for (int at = lane; at < tile.stride; at += BLOCK_BYTES) {
+      for (int at = lane; at < tile.stride(); at += BLOCK_BYTES) {
         sum = fromMemorySegment(FLOATS, MEMORY, tile.address(slot) + at, ORDER)
             .fma(fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER), sum);
       }
@@ -55,7 +55,7 @@ public final class DotProducts {
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
         FloatVector s3 = fromMemorySegment(FLOATS, MEMORY, s + 3L * BLOCK_BYTES, ORDER);
         int at = lane;
-        int bytes = tile.stride;
+        int bytes = tile.stride();
         do {
           FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
           s0 = d.fma(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER), s0);
@@ -93,7 +93,7 @@ public final class DotProducts {
         FloatVector t2 = fromMemorySegment(FLOATS, MEMORY, t + 2L * BLOCK_BYTES, ORDER);
         FloatVector t3 = fromMemorySegment(FLOATS, MEMORY, t + 3L * BLOCK_BYTES, ORDER);
         int at = lane;
-        int bytes = tile.stride;
+        int bytes = tile.stride();
         do {
           FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
           FloatVector e = fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);

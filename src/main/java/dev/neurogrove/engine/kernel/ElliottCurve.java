@@ -16,18 +16,25 @@ final class ElliottCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-      u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, values + at, ORDER);
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+        u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, values + at, ORDER);
+      }
     }
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
-      gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      long deltas = tile.address(slots[index] + deltaOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
+        gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
+      }
     }
   }
 

@@ -25,7 +25,7 @@ public final class Errors {
       long y = tile.address(outputs + index);
       long t = tile.address(targets + index);
       long d = tile.address(differences + index);
-      for (int at = 0, bytes = tile.stride; at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, y + at, ORDER).sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER))
             .mul(fromMemorySegment(FLOATS, MEMORY, mask + at, ORDER)).intoMemorySegment(MEMORY, d + at, ORDER);
       }
@@ -38,7 +38,7 @@ public final class Errors {
     long stripes = tile.address(Tile.SPARE);
     long y = tile.address(outputs);
     long t = tile.address(targets);
-    int bytes = tile.stride;
+    int bytes = tile.stride();
     int end = count * bytes;
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
@@ -66,7 +66,7 @@ public final class Errors {
     long t = tile.address(targets);
     long before = tile.address(rightSoFar);
     long after = tile.address(right);
-    int bytes = tile.stride;
+    int bytes = tile.stride();
     int end = count * bytes;
     int remaining = 0;
     for (int row = 0; row < bytes; row += VECTOR_BYTES) {

@@ -24,7 +24,8 @@ final class Exponential {
   private Exponential() {}
 
   /** Writes e^(quadratic u² + linear u), or 1 where that reaches the threshold. */
-  static void of(long arguments, long values, int bytes, float quadratic, float linear, float threshold) {
+  static void of(Tile tile, int[] slots, int from, int to, int argumentOffset, float quadratic, float linear,
+      float threshold) {
     FloatVector a = broadcast(FLOATS, quadratic * LOG2_E);
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
     FloatVector cut = broadcast(FLOATS, threshold);
@@ -36,15 +37,19 @@ final class Exponential {
     FloatVector c3 = broadcast(FLOATS, 0.055507336f);
     FloatVector c4 = broadcast(FLOATS, 0.009671513f);
     FloatVector c5 = broadcast(FLOATS, 0.0013264727f);
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
-      FloatVector power = u.fma(a, b).mul(u);
-      power = power.blend(lowest, power.compare(LT, lowest));
-      FloatVector rounded = power.add(rounder);
-      FloatVector f = power.sub(rounded.sub(rounder));
-      FloatVector twoToWhole = rounded.reinterpretAsInts().lanewise(LSHL, 23).reinterpretAsFloats();
-      FloatVector y = f.fma(c5, c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, one).mul(twoToWhole);
-      y.blend(one, y.compare(GE, cut)).intoMemorySegment(MEMORY, values + at, ORDER);
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      long arguments = tile.address(slots[index] + argumentOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
+        FloatVector power = u.fma(a, b).mul(u);
+        power = power.blend(lowest, power.compare(LT, lowest));
+        FloatVector rounded = power.add(rounder);
+        FloatVector f = power.sub(rounded.sub(rounder));
+        FloatVector twoToWhole = rounded.reinterpretAsInts().lanewise(LSHL, 23).reinterpretAsFloats();
+        FloatVector y = f.fma(c5, c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, one).mul(twoToWhole);
+        y.blend(one, y.compare(GE, cut)).intoMemorySegment(MEMORY, values + at, ORDER);
+      }
     }
   }
 }

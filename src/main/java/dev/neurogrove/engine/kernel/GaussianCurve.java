@@ -20,17 +20,22 @@ final class GaussianCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {
-    Exponential.of(arguments, values, bytes, -1, 0, threshold);
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
+    Exponential.of(tile, slots, from, to, argumentOffset, -1, 0, threshold);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-      FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
-      slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
-          .intoMemorySegment(MEMORY, deltas + at, ORDER);
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      long arguments = tile.address(slots[index] + argumentOffset);
+      long deltas = tile.address(slots[index] + deltaOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+        FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
+        slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
+            .intoMemorySegment(MEMORY, deltas + at, ORDER);
+      }
     }
   }
 

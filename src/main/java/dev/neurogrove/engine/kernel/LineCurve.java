@@ -8,10 +8,10 @@ final class LineCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {}
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {}
 
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {}
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {}
 
   @Override
   public String export(Formula formula, String u) {

@@ -8,8 +8,6 @@ package dev.neurogrove.engine.kernel;
 public final class Loops {
 
   public static int one = 1;
-  static int vector = Lanes.VECTOR_BYTES;
-  static int block = Lanes.BLOCK_BYTES;
 
   private Loops() {}
 }

@@ -17,21 +17,25 @@ final class RectifierCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {
-    keepWherePositive(values, values, bytes);
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
+    keepWherePositive(tile, slots, from, to, 0);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {
-    keepWherePositive(values, deltas, bytes);
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
+    keepWherePositive(tile, slots, from, to, deltaOffset);
   }
 
-  private static void keepWherePositive(long signs, long kept, int bytes) {
+  private static void keepWherePositive(Tile tile, int[] slots, int from, int to, int keptOffset) {
     FloatVector zero = FloatVector.zero(FLOATS);
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
-          .blend(zero, fromMemorySegment(FLOATS, MEMORY, signs + at, ORDER).compare(LE, zero))
-          .intoMemorySegment(MEMORY, kept + at, ORDER);
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      long kept = tile.address(slots[index] + keptOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
+            .blend(zero, fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).compare(LE, zero))
+            .intoMemorySegment(MEMORY, kept + at, ORDER);
+      }
     }
   }
 

@@ -65,7 +65,7 @@ final class SigmoidCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
     FloatVector limit = broadcast(FLOATS, squareLimit);
     FloatVector a0 = broadcast(FLOATS, p0);
     FloatVector a1 = broadcast(FLOATS, p1);
@@ -77,27 +77,34 @@ final class SigmoidCurve extends Curve {
     FloatVector height = broadcast(FLOATS, gain);
     FloatVector centre = broadcast(FLOATS, middle);
     IntVector level = IntVector.broadcast(Lanes.INTS, levelBits);
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-      FloatVector square = u.mul(u);
-      FloatVector above = square.add(a2).fma(square, a1).fma(square, a0).mul(u);
-      FloatVector below = square.add(b3).fma(square, b2).fma(square, b1).fma(square, b0);
-      // Replacing the tails afterwards makes a shorter chain than clamping first.
-      FloatVector tail = u.reinterpretAsInts().and(Integer.MIN_VALUE).or(level).reinterpretAsFloats();
-      above.div(below).blend(tail, square.compare(GT, limit)).fma(height, centre)
-          .intoMemorySegment(MEMORY, values + at, ORDER);
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+        FloatVector square = u.mul(u);
+        FloatVector above = square.add(a2).fma(square, a1).fma(square, a0).mul(u);
+        FloatVector below = square.add(b3).fma(square, b2).fma(square, b1).fma(square, b0);
+        // Replacing the tails afterwards makes a shorter chain than clamping first.
+        FloatVector tail = u.reinterpretAsInts().and(Integer.MIN_VALUE).or(level).reinterpretAsFloats();
+        above.div(below).blend(tail, square.compare(GT, limit)).fma(height, centre)
+            .intoMemorySegment(MEMORY, values + at, ORDER);
+      }
     }
   }
 
   /** Both derivatives are (y - floor)(1 - y). */
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
     FloatVector low = broadcast(FLOATS, floor);
     FloatVector one = broadcast(FLOATS, 1f);
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-      y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
-          .intoMemorySegment(MEMORY, deltas + at, ORDER);
+    for (int index = from; index < to; index += Loops.one) {
+      long values = tile.address(slots[index]);
+      long deltas = tile.address(slots[index] + deltaOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+        y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
+            .intoMemorySegment(MEMORY, deltas + at, ORDER);
+      }
     }
   }
 

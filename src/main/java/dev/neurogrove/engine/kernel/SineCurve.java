@@ -24,17 +24,18 @@ final class SineCurve extends Curve {
   }
 
   @Override
-  void values(long arguments, long values, int bytes) {
-    sine(arguments, values, bytes, 0, false);
+  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
+    sine(tile, slots, from, to, argumentOffset, 0, 0, false);
   }
 
   @Override
-  void derivatives(long arguments, long values, long deltas, int bytes) {
-    sine(arguments, deltas, bytes, 0.5f, true);
+  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
+    sine(tile, slots, from, to, argumentOffset, deltaOffset, 0.5f, true);
   }
 
   /** Writes sin(u + phase π), or multiplies by it. */
-  private static void sine(long arguments, long results, int bytes, float phase, boolean multiply) {
+  private static void sine(Tile tile, int[] slots, int from, int to, int argumentOffset, int resultOffset,
+      float phase, boolean multiply) {
     FloatVector halfTurns = broadcast(FLOATS, 1 / PI_HIGH);
     FloatVector shift = broadcast(FLOATS, phase);
     FloatVector piHigh = broadcast(FLOATS, -PI_HIGH);
@@ -43,20 +44,24 @@ final class SineCurve extends Curve {
     FloatVector c5 = broadcast(FLOATS, 0.008333005f);
     FloatVector c7 = broadcast(FLOATS, -0.0001980574f);
     FloatVector c9 = broadcast(FLOATS, 2.5981205e-6f);
-    for (int at = 0; at < bytes; at += VECTOR_BYTES) {
-      FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
-      u = u.blend(0f, u.abs().compare(GT, LARGEST));
-      FloatVector rounded = u.fma(halfTurns, shift).add(Exponential.ROUNDER);
-      FloatVector whole = rounded.sub(Exponential.ROUNDER).sub(shift);
-      FloatVector r = whole.fma(piLow, whole.fma(piHigh, u));
-      FloatVector square = r.mul(r);
-      FloatVector y = square.fma(c9, c7).fma(square, c5).fma(square, c3).mul(square).fma(r, r);
-      // An odd number of half turns flips the sign.
-      y = y.reinterpretAsInts().lanewise(XOR, rounded.reinterpretAsInts().lanewise(LSHL, 31)).reinterpretAsFloats();
-      if (multiply) {
-        y = y.mul(fromMemorySegment(FLOATS, MEMORY, results + at, ORDER));
+    for (int index = from; index < to; index += Loops.one) {
+      long arguments = tile.address(slots[index] + argumentOffset);
+      long results = tile.address(slots[index] + resultOffset);
+      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
+        u = u.blend(0f, u.abs().compare(GT, LARGEST));
+        FloatVector rounded = u.fma(halfTurns, shift).add(Exponential.ROUNDER);
+        FloatVector whole = rounded.sub(Exponential.ROUNDER).sub(shift);
+        FloatVector r = whole.fma(piLow, whole.fma(piHigh, u));
+        FloatVector square = r.mul(r);
+        FloatVector y = square.fma(c9, c7).fma(square, c5).fma(square, c3).mul(square).fma(r, r);
+        // An odd number of half turns flips the sign.
+        y = y.reinterpretAsInts().lanewise(XOR, rounded.reinterpretAsInts().lanewise(LSHL, 31)).reinterpretAsFloats();
+        if (multiply) {
+          y = y.mul(fromMemorySegment(FLOATS, MEMORY, results + at, ORDER));
+        }
+        y.intoMemorySegment(MEMORY, results + at, ORDER);
       }
-      y.intoMemorySegment(MEMORY, results + at, ORDER);
     }
   }
 

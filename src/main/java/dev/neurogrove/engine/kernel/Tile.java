@@ -43,7 +43,7 @@ public final class Tile {
   private long base;
   private long accumulatorBase;
   /** The bytes of one slot. Slots lie back to back, so a run of them is one stream. */
-  int stride;
+  private int stride;
 
   private Tile() {}
 
@@ -129,6 +129,11 @@ public final class Tile {
       MemorySegment.copy(MEMORY, ValueLayout.JAVA_FLOAT_UNALIGNED, address(firstSlot + index), columns[index],
           firstRow, rows);
     }
+  }
+
+  /** The mask changes nothing, but shows C2 that loops over a slot are short and need no safepoint inside. */
+  int stride() {
+    return stride & (2 * MAX_SLOT_BYTES - BLOCK_BYTES);
   }
 
   long address(int slot) {

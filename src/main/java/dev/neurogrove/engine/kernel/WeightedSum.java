@@ -37,7 +37,7 @@ public final class WeightedSum {
       FloatVector w2 = broadcast(FLOATS, c + 2 < to ? weights[c + 2] * factor : 0);
       FloatVector w3 = broadcast(FLOATS, c + 3 < to ? weights[c + 3] * factor : 0);
       int at = 0;
-      int bytes = tile.stride;
+      int bytes = tile.stride();
       do {
         FloatVector sum = c == from ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
         sum = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).fma(w0, sum);
@@ -75,7 +75,7 @@ public final class WeightedSum {
       FloatVector v3 = broadcast(FLOATS, c + 3 < to ? weights[c + 3] * factor : 0);
       FloatVector w3 = broadcast(FLOATS, c + 3 < to ? weights[d + 3] * secondFactor : 0);
       int at = 0;
-      int bytes = tile.stride;
+      int bytes = tile.stride();
       do {
         FloatVector first = c == from ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
         FloatVector second = c == from ? broadcast(FLOATS, secondShift) : fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);

@@ -1,93 +1,201 @@
 package dev.neurogrove.engine.network;
 
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.kernel.Curve;
 import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 
-/** Runs a network on a tile in which slot n holds node n. */
+/**
+ * Runs one network, or several that share a wiring, on a tile. The inputs' slots come first, and then each network's
+ * neurons. Within a stage, the neurons of all networks are worked off function by function: on few rows, mispredicted
+ * jumps between random functions would otherwise cost as much as the arithmetic. For one thread.
+ */
 public final class ForwardPass {
 
-  private ForwardPass() {}
+  private static final WeightFunction[] WEIGHT_FUNCTIONS = WeightFunction.values();
+  private static final NodeFunction[] NODE_FUNCTIONS = NodeFunction.values();
+  /** Two kinds beside the weight functions: an inner product that shares its loads with the next, and that next. */
+  private static final int PAIR = WEIGHT_FUNCTIONS.length;
+  private static final int PAIRED = PAIR + 1;
+
+  private final Wiring wiring;
+  private final Stages stages;
+  private final int argumentOffset;
+  private final Groups combinations;
+  private final Groups curves;
+  private final Neuron[] bySlot;
+  private final Member[] members;
+  private int size;
+
+  /** One network's place in the pass. */
+  private static final class Member {
+    final int[] sources;
+    float[] parameters = {};
+
+    Member(int[] sources) {
+      this.sources = sources;
+    }
+  }
+
+  /** What a kernel needs of a neuron, in one cache line. */
+  private static final class Neuron {
+    final Member member;
+    final int from;
+    final int to;
+    int argumentSlot;
+    float scale;
+    float shift;
+
+    Neuron(Member member, int from, int to) {
+      this.member = member;
+      this.from = from;
+      this.to = to;
+    }
+  }
+
+  /**
+   * @param argumentOffset where a curve's derivative needs its argument, that is kept so many slots after the value;
+   *     0 keeps none
+   */
+  public ForwardPass(Wiring wiring, int capacity, int argumentOffset) {
+    this.wiring = wiring;
+    this.argumentOffset = argumentOffset;
+    stages = Stages.of(wiring);
+    combinations = new Groups(stages, PAIRED + 1, capacity);
+    curves = new Groups(stages, NODE_FUNCTIONS.length, capacity);
+    members = new Member[capacity];
+    bySlot = new Neuron[slot(capacity, 0)];
+    for (int index = 0; index < capacity; index++) {
+      int[] sources = wiring.sources().clone();
+      for (int c = 0; c < sources.length; c++) {
+        sources[c] += sources[c] < wiring.inputs() ? 0 : index * wiring.neurons();
+      }
+      members[index] = new Member(sources);
+      for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+        bySlot[slot(index, neuron)] =
+            new Neuron(members[index], wiring.firstConnection()[neuron], wiring.firstConnection()[neuron + 1]);
+      }
+    }
+  }
 
   /** The network's outputs as {@code [output][row]}. The patterns need no targets. */
   public static float[][] outputs(Network network, Patterns patterns) {
     Wiring wiring = network.wiring();
     wiring.requireInputs(patterns.inputs().length);
-    Stages stages = Stages.of(wiring);
+    ForwardPass pass = new ForwardPass(wiring, 1, 0);
+    pass.add(network);
     float[][] outputs = new float[wiring.outputs()][patterns.rows()];
-    Tile tile = Tile.ofThread(wiring.nodes(), 0);
+    Tile tile = Tile.ofThread(pass.slots(), 0);
     for (int row = 0; row < patterns.rows(); row += Tile.MAX_ROWS) {
       tile.setRows(Math.min(Tile.MAX_ROWS, patterns.rows() - row));
       tile.load(0, patterns.inputs(), row);
-      run(tile, network, network.parameters(), stages, 0);
-      tile.store(wiring.nodes() - wiring.outputs(), outputs, row);
+      pass.run(tile);
+      tile.store(pass.firstOutput(0), outputs, row);
     }
     return outputs;
   }
 
-  /**
-   * Fills the neurons' slots from the inputs' slots.
-   *
-   * @param parameters used in place of the network's own, so that a trainer can change them in place
-   * @param argumentOffset where a curve's derivative needs its argument, that is kept so many slots after the value;
-   *     0 keeps none
-   */
-  public static void run(Tile tile, Network network, float[] parameters, Stages stages, int argumentOffset) {
-    int[] bounds = stages.bounds();
-    int one = Loops.one;
-    for (int stage = 0; stage < bounds.length; stage += 2 * one) {
-      combine(tile, network, parameters, stages, bounds[stage], bounds[stage + 1], argumentOffset);
-      activate(tile, network, bounds[stage], bounds[stage + 1], argumentOffset);
+  public Wiring wiring() {
+    return wiring;
+  }
+
+  public Stages stages() {
+    return stages;
+  }
+
+  public int capacity() {
+    return members.length;
+  }
+
+  public int slots() {
+    return bySlot.length;
+  }
+
+  public int firstOutput(int member) {
+    return slot(member, wiring.hiddenNeurons());
+  }
+
+  private int slot(int member, int neuron) {
+    return wiring.inputs() + member * wiring.neurons() + neuron;
+  }
+
+  public void clear() {
+    size = 0;
+    combinations.clear();
+    curves.clear();
+  }
+
+  /** Adds a network of this wiring. */
+  public void add(Network network) {
+    WeightFunction[] weightFunctions = network.weightFunctions();
+    NodeFunction[] nodeFunctions = network.nodeFunctions();
+    int firstSlot = slot(size, 0);
+    for (int stage = 0; stage < stages.count(); stage += Loops.one) {
+      int kind = 0;
+      for (int neuron = stages.first(stage), end = stages.end(stage); neuron < end; neuron += Loops.one) {
+        kind = kind == PAIR ? PAIRED : stages.pairsAt(neuron, weightFunctions) ? PAIR : weightFunctions[neuron].ordinal();
+        combinations.add(stage, kind, firstSlot + neuron);
+        curves.add(stage, nodeFunctions[neuron].ordinal(), firstSlot + neuron);
+      }
+    }
+    setParameters(size++, network, network.parameters());
+  }
+
+  /** Lets a member use these parameters in place of its network's. Call it again whenever they change. */
+  public void setParameters(int member, Network network, float[] parameters) {
+    members[member].parameters = parameters;
+    NodeFunction[] functions = network.nodeFunctions();
+    float[] shapes = network.shapes();
+    int firstSlot = slot(member, 0);
+    int firstBias = wiring.connections();
+    for (int index = 0; index < functions.length; index++) {
+      NodeFunction function = functions[index];
+      float scale = function.scale(parameters[firstBias + index], shapes[index]);
+      float shift = function.shift(parameters[firstBias + index], shapes[index]);
+      Neuron neuron = bySlot[firstSlot + index];
+      neuron.scale = scale;
+      neuron.shift = shift;
+      neuron.argumentSlot = function.curve().argumentSlot(firstSlot + index, argumentOffset);
     }
   }
 
-  private static void combine(Tile tile, Network network, float[] parameters, Stages stages, int first, int end,
-      int argumentOffset) {
-    Wiring wiring = network.wiring();
-    int[] sources = wiring.sources();
-    for (int neuron = first; neuron < end; neuron += Loops.one) {
-      NodeFunction function = network.nodeFunctions()[neuron];
-      float bias = parameters[sources.length + neuron];
-      float shape = network.shapes()[neuron];
-      float scale = function.scale(bias, shape);
-      float shift = function.shift(bias, shape);
-      int slot = function.curve().argumentSlot(wiring.inputs() + neuron, argumentOffset);
-      int from = wiring.firstConnection()[neuron];
-      int to = wiring.firstConnection()[neuron + 1];
-      if (stages.pairsAt(neuron, network.weightFunctions())) {
-        neuron++;
-        function = network.nodeFunctions()[neuron];
-        bias = parameters[sources.length + neuron];
-        shape = network.shapes()[neuron];
-        WeightedSum.intoPair(tile, slot, function.curve().argumentSlot(wiring.inputs() + neuron, argumentOffset),
-            sources, parameters, from, to, scale, shift, function.scale(bias, shape), function.shift(bias, shape));
-      } else {
-        network.weightFunctions()[neuron].combine(tile, slot, sources, parameters, from, to, scale, shift);
+  /** Fills the neurons' slots from the inputs' slots. */
+  public void run(Tile tile) {
+    for (int stage = 0; stage < stages.count(); stage += Loops.one) {
+      for (int kinds = combinations.kindsOf(stage) & ~(1 << PAIRED); kinds != 0; kinds &= kinds - 1) {
+        int kind = Integer.numberOfTrailingZeros(kinds);
+        combine(tile, kind, combinations.start(stage, kind), combinations.end(stage, kind));
+      }
+      for (int kinds = curves.kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
+        int kind = Integer.numberOfTrailingZeros(kinds);
+        NODE_FUNCTIONS[kind].curve().apply(tile, curves.slots, curves.start(stage, kind), curves.end(stage, kind),
+            argumentOffset);
       }
     }
   }
 
-  private static void activate(Tile tile, Network network, int first, int end, int argumentOffset) {
-    NodeFunction[] functions = network.nodeFunctions();
-    int neuron = first;
-    while (neuron < end) {
-      Curve curve = functions[neuron].curve();
-      int count = sameCurve(functions, neuron, end);
-      int slot = network.wiring().inputs() + neuron;
-      curve.apply(tile, curve.argumentSlot(slot, argumentOffset), slot, count);
-      neuron += count;
+  /** Multiplies the deltas of a stage, which lie so many slots after its values, by its curves' derivatives. */
+  public void differentiate(Tile tile, int stage, int deltaOffset) {
+    for (int kinds = curves.kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
+      int kind = Integer.numberOfTrailingZeros(kinds);
+      NODE_FUNCTIONS[kind].curve().differentiate(tile, curves.slots, curves.start(stage, kind),
+          curves.end(stage, kind), argumentOffset, deltaOffset);
     }
   }
 
-  /** How many neurons from the first on share its curve, and so one call of its kernel. */
-  @SuppressWarnings("ReferenceEquality")
-  public static int sameCurve(NodeFunction[] functions, int first, int end) {
-    int next = first + 1;
-    while (next < end && functions[next].curve() == functions[first].curve()) {
-      next += Loops.one;
+  private void combine(Tile tile, int kind, int start, int end) {
+    for (int index = start; index < end; index += Loops.one) {
+      int slot = combinations.slots[index];
+      Neuron neuron = bySlot[slot];
+      Member member = neuron.member;
+      if (kind == PAIR) {
+        Neuron next = bySlot[slot + 1];
+        WeightedSum.intoPair(tile, neuron.argumentSlot, next.argumentSlot, member.sources, member.parameters,
+            neuron.from, neuron.to, neuron.scale, neuron.shift, next.scale, next.shift);
+      } else {
+        WEIGHT_FUNCTIONS[kind].combine(tile, neuron.argumentSlot, member.sources, member.parameters, neuron.from,
+            neuron.to, neuron.scale, neuron.shift);
+      }
     }
-    return next - first;
   }
 }

@@ -34,8 +34,33 @@ public enum NodeFunction {
   /** max(0, c z). */
   RECTIFIER("rectifier", Curve.RECTIFIER, Argument.SLOPED);
 
+  /**
+   * The scale is {@code constant + byBias * θ + byShape * c + byWidth / √c}, and the shift is
+   * {@code θ * (plainBias + scaledBias * scale)}. A table, because a branch on a random function mispredicts.
+   */
   private enum Argument {
-    UNBIASED, BIASED, TIMES_BIAS, HALVED, SLOPED, WIDENED
+    UNBIASED(1, 0, 0, 0, 0, 0),
+    BIASED(1, 0, 0, 0, 1, 0),
+    TIMES_BIAS(0, 1, 0, 0, 0, 0),
+    HALVED(0.5f, 0, 0, 0, 1, 0),
+    SLOPED(0, 0, 1, 0, 0, 1),
+    WIDENED(0, 0, 0, 1, 0, 1);
+
+    final float constant;
+    final float byBias;
+    final float byShape;
+    final float byWidth;
+    final float plainBias;
+    final float scaledBias;
+
+    Argument(float constant, float byBias, float byShape, float byWidth, float plainBias, float scaledBias) {
+      this.constant = constant;
+      this.byBias = byBias;
+      this.byShape = byShape;
+      this.byWidth = byWidth;
+      this.plainBias = plainBias;
+      this.scaledBias = scaledBias;
+    }
   }
 
   private final String label;
@@ -59,27 +84,18 @@ public enum NodeFunction {
 
   /** The factor on {@code a} in the curve's argument. */
   public float scale(float bias, float shape) {
-    return switch (argument) {
-      case UNBIASED, BIASED -> 1;
-      case TIMES_BIAS -> bias;
-      case HALVED -> 0.5f;
-      case SLOPED -> shape;
-      case WIDENED -> 1 / (float) Math.sqrt(shape);
-    };
+    float width = (float) Math.sqrt(Math.abs(shape) + Float.MIN_NORMAL);
+    return argument.constant + argument.byBias * bias + argument.byShape * shape + argument.byWidth / width;
   }
 
   /** The constant term of the curve's argument. */
   public float shift(float bias, float shape) {
-    return multipliesByBias() ? 0 : bias * biasFactor(shape);
+    return bias * (argument.plainBias + argument.scaledBias * scale(bias, shape));
   }
 
   /** The derivative of the curve's argument by θ; where the function multiplies by θ, its factor on {@code a}. */
   public float biasFactor(float shape) {
-    return switch (argument) {
-      case UNBIASED -> 0;
-      case BIASED, HALVED, TIMES_BIAS -> 1;
-      case SLOPED, WIDENED -> scale(0, shape);
-    };
+    return argument.byBias + shift(1, shape);
   }
 
   public boolean multipliesByBias() {

@@ -33,10 +33,22 @@ public record Stages(int[] bounds, boolean[] twins) {
     return new Stages(Arrays.copyOf(bounds, size), twins);
   }
 
+  public int count() {
+    return bounds.length / 2;
+  }
+
+  public int first(int stage) {
+    return bounds[2 * stage];
+  }
+
+  public int end(int stage) {
+    return bounds[2 * stage + 1];
+  }
+
   /** Whether this neuron and the next can share their loads in the kernels for pairs. */
   public boolean pairsAt(int neuron, WeightFunction[] functions) {
-    return functions[neuron] == WeightFunction.INNER_PRODUCT && twins[neuron]
-        && functions[neuron + 1] == WeightFunction.INNER_PRODUCT;
+    return twins[neuron]
+        && (functions[neuron].ordinal() | functions[neuron + 1].ordinal()) == WeightFunction.INNER_PRODUCT.ordinal();
   }
 
   private static int lastSource(Wiring wiring, int neuron) {

@@ -7,18 +7,23 @@ import dev.neurogrove.engine.kernel.Errors;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Scores networks on one set of patterns. Any number of threads may share it. */
 public final class Scorer {
 
   /** Connections times rows in one task: about 50 µs, below which handing work to another thread does not pay. */
-  private static final long TASK_WORK = 200_000;
+  private static final long TASK_WORK = 300_000;
   /** Enough networks in a task that copying the rows into its tile is a small share. */
   private static final int MIN_TASK_NETWORKS = 8;
+
+  /** The activations of one pass, which should about fill the first-level cache. */
+  private static final int PASS_VALUES = Integer.getInteger("pv", 12_000);
+  /** A population keeps its wiring from generation to generation, and so can keep its pass. */
+  private static final ThreadLocal<@Nullable ForwardPass> LAST_PASS = new ThreadLocal<>();
 
   private final Patterns patterns;
   private final Head[] heads;
@@ -96,33 +101,48 @@ public final class Scorer {
 
   @SuppressWarnings("ReferenceEquality")
   private void accumulate(Network[] batch, int first, int end, int chunk, double[] sums) {
-    Stages[] stages = new Stages[end - first];
-    int nodes = 0;
-    for (int index = first; index < end; index++) {
-      Wiring wiring = batch[index].wiring();
-      wiring.requireInputs(patterns.inputs().length);
-      wiring.requireOutputs(patterns.targets().length);
-      boolean shared = index > first && wiring == batch[index - 1].wiring();
-      stages[index - first] = shared ? stages[index - first - 1] : Stages.of(wiring);
-      nodes = Math.max(nodes, wiring.nodes());
-    }
-    int targets = nodes + 1;
-    Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
-    for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
-      workers.checkInterrupted();
-      tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
-      tile.load(0, patterns.inputs(), row);
-      tile.load(targets, patterns.targets(), row);
-      for (int index = first; index < end; index++) {
-        Network network = batch[index];
-        ForwardPass.run(tile, network, network.parameters(), stages[index - first], 0);
-        compare(tile, network, targets, nodes, sums, index * sumsPerNetwork());
+    int next = first;
+    while (next < end) {
+      int start = next;
+      ForwardPass pass = passFor(batch[start].wiring(), batch.length);
+      pass.clear();
+      while (next < end && next - start < pass.capacity() && batch[next].wiring() == pass.wiring()) {
+        pass.add(batch[next++]);
+      }
+      int targets = pass.slots() + 1;
+      Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
+      for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
+        workers.checkInterrupted();
+        if (start == first || batch[start - 1].wiring() != pass.wiring() || !tile.holds(pass, row)) {
+          tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
+          tile.load(0, patterns.inputs(), row);
+          tile.load(targets, patterns.targets(), row);
+          tile.remember(pass, row);
+        }
+        pass.run(tile);
+        for (int index = start; index < next; index++) {
+          compare(tile, batch[index], pass.firstOutput(index - start), targets, sums, index * sumsPerNetwork());
+        }
       }
     }
   }
 
-  private void compare(Tile tile, Network network, int targets, int rightRows, double[] sums, int at) {
-    int outputs = network.wiring().nodes() - network.wiring().outputs();
+  @SuppressWarnings("ReferenceEquality")
+  private ForwardPass passFor(Wiring wiring, int networks) {
+    wiring.requireInputs(patterns.inputs().length);
+    wiring.requireOutputs(patterns.targets().length);
+    int rows = Math.clamp(patterns.rows(), 64, Tile.MAX_ROWS);
+    int capacity = Math.clamp(PASS_VALUES / rows / wiring.neurons(), 1, networks);
+    ForwardPass pass = LAST_PASS.get();
+    if (pass == null || pass.wiring() != wiring || pass.capacity() < capacity) {
+      pass = new ForwardPass(wiring, capacity, 0);
+      LAST_PASS.set(pass);
+    }
+    return pass;
+  }
+
+  private void compare(Tile tile, Network network, int outputs, int targets, double[] sums, int at) {
+    int rightRows = targets - 1;
     int right = 0;
     for (int index = 0; index < heads.length; index++) {
       int first = heads[index].firstOutput();

@@ -1,6 +1,5 @@
 package dev.neurogrove.engine.training;
 
-import dev.neurogrove.engine.kernel.Curve;
 import dev.neurogrove.engine.kernel.DotProducts;
 import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Tile;
@@ -13,14 +12,16 @@ import dev.neurogrove.engine.network.Stages;
 final class BackwardPass {
 
   private final Network network;
+  private final ForwardPass forward;
   private final Stages stages;
   private final Slots slots;
   private final Terms terms;
   private final Readers readers;
 
-  BackwardPass(Network network, Stages stages, Slots slots, Terms terms) {
+  BackwardPass(Network network, ForwardPass forward, Slots slots, Terms terms) {
     this.network = network;
-    this.stages = stages;
+    this.forward = forward;
+    stages = forward.stages();
     this.slots = slots;
     this.terms = terms;
     readers = new Readers(network, slots);
@@ -36,11 +37,10 @@ final class BackwardPass {
     for (int neuron : readers.pushedTo) {
       tile.fill(slots.delta(neuron), 0);
     }
-    int[] bounds = stages.bounds();
-    for (int stage = bounds.length - 2; stage >= 0; stage -= 2 * Loops.one) {
-      pull(tile, bounds[stage], bounds[stage + 1]);
-      differentiate(tile, bounds[stage], bounds[stage + 1]);
-      accumulate(tile, parameters, bounds[stage], bounds[stage + 1]);
+    for (int stage = stages.count() - 1; stage >= 0; stage -= Loops.one) {
+      pull(tile, stages.first(stage), stages.end(stage));
+      forward.differentiate(tile, stage, slots.deltaOffset());
+      accumulate(tile, parameters, stages.first(stage), stages.end(stage));
     }
   }
 
@@ -58,17 +58,6 @@ final class BackwardPass {
       } else {
         WeightedSum.into(tile, delta, readers.deltas, readers.weights, from, to, 1, 1, 0);
       }
-    }
-  }
-
-  private void differentiate(Tile tile, int first, int end) {
-    int neuron = first;
-    while (neuron < end) {
-      Curve curve = network.nodeFunctions()[neuron].curve();
-      int count = ForwardPass.sameCurve(network.nodeFunctions(), neuron, end);
-      int value = slots.value(neuron);
-      curve.differentiate(tile, value + slots.argumentOffset(), value, slots.delta(neuron), count);
-      neuron += count;
     }
   }
 

@@ -6,7 +6,6 @@ import dev.neurogrove.engine.kernel.DotProducts;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.parallel.Workers;
 
 /** The gradient of a loss over all rows, for one network's structure and changing parameters. For one thread. */
@@ -16,7 +15,7 @@ public final class Gradient {
   private final Patterns patterns;
   private final Loss loss;
   private final Workers workers;
-  private final Stages stages;
+  private final ForwardPass forward;
   private final Slots slots;
   private final Terms terms;
   private final BackwardPass backward;
@@ -30,16 +29,18 @@ public final class Gradient {
     this.patterns = patterns;
     this.loss = loss;
     this.workers = workers;
-    stages = Stages.of(network.wiring());
     slots = Slots.of(network.wiring());
+    forward = new ForwardPass(network.wiring(), 1, slots.argumentOffset());
+    forward.add(network);
     terms = new Terms(network);
-    backward = new BackwardPass(network, stages, slots, terms);
+    backward = new BackwardPass(network, forward, slots, terms);
     chunks = Chunks.of(patterns.rows());
     totals = new float[chunks.count()][network.parameters().length];
   }
 
   /** Writes the derivative by each parameter, in the order of {@link Network#parameters}. Arrays may be longer. */
   public void compute(float[] parameters, float[] gradient) {
+    forward.setParameters(0, network, parameters);
     terms.update(parameters);
     backward.update(parameters);
     float[] sum = totals[0];
@@ -68,7 +69,7 @@ public final class Gradient {
         tile.load(slots.targets(), patterns.targets(), row);
         tile.remember(slots, row);
       }
-      ForwardPass.run(tile, network, parameters, stages, slots.argumentOffset());
+      forward.run(tile);
       loss.derivatives(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs());
       backward.run(tile, parameters);
     }

@@ -23,7 +23,12 @@ record Slots(int inputs, int neurons, int outputs) {
   }
 
   int delta(int neuron) {
-    return targets() + outputs + neuron;
+    return value(neuron) + deltaOffset();
+  }
+
+  /** From a neuron's value to its delta. */
+  int deltaOffset() {
+    return neurons + outputs;
   }
 
   /** From a neuron's value to its argument. */
