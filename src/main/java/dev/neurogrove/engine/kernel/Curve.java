@@ -15,23 +15,16 @@ public abstract class Curve {
   public static final Curve SINE = new SineCurve();
   public static final Curve RECTIFIER = new RectifierCurve();
 
-  /** All ones where the derivative needs the argument: a mask, as a branch on a random function mispredicts. */
-  private final int keepsArgument;
+  Curve() {}
 
-  Curve(boolean needsArgument) {
-    keepsArgument = needsArgument ? -1 : 0;
-  }
+  /**
+   * Replaces the targets of a list by their curve. A curve whose derivative needs the argument keeps it
+   * {@code argumentOffset} slots further on; an offset of 0 keeps nothing.
+   */
+  public abstract void apply(Tile tile, Steps steps, int list, int argumentOffset);
 
-  /** Where the argument goes: into the value's own slot, or so far after it if the derivative needs it. */
-  public final int argumentSlot(int value, int offset) {
-    return value + (offset & keepsArgument);
-  }
-
-  /** Sets the listed slots, from {@code from} up to {@code to}, to the curve of their {@link #argumentSlot}. */
-  public abstract void apply(Tile tile, int[] slots, int from, int to, int argumentOffset);
-
-  /** Multiplies the slots that lie {@code deltaOffset} after the listed ones by the curve's derivative. */
-  public abstract void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset);
+  /** Multiplies the slots that lie {@code deltaOffset} after the targets by the curve's derivative. */
+  public abstract void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset);
 
   /** Adds the curve of the named value to a formula, and returns the name of the result. */
   public abstract String export(Formula formula, String u);

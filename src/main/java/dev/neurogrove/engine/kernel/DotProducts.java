@@ -4,6 +4,11 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.SOURCES;
+import static dev.neurogrove.engine.kernel.Steps.SPAN;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
 
@@ -12,9 +17,6 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** Sums over rows, kept in 16 stripes so that their order does not depend on the vector width or the tile size. */
 public final class DotProducts {
-
-  /** Sums come in whole groups of this many. */
-  public static final int GROUP = 4;
 
   private static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
 
@@ -40,16 +42,17 @@ public final class DotProducts {
     }
   }
 
-  /** For c from {@code from} up to {@code to}, adds the slot times slot {@code sources[c]} to accumulator c. */
-  public static void accumulate(Tile tile, int slot, int[] sources, int from, int to) {
-    long y = tile.address(slot);
-    for (int c = from; c < to; c += GROUP * Loops.one) {
-      long x0 = tile.address(sources[c]);
-      long x1 = tile.address(sources[c + 1]);
-      long x2 = tile.address(sources[c + 2]);
-      long x3 = tile.address(sources[c + 3]);
+  /** For each listed neuron, adds its target times each source to that source's {@link Steps#accumulator}. */
+  public static void accumulate(Tile tile, Steps steps, int list) {
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT]) {
+      long y = tile.address(table[step + TARGET]);
+      long x0 = tile.address(table[step + SOURCES]);
+      long x1 = tile.address(table[step + SOURCES + 1]);
+      long x2 = tile.address(table[step + SOURCES + 2]);
+      long x3 = tile.address(table[step + SOURCES + 3]);
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-        long s = tile.accumulator(c) + lane;
+        long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
@@ -72,18 +75,19 @@ public final class DotProducts {
     }
   }
 
-  /** The same for a slot and the next one, whose accumulators follow the first's, with fewer loads. */
-  public static void accumulatePair(Tile tile, int slot, int[] sources, int from, int to) {
-    long y = tile.address(slot);
-    long z = tile.address(slot + 1);
-    for (int c = from; c < to; c += GROUP * Loops.one) {
-      long x0 = tile.address(sources[c]);
-      long x1 = tile.address(sources[c + 1]);
-      long x2 = tile.address(sources[c + 2]);
-      long x3 = tile.address(sources[c + 3]);
+  /** The same for pairs as in {@link WeightedSum#eachPair}. */
+  public static void accumulatePair(Tile tile, Steps steps, int list) {
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT]) {
+      long y = tile.address(table[step + TARGET]);
+      long x0 = tile.address(table[step + SOURCES]);
+      long x1 = tile.address(table[step + SOURCES + 1]);
+      long x2 = tile.address(table[step + SOURCES + 2]);
+      long x3 = tile.address(table[step + SOURCES + 3]);
+      long z = y + tile.stride();
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-        long s = tile.accumulator(c) + lane;
-        long t = tile.accumulator(c + to - from) + lane;
+        long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
+        long t = tile.accumulator(Steps.accumulator(step + table[step + SPAN], 0)) + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
@@ -125,7 +129,7 @@ public final class DotProducts {
 
   /** Writes the total of each listed accumulator. */
   public static void totals(Tile tile, int[] accumulators, float[] totals) {
-    for (int index = 0; index < accumulators.length; index += Loops.one) {
+    for (int index = 0; index < accumulators.length; index++) {
       totals[index] = total(tile.accumulator(accumulators[index]));
     }
   }

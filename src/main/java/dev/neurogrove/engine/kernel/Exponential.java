@@ -4,6 +4,9 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GE;
@@ -23,8 +26,8 @@ final class Exponential {
 
   private Exponential() {}
 
-  /** Writes e^(quadratic u² + linear u), or 1 where that reaches the threshold. */
-  static void of(Tile tile, int[] slots, int from, int to, int argumentOffset, float quadratic, float linear,
+  /** As {@link Curve#apply}, with e^(quadratic u² + linear u), or 1 where that reaches the threshold. */
+  static void of(Tile tile, Steps steps, int list, int argumentOffset, float quadratic, float linear,
       float threshold) {
     FloatVector a = broadcast(FLOATS, quadratic * LOG2_E);
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
@@ -37,11 +40,13 @@ final class Exponential {
     FloatVector c3 = broadcast(FLOATS, 0.055507336f);
     FloatVector c4 = broadcast(FLOATS, 0.009671513f);
     FloatVector c5 = broadcast(FLOATS, 0.0013264727f);
-    for (int index = from; index < to; index += Loops.one) {
-      long values = tile.address(slots[index]);
-      long arguments = tile.address(slots[index] + argumentOffset);
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long values = tile.address(table[step + TARGET]);
+      long arguments = tile.address(table[step + TARGET] + argumentOffset);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
+        u.intoMemorySegment(MEMORY, arguments + at, ORDER);
         FloatVector power = u.fma(a, b).mul(u);
         power = power.blend(lowest, power.compare(LT, lowest));
         FloatVector rounded = power.add(rounder);

@@ -4,6 +4,9 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GE;
 
@@ -15,21 +18,21 @@ final class GaussianCurve extends Curve {
   private final float threshold;
 
   GaussianCurve(float threshold) {
-    super(true);
     this.threshold = threshold;
   }
 
   @Override
-  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
-    Exponential.of(tile, slots, from, to, argumentOffset, -1, 0, threshold);
+  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
+    Exponential.of(tile, steps, list, argumentOffset, -1, 0, threshold);
   }
 
   @Override
-  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
-    for (int index = from; index < to; index += Loops.one) {
-      long values = tile.address(slots[index]);
-      long arguments = tile.address(slots[index] + argumentOffset);
-      long deltas = tile.address(slots[index] + deltaOffset);
+  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long values = tile.address(table[step + TARGET]);
+      long arguments = tile.address(table[step + TARGET] + argumentOffset);
+      long deltas = tile.address(table[step + TARGET] + deltaOffset);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);

@@ -4,6 +4,9 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.LE;
 
@@ -12,25 +15,22 @@ import jdk.incubator.vector.FloatVector;
 /** max(0, u). */
 final class RectifierCurve extends Curve {
 
-  RectifierCurve() {
-    super(false);
+  @Override
+  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
+    keepWherePositive(tile, steps, list, 0);
   }
 
   @Override
-  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
-    keepWherePositive(tile, slots, from, to, 0);
+  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
+    keepWherePositive(tile, steps, list, deltaOffset);
   }
 
-  @Override
-  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
-    keepWherePositive(tile, slots, from, to, deltaOffset);
-  }
-
-  private static void keepWherePositive(Tile tile, int[] slots, int from, int to, int keptOffset) {
+  private static void keepWherePositive(Tile tile, Steps steps, int list, int keptOffset) {
     FloatVector zero = FloatVector.zero(FLOATS);
-    for (int index = from; index < to; index += Loops.one) {
-      long values = tile.address(slots[index]);
-      long kept = tile.address(slots[index] + keptOffset);
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long values = tile.address(table[step + TARGET]);
+      long kept = tile.address(table[step + TARGET] + keptOffset);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
             .blend(zero, fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).compare(LE, zero))

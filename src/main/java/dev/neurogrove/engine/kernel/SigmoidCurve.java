@@ -4,6 +4,9 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -42,7 +45,6 @@ final class SigmoidCurve extends Curve {
    * which turns one multiplication of each into an addition.
    */
   SigmoidCurve(String operator, float stretch, float floor) {
-    super(false);
     this.operator = operator;
     this.floor = floor;
     middle = floor + stretch;
@@ -65,7 +67,7 @@ final class SigmoidCurve extends Curve {
   }
 
   @Override
-  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
+  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
     FloatVector limit = broadcast(FLOATS, squareLimit);
     FloatVector a0 = broadcast(FLOATS, p0);
     FloatVector a1 = broadcast(FLOATS, p1);
@@ -77,8 +79,9 @@ final class SigmoidCurve extends Curve {
     FloatVector height = broadcast(FLOATS, gain);
     FloatVector centre = broadcast(FLOATS, middle);
     IntVector level = IntVector.broadcast(Lanes.INTS, levelBits);
-    for (int index = from; index < to; index += Loops.one) {
-      long values = tile.address(slots[index]);
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long values = tile.address(table[step + TARGET]);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         FloatVector square = u.mul(u);
@@ -94,12 +97,13 @@ final class SigmoidCurve extends Curve {
 
   /** Both derivatives are (y - floor)(1 - y). */
   @Override
-  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
+  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
     FloatVector low = broadcast(FLOATS, floor);
     FloatVector one = broadcast(FLOATS, 1f);
-    for (int index = from; index < to; index += Loops.one) {
-      long values = tile.address(slots[index]);
-      long deltas = tile.address(slots[index] + deltaOffset);
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long values = tile.address(table[step + TARGET]);
+      long deltas = tile.address(table[step + TARGET] + deltaOffset);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))

@@ -4,6 +4,9 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Steps.NONE;
+import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -19,22 +22,18 @@ final class SineCurve extends Curve {
   private static final float PI_LOW = (float) (Math.PI - PI_HIGH);
   private static final float LARGEST = 1e6f;
 
-  SineCurve() {
-    super(true);
+  @Override
+  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
+    sine(tile, steps, list, argumentOffset, 0, 0, false);
   }
 
   @Override
-  public void apply(Tile tile, int[] slots, int from, int to, int argumentOffset) {
-    sine(tile, slots, from, to, argumentOffset, 0, 0, false);
-  }
-
-  @Override
-  public void differentiate(Tile tile, int[] slots, int from, int to, int argumentOffset, int deltaOffset) {
-    sine(tile, slots, from, to, argumentOffset, deltaOffset, 0.5f, true);
+  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
+    sine(tile, steps, list, argumentOffset, deltaOffset, 0.5f, true);
   }
 
   /** Writes sin(u + phase π), or multiplies by it. */
-  private static void sine(Tile tile, int[] slots, int from, int to, int argumentOffset, int resultOffset,
+  private static void sine(Tile tile, Steps steps, int list, int argumentOffset, int resultOffset,
       float phase, boolean multiply) {
     FloatVector halfTurns = broadcast(FLOATS, 1 / PI_HIGH);
     FloatVector shift = broadcast(FLOATS, phase);
@@ -44,11 +43,13 @@ final class SineCurve extends Curve {
     FloatVector c5 = broadcast(FLOATS, 0.008333005f);
     FloatVector c7 = broadcast(FLOATS, -0.0001980574f);
     FloatVector c9 = broadcast(FLOATS, 2.5981205e-6f);
-    for (int index = from; index < to; index += Loops.one) {
-      long arguments = tile.address(slots[index] + argumentOffset);
-      long results = tile.address(slots[index] + resultOffset);
+    int[] table = steps.table;
+    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
+      long arguments = tile.address(table[step + TARGET] + argumentOffset);
+      long results = tile.address(table[step + TARGET] + resultOffset);
       for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER);
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, (multiply ? arguments : results) + at, ORDER);
+        u.intoMemorySegment(MEMORY, arguments + at, ORDER);
         u = u.blend(0f, u.abs().compare(GT, LARGEST));
         FloatVector rounded = u.fma(halfTurns, shift).add(Exponential.ROUNDER);
         FloatVector whole = rounded.sub(Exponential.ROUNDER).sub(shift);

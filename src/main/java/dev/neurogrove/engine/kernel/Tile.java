@@ -141,11 +141,6 @@ public final class Tile {
     return base + (long) slot * stride;
   }
 
-  /** The address of a connection's source, or of the ones that fill up a short group. */
-  long sourceOrOnes(int[] sources, int connection, int end) {
-    return address(connection < end ? sources[connection] : ONES);
-  }
-
   long accumulator(int index) {
     assert index >= 0 && index < accumulators : "accumulator " + index + " of " + accumulators;
     return accumulatorBase + (long) index * BLOCK_BYTES;

@@ -2,8 +2,10 @@ package dev.neurogrove.engine.network;
 
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.kernel.Loops;
+import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
+import java.util.Arrays;
 
 /**
  * Runs one network, or several that share a wiring, on a tile. The inputs' slots come first, and then each network's
@@ -14,68 +16,52 @@ public final class ForwardPass {
 
   private static final WeightFunction[] WEIGHT_FUNCTIONS = WeightFunction.values();
   private static final NodeFunction[] NODE_FUNCTIONS = NodeFunction.values();
-  /** Two kinds beside the weight functions: an inner product that shares its loads with the next, and that next. */
+  /** Kinds of list: the weight functions, inner products in pairs, the second of a pair, and the node functions. */
   private static final int PAIR = WEIGHT_FUNCTIONS.length;
   private static final int PAIRED = PAIR + 1;
+  private static final int FIRST_CURVE = PAIRED + 1;
+  private static final int KINDS = FIRST_CURVE + NODE_FUNCTIONS.length;
 
   private final Wiring wiring;
   private final Stages stages;
+  private final int capacity;
   private final int argumentOffset;
-  private final Groups combinations;
-  private final Groups curves;
-  private final Neuron[] bySlot;
-  private final Member[] members;
+  private final Steps steps;
+  /** Per network and neuron, its name in the steps. */
+  private final int[] names;
+  /** Neurons that feed nothing go to a stage after the last, which never runs. */
+  private final int[] stageOf;
+  /** Per stage and kind, a list. */
+  private final int[] lists;
+  private final long[] kindsUsed;
   private int size;
 
-  /** One network's place in the pass. */
-  private static final class Member {
-    final int[] sources;
-    float[] parameters = {};
-
-    Member(int[] sources) {
-      this.sources = sources;
-    }
-  }
-
-  /** What a kernel needs of a neuron, in one cache line. */
-  private static final class Neuron {
-    final Member member;
-    final int from;
-    final int to;
-    int argumentSlot;
-    float scale;
-    float shift;
-
-    Neuron(Member member, int from, int to) {
-      this.member = member;
-      this.from = from;
-      this.to = to;
-    }
-  }
-
-  /**
-   * @param argumentOffset where a curve's derivative needs its argument, that is kept so many slots after the value;
-   *     0 keeps none
-   */
+  /** The offset is that of {@link dev.neurogrove.engine.kernel.Curve#apply}. */
   public ForwardPass(Wiring wiring, int capacity, int argumentOffset) {
     this.wiring = wiring;
+    this.capacity = capacity;
     this.argumentOffset = argumentOffset;
     stages = Stages.of(wiring);
-    combinations = new Groups(stages, PAIRED + 1, capacity);
-    curves = new Groups(stages, NODE_FUNCTIONS.length, capacity);
-    members = new Member[capacity];
-    bySlot = new Neuron[slot(capacity, 0)];
-    for (int index = 0; index < capacity; index++) {
-      int[] sources = wiring.sources().clone();
-      for (int c = 0; c < sources.length; c++) {
-        sources[c] += sources[c] < wiring.inputs() ? 0 : index * wiring.neurons();
-      }
-      members[index] = new Member(sources);
+    steps = new Steps(capacity * wiring.neurons(), capacity * wiring.connections());
+    names = new int[capacity * wiring.neurons()];
+    stageOf = new int[wiring.neurons()];
+    Arrays.fill(stageOf, stages.count());
+    for (int stage = 0; stage < stages.count(); stage++) {
+      Arrays.fill(stageOf, stages.first(stage), stages.end(stage), stage);
+    }
+    lists = new int[(stages.count() + 1) * KINDS];
+    kindsUsed = new long[stages.count()];
+    int[] first = wiring.firstConnection();
+    int[] sources = wiring.sources().clone();
+    for (int index = 0; index < names.length; index += wiring.neurons()) {
       for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-        bySlot[slot(index, neuron)] =
-            new Neuron(members[index], wiring.firstConnection()[neuron], wiring.firstConnection()[neuron + 1]);
+        names[index + neuron] = steps.add(wiring.inputs() + index + neuron, sources, first[neuron], first[neuron + 1]);
+      }
+      for (int c = 0; c < sources.length; c++) {
+        sources[c] += sources[c] < wiring.inputs() ? 0 : wiring.neurons();
       }
     }
+    clear();
   }
 
   /** The network's outputs as {@code [output][row]}. The patterns need no targets. */
@@ -104,98 +90,100 @@ public final class ForwardPass {
   }
 
   public int capacity() {
-    return members.length;
+    return capacity;
   }
 
   public int slots() {
-    return bySlot.length;
+    return wiring.inputs() + names.length;
   }
 
   public int firstOutput(int member) {
-    return slot(member, wiring.hiddenNeurons());
-  }
-
-  private int slot(int member, int neuron) {
-    return wiring.inputs() + member * wiring.neurons() + neuron;
+    return wiring.inputs() + member * wiring.neurons() + wiring.hiddenNeurons();
   }
 
   public void clear() {
     size = 0;
-    combinations.clear();
-    curves.clear();
+    Arrays.fill(lists, Steps.NONE);
+    Arrays.fill(kindsUsed, 0);
   }
 
-  /** Adds a network of this wiring. */
+  /** Adds a network of this wiring, before the first run since the last {@link #clear}. */
   public void add(Network network) {
+    int member = size++ * wiring.neurons();
+    setParameters(member, network, network.parameters());
     WeightFunction[] weightFunctions = network.weightFunctions();
     NodeFunction[] nodeFunctions = network.nodeFunctions();
-    int firstSlot = slot(size, 0);
-    for (int stage = 0; stage < stages.count(); stage += Loops.one) {
-      int kind = 0;
-      for (int neuron = stages.first(stage), end = stages.end(stage); neuron < end; neuron += Loops.one) {
-        kind = kind == PAIR ? PAIRED : stages.pairsAt(neuron, weightFunctions) ? PAIR : weightFunctions[neuron].ordinal();
-        combinations.add(stage, kind, firstSlot + neuron);
-        curves.add(stage, nodeFunctions[neuron].ordinal(), firstSlot + neuron);
+    int kind = 0;
+    for (int neuron = 0; neuron < stageOf.length; neuron++) {
+      if (kind == PAIR) {
+        kind = PAIRED;
+      } else {
+        kind = stages.pairsAt(neuron, weightFunctions) ? PAIR : weightFunction(weightFunctions, neuron).ordinal();
       }
+      int name = names[member + neuron];
+      int list = stageOf[neuron] * KINDS + kind;
+      int curveList = stageOf[neuron] * KINDS + FIRST_CURVE + nodeFunctions[neuron].ordinal();
+      lists[list] = steps.link(name, lists[list]);
+      lists[curveList] = steps.linkCurve(name, lists[curveList]);
     }
-    setParameters(size++, network, network.parameters());
   }
 
-  /** Lets a member use these parameters in place of its network's. Call it again whenever they change. */
-  public void setParameters(int member, Network network, float[] parameters) {
-    members[member].parameters = parameters;
+  /** Gives the first network these parameters in place of its own. */
+  public void setParameters(Network network, float[] parameters) {
+    setParameters(0, network, parameters);
+  }
+
+  private void setParameters(int member, Network network, float[] parameters) {
     NodeFunction[] functions = network.nodeFunctions();
-    float[] shapes = network.shapes();
-    int firstSlot = slot(member, 0);
-    int firstBias = wiring.connections();
-    for (int index = 0; index < functions.length; index++) {
-      NodeFunction function = functions[index];
-      float scale = function.scale(parameters[firstBias + index], shapes[index]);
-      float shift = function.shift(parameters[firstBias + index], shapes[index]);
-      Neuron neuron = bySlot[firstSlot + index];
-      neuron.scale = scale;
-      neuron.shift = shift;
-      neuron.argumentSlot = function.curve().argumentSlot(firstSlot + index, argumentOffset);
+    int[] first = wiring.firstConnection();
+    for (int neuron = 0; neuron < functions.length; neuron++) {
+      float bias = parameters[wiring.connections() + neuron];
+      float shape = network.shapes()[neuron];
+      weightFunction(network.weightFunctions(), neuron).prepare(steps, names[member + neuron], parameters,
+          first[neuron], first[neuron + 1] - first[neuron], functions[neuron].scale(bias, shape),
+          functions[neuron].shift(bias, shape));
     }
+  }
+
+  private WeightFunction weightFunction(WeightFunction[] functions, int neuron) {
+    return wiring.fanIn(neuron) == 0 ? WeightFunction.INNER_PRODUCT : functions[neuron];
+  }
+
+  /** One bit for each of a stage's lists that has work. */
+  private long kindsOf(int stage) {
+    if (kindsUsed[stage] == 0) {
+      long used = 0;
+      for (int kind = 0; kind < KINDS; kind++) {
+        used |= (long) (~lists[stage * KINDS + kind] >>> 31) << kind;
+      }
+      kindsUsed[stage] = used & ~(1L << PAIRED);
+    }
+    return kindsUsed[stage];
   }
 
   /** Fills the neurons' slots from the inputs' slots. */
   public void run(Tile tile) {
-    for (int stage = 0; stage < stages.count(); stage += Loops.one) {
-      for (int kinds = combinations.kindsOf(stage) & ~(1 << PAIRED); kinds != 0; kinds &= kinds - 1) {
-        int kind = Integer.numberOfTrailingZeros(kinds);
-        combine(tile, kind, combinations.start(stage, kind), combinations.end(stage, kind));
-      }
-      for (int kinds = curves.kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
-        int kind = Integer.numberOfTrailingZeros(kinds);
-        NODE_FUNCTIONS[kind].curve().apply(tile, curves.slots, curves.start(stage, kind), curves.end(stage, kind),
-            argumentOffset);
+    for (int stage = 0; stage < kindsUsed.length; stage += Loops.one) {
+      for (long kinds = kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
+        int kind = Long.numberOfTrailingZeros(kinds);
+        int list = lists[stage * KINDS + kind];
+        if (kind >= FIRST_CURVE) {
+          NODE_FUNCTIONS[kind - FIRST_CURVE].curve().apply(tile, steps, list, argumentOffset);
+        } else if (kind == PAIR) {
+          WeightedSum.eachPair(tile, steps, list);
+        } else {
+          WEIGHT_FUNCTIONS[kind].combine(tile, steps, list);
+        }
       }
     }
   }
 
   /** Multiplies the deltas of a stage, which lie so many slots after its values, by its curves' derivatives. */
   public void differentiate(Tile tile, int stage, int deltaOffset) {
-    for (int kinds = curves.kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
-      int kind = Integer.numberOfTrailingZeros(kinds);
-      NODE_FUNCTIONS[kind].curve().differentiate(tile, curves.slots, curves.start(stage, kind),
-          curves.end(stage, kind), argumentOffset, deltaOffset);
-    }
-  }
-
-  private void combine(Tile tile, int kind, int start, int end) {
-    for (int index = start; index < end; index += Loops.one) {
-      int slot = combinations.slots[index];
-      Neuron neuron = bySlot[slot];
-      Member member = neuron.member;
-      if (kind == PAIR) {
-        Neuron next = bySlot[slot + 1];
-        WeightedSum.intoPair(tile, neuron.argumentSlot, next.argumentSlot, member.sources, member.parameters,
-            neuron.from, neuron.to, neuron.scale, neuron.shift, next.scale, next.shift);
-      } else {
-        WEIGHT_FUNCTIONS[kind].combine(tile, neuron.argumentSlot, member.sources, member.parameters, neuron.from,
-            neuron.to, neuron.scale, neuron.shift);
-      }
+    for (long kinds = kindsOf(stage) >>> FIRST_CURVE; kinds != 0; kinds &= kinds - 1) {
+      int kind = Long.numberOfTrailingZeros(kinds);
+      NODE_FUNCTIONS[kind].curve().differentiate(tile, steps, lists[stage * KINDS + FIRST_CURVE + kind],
+          argumentOffset, deltaOffset);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.neurogrove.engine.network;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.neurogrove.engine.kernel.Combinations;
+import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 
@@ -9,20 +10,48 @@ import dev.neurogrove.engine.kernel.WeightedSum;
 public enum WeightFunction {
 
   /** Σ p. */
-  INNER_PRODUCT("innerProduct"),
+  INNER_PRODUCT("innerProduct", Form.SUM),
   /** √Σ (w - x)². */
-  EUCLIDEAN_DISTANCE("euclideanDistance"),
+  EUCLIDEAN_DISTANCE("euclideanDistance", Form.PLAIN),
   /** Π p. */
-  PRODUCT("product"),
+  PRODUCT("product", Form.PLAIN),
   /** The sum of (first p - p) over the other inputs. */
-  SUBTRACTIVE("subtractive"),
+  SUBTRACTIVE("subtractive", Form.DIFFERENCES),
   /** The population standard deviation of the p. */
-  STANDARD_DEVIATION("standardDeviation"), MINIMUM("minimum"), MAXIMUM("maximum");
+  STANDARD_DEVIATION("standardDeviation", Form.PLAIN),
+  MINIMUM("minimum", Form.NEGATED_LARGEST),
+  MAXIMUM("maximum", Form.LARGEST);
+
+  /**
+   * How a kernel wants its weights: times {@code sign + byScale * scale}, the first also {@code fanIn * firstByFanIn}
+   * times the scale, and padded with a weight that changes nothing. A table, as a branch here would mispredict.
+   */
+  private enum Form {
+    SUM(0, 1, 0, 0),
+    DIFFERENCES(0, -1, 1, 0),
+    PLAIN(1, 0, 0, 1),
+    LARGEST(1, 0, 0, Float.NEGATIVE_INFINITY),
+    NEGATED_LARGEST(-1, 0, 0, Float.NEGATIVE_INFINITY);
+
+    final float sign;
+    final float byScale;
+    final float firstByFanIn;
+    final float padding;
+
+    Form(float sign, float byScale, float firstByFanIn, float padding) {
+      this.sign = sign;
+      this.byScale = byScale;
+      this.firstByFanIn = firstByFanIn;
+      this.padding = padding;
+    }
+  }
 
   private final String label;
+  private final Form form;
 
-  WeightFunction(String label) {
+  WeightFunction(String label, Form form) {
     this.label = label;
+    this.form = form;
   }
 
   @JsonValue
@@ -32,30 +61,37 @@ public enum WeightFunction {
 
   /** Whether the function is a sum of the p, each with a fixed factor. */
   public boolean isSum() {
-    return this == INNER_PRODUCT || this == SUBTRACTIVE;
+    return form.byScale != 0;
   }
 
   /** For a sum, the factor on the p at this position among the inputs. */
   public float factor(int position, int fanIn) {
-    if (this == INNER_PRODUCT) {
-      return 1;
-    }
-    return position == 0 ? fanIn - 1 : -1;
+    return form.byScale + (position == 0 ? form.firstByFanIn * fanIn : 0);
   }
 
-  /** Sets a slot to {@code scale * a + shift}, for the connections from {@code from} up to {@code to}. */
-  public void combine(Tile tile, int slot, int[] sources, float[] weights, int from, int to, float scale, float shift) {
-    if (isSum() || from == to) {
-      WeightedSum.into(tile, slot, sources, weights, from, to, scale * factor(0, to - from),
-          scale * factor(1, to - from), shift);
-    } else if (this == EUCLIDEAN_DISTANCE) {
-      Combinations.distance(tile, slot, sources, weights, from, to, scale, shift);
-    } else if (this == PRODUCT) {
-      Combinations.product(tile, slot, sources, weights, from, to, scale, shift);
-    } else if (this == STANDARD_DEVIATION) {
-      Combinations.deviation(tile, slot, sources, weights, from, to, scale, shift);
-    } else {
-      Combinations.extreme(tile, slot, sources, weights, from, to, this == MAXIMUM ? 1 : -1, scale, shift);
+  /** Prepares a neuron's steps to give {@code scale * a + shift}. Only a sum may have no inputs. */
+  void prepare(Steps steps, int neuron, float[] weights, int from, int fanIn, float scale, float shift) {
+    float factor = form.sign + form.byScale * scale;
+    steps.set(neuron, weights, from, factor + form.firstByFanIn * fanIn * scale, factor, form.padding,
+        form.sign * scale, shift);
+  }
+
+  /** Works off a list of neurons that were prepared by this function. */
+  void combine(Tile tile, Steps steps, int list) {
+    switch (this) {
+      case INNER_PRODUCT, SUBTRACTIVE -> WeightedSum.each(tile, steps, list);
+      case EUCLIDEAN_DISTANCE -> Combinations.distance(tile, steps, list);
+      case PRODUCT -> Combinations.product(tile, steps, list);
+      case STANDARD_DEVIATION -> Combinations.deviation(tile, steps, list);
+      case MINIMUM, MAXIMUM -> Combinations.maximum(tile, steps, list);
     }
+  }
+
+  /** Sets one slot to {@code scale * a}, for at least one source. For work outside the hot loops. */
+  public void combineOnce(Tile tile, int slot, int[] sources, float[] weights, float scale) {
+    Steps steps = new Steps(1, sources.length);
+    int neuron = steps.add(slot, sources, 0, sources.length);
+    prepare(steps, neuron, weights, 0, sources.length, scale, 0);
+    combine(tile, steps, neuron);
   }
 }

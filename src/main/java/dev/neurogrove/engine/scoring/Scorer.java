@@ -21,7 +21,7 @@ public final class Scorer {
   private static final int MIN_TASK_NETWORKS = 8;
 
   /** The activations of one pass, which should about fill the first-level cache. */
-  private static final int PASS_VALUES = Integer.getInteger("pv", 12_000);
+  private static final int PASS_VALUES = 12_000;
   /** A population keeps its wiring from generation to generation, and so can keep its pass. */
   private static final ThreadLocal<@Nullable ForwardPass> LAST_PASS = new ThreadLocal<>();
 

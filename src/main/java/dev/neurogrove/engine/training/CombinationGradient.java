@@ -1,10 +1,8 @@
 package dev.neurogrove.engine.training;
 
-import dev.neurogrove.engine.kernel.Combinations;
 import dev.neurogrove.engine.kernel.DotProducts;
 import dev.neurogrove.engine.kernel.Partials;
 import dev.neurogrove.engine.kernel.Tile;
-import dev.neurogrove.engine.kernel.WeightedSum;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
@@ -28,9 +26,13 @@ final class CombinationGradient {
     int combined = slots.scratch(0);
     int mean = slots.scratch(1);
     int share = slots.scratch(2);
-    function.combine(tile, combined, sources, weights, 0, fanIn, 1, 0);
-    if (function == WeightFunction.STANDARD_DEVIATION) {
-      WeightedSum.into(tile, mean, sources, weights, 0, fanIn, 1f / fanIn, 1f / fanIn, 0);
+    if (fanIn > 0) {
+      function.combineOnce(tile, combined, sources, weights, 1);
+    } else {
+      tile.fill(combined, 0);
+    }
+    if (function == WeightFunction.STANDARD_DEVIATION && fanIn > 0) {
+      WeightFunction.INNER_PRODUCT.combineOnce(tile, mean, sources, weights, 1f / fanIn);
     }
     for (int i = 0; i < fanIn; i++) {
       // The share is delta times the derivative by p, or for the distance by w.
@@ -48,12 +50,12 @@ final class CombinationGradient {
           float[] others = weights.clone();
           factors[i] = delta;
           others[i] = 1;
-          Combinations.product(tile, share, factors, others, 0, fanIn, 1, 0);
+          function.combineOnce(tile, share, factors, others, 1);
         }
         case MINIMUM, MAXIMUM -> Partials.chosen(tile, share, delta, sources[i], weights[i], combined);
         case INNER_PRODUCT, SUBTRACTIVE -> throw new IllegalArgumentException(function + " is a sum");
       }
-      DotProducts.accumulateOne(tile, share, distance ? Tile.ONES : sources[i], terms.first(neuron) + i);
+      DotProducts.accumulateOne(tile, share, distance ? Tile.ONES : sources[i], terms.termOfParameter[from + i]);
       if (sources[i] >= wiring.inputs()) {
         int sourceDelta = slots.delta(sources[i] - wiring.inputs());
         float weight = distance ? -1 : weights[i];
@@ -62,13 +64,14 @@ final class CombinationGradient {
     }
     int biasShare = delta;
     if (network.nodeFunctions()[neuron].multipliesByBias()) {
-      Combinations.product(tile, share, new int[] { delta, combined }, new float[] { 1, 1 }, 0, 2, 1, 0);
+      WeightFunction.PRODUCT.combineOnce(tile, share, new int[] { delta, combined }, new float[] { 1, 1 }, 1);
       biasShare = share;
     }
-    DotProducts.accumulateOne(tile, biasShare, Tile.ONES, terms.first(neuron) + fanIn);
+    DotProducts.accumulateOne(tile, biasShare, Tile.ONES, terms.termOfParameter[wiring.connections() + neuron]);
   }
 
   private static void add(Tile tile, int slot, int first, float firstWeight, int second, float secondWeight) {
-    WeightedSum.into(tile, slot, new int[] { first, second }, new float[] { firstWeight, secondWeight }, 0, 2, 1, 1, 0);
+    WeightFunction.INNER_PRODUCT.combineOnce(tile, slot, new int[] { first, second },
+        new float[] { firstWeight, secondWeight }, 1);
   }
 }

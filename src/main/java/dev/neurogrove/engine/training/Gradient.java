@@ -32,7 +32,7 @@ public final class Gradient {
     slots = Slots.of(network.wiring());
     forward = new ForwardPass(network.wiring(), 1, slots.argumentOffset());
     forward.add(network);
-    terms = new Terms(network);
+    terms = new Terms(network, forward.stages(), slots);
     backward = new BackwardPass(network, forward, slots, terms);
     chunks = Chunks.of(patterns.rows());
     totals = new float[chunks.count()][network.parameters().length];
@@ -40,7 +40,7 @@ public final class Gradient {
 
   /** Writes the derivative by each parameter, in the order of {@link Network#parameters}. Arrays may be longer. */
   public void compute(float[] parameters, float[] gradient) {
-    forward.setParameters(0, network, parameters);
+    forward.setParameters(network, parameters);
     terms.update(parameters);
     backward.update(parameters);
     float[] sum = totals[0];

@@ -1,91 +1,106 @@
 package dev.neurogrove.engine.training;
 
+import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.kernel.WeightedSum;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * The wiring turned round: for each neuron, the sums that read it, from which it pulls its delta. Outputs, and neurons
- * that other weight functions push a delta to, also pull what is already in their own slot.
+ * that other weight functions push a delta to, first pull what is already in their own slot.
  */
 final class Readers {
 
-  /** Per neuron, where its entries begin. A neuron that has only its own slot to pull has none. */
-  final int[] first;
-  final int[] deltas;
-  final float[] weights;
-  /** Per neuron, whether the next one has the same readers. */
-  final boolean[] twins;
   /** The hidden neurons whose delta slots must start at zero. */
   final int[] pushedTo;
 
-  /** The entries that stand for connections, and those connections. */
-  private final int[] entries;
+  private final StageLists lists;
+  /** The connections that deltas are pulled through, and where their weights go in the steps. */
   private final int[] connections;
+  private final int[] places;
 
-  Readers(Network network, Slots slots) {
+  Readers(Network network, Stages stages, Slots slots) {
     Wiring wiring = network.wiring();
     int neurons = wiring.neurons();
     boolean[] live = wiring.liveNodes();
     int[] counts = new int[neurons];
     boolean[] seeded = new boolean[neurons];
     Arrays.fill(seeded, wiring.hiddenNeurons(), neurons, true);
-    forEachLink(wiring, live, (reader, c, source) -> {
-      if (network.weightFunctions()[reader].isSum()) {
-        counts[source]++;
-      } else {
-        seeded[source] = true;
-      }
-    });
+    int[] readerOf = new int[wiring.connections()];
+    connections = new int[countLinks(network, live, readerOf, counts, seeded)];
+    places = new int[connections.length];
     pushedTo = IntStream.range(0, wiring.hiddenNeurons()).filter(neuron -> seeded[neuron]).toArray();
-    first = new int[neurons + 1];
+
+    int[][] deltas = new int[neurons][];
     for (int neuron = 0; neuron < neurons; neuron++) {
-      first[neuron + 1] = first[neuron] + counts[neuron] + (seeded[neuron] && counts[neuron] > 0 ? 1 : 0);
+      deltas[neuron] = new int[counts[neuron] + (seeded[neuron] && counts[neuron] > 0 ? 1 : 0)];
+      Arrays.fill(deltas[neuron], slots.delta(neuron));
     }
-    deltas = new int[first[neurons]];
-    weights = new float[deltas.length];
-    for (int neuron = 0; neuron < neurons; neuron++) {
-      Arrays.fill(deltas, first[neuron], first[neuron + 1], slots.delta(neuron));
-    }
-    Arrays.fill(weights, 1);
-    int[] connectionOfEntry = new int[deltas.length];
-    Arrays.fill(connectionOfEntry, -1);
-    forEachLink(wiring, live, (reader, c, source) -> {
-      if (network.weightFunctions()[reader].isSum()) {
+    int link = 0;
+    for (int c = 0; c < readerOf.length; c++) {
+      if (readerOf[c] >= 0) {
         // Nearest reader last: its delta is the last to be ready, and the other terms need not wait for it.
-        int entry = first[source] + --counts[source];
-        deltas[entry] = slots.delta(reader);
-        connectionOfEntry[entry] = c;
+        int source = wiring.sources()[c] - wiring.inputs();
+        int position = --counts[source] + (seeded[source] ? 1 : 0);
+        deltas[source][position] = slots.delta(readerOf[c]);
+        connections[link] = c;
+        places[link++] = position;
       }
-    });
-    twins = new boolean[neurons];
-    for (int neuron = 0; neuron + 1 < neurons; neuron++) {
-      twins[neuron] = Arrays.equals(deltas, first[neuron], first[neuron + 1], deltas, first[neuron + 1],
-          first[neuron + 2]);
     }
-    entries = IntStream.range(0, deltas.length).filter(entry -> connectionOfEntry[entry] >= 0).toArray();
-    connections = Arrays.stream(entries).map(entry -> connectionOfEntry[entry]).toArray();
+
+    Steps steps = new Steps(neurons, connections.length + neurons);
+    int[] names = new int[neurons];
+    for (int neuron = 0; neuron < neurons; neuron++) {
+      names[neuron] = steps.add(slots.delta(neuron), deltas[neuron], 0, deltas[neuron].length);
+      steps.setWeight(Steps.weightPlace(names[neuron], 0), 1);
+    }
+    for (link = 0; link < places.length; link++) {
+      places[link] = Steps.weightPlace(names[wiring.sources()[connections[link]] - wiring.inputs()], places[link]);
+    }
+    lists = StageLists.of(steps, names, stages, neuron -> deltas[neuron].length > 0,
+        neuron -> Arrays.equals(deltas[neuron], deltas[neuron + 1]));
+  }
+
+  /** Notes the reader of each connection by which a live sum reads a neuron, and -1 for the other connections. */
+  private static int countLinks(Network network, boolean[] live, int[] readerOf, int[] counts, boolean[] seeded) {
+    Wiring wiring = network.wiring();
+    Arrays.fill(readerOf, -1);
+    int links = 0;
+    for (int reader = 0; reader < wiring.neurons(); reader++) {
+      for (int c = wiring.firstConnection()[reader]; c < wiring.firstConnection()[reader + 1]; c++) {
+        int source = wiring.sources()[c] - wiring.inputs();
+        if (source < 0 || !live[wiring.inputs() + reader]) {
+          continue;
+        }
+        if (network.weightFunctions()[reader].isSum()) {
+          readerOf[c] = reader;
+          counts[source]++;
+          links++;
+        } else {
+          seeded[source] = true;
+        }
+      }
+    }
+    return links;
   }
 
   void update(float[] parameters, float[] factors) {
-    for (int index = 0; index < entries.length; index++) {
-      weights[entries[index]] = parameters[connections[index]] * factors[connections[index]];
+    Steps steps = lists.steps();
+    for (int link = 0; link < places.length; link++) {
+      steps.setWeight(places[link], parameters[connections[link]] * factors[connections[link]]);
     }
   }
 
-  private interface Link {
-    void visit(int reader, int connection, int source);
-  }
-
-  /** Visits the connections from one neuron to another on which an output depends. */
-  private static void forEachLink(Wiring wiring, boolean[] live, Link link) {
-    for (int reader = 0; reader < wiring.neurons(); reader++) {
-      for (int c = wiring.firstConnection()[reader]; c < wiring.firstConnection()[reader + 1]; c++) {
-        if (live[wiring.inputs() + reader] && wiring.sources()[c] >= wiring.inputs()) {
-          link.visit(reader, c, wiring.sources()[c] - wiring.inputs());
-        }
-      }
+  void pull(Tile tile, int stage) {
+    if (lists.pairs()[stage] != Steps.NONE) {
+      WeightedSum.eachPair(tile, lists.steps(), lists.pairs()[stage]);
+    }
+    if (lists.singles()[stage] != Steps.NONE) {
+      WeightedSum.each(tile, lists.steps(), lists.singles()[stage]);
     }
   }
 }

@@ -1,9 +1,11 @@
 package dev.neurogrove.engine.training;
 
 import dev.neurogrove.engine.kernel.DotProducts;
+import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.Arrays;
@@ -11,55 +13,59 @@ import java.util.stream.IntStream;
 
 /**
  * The sums over rows that make up a gradient: per neuron, its delta times each source, and then times one for the
- * bias and to fill the last group. Constant factors, such as a slope, are left out of the sums and applied once at the end.
+ * bias. Constant factors, such as a slope, are left out of the sums and applied once at the end.
  */
 final class Terms {
 
-  /** Per term, the slot that the delta is multiplied by. */
-  final int[] sources;
+  /** Per parameter, the accumulator of its term, and the factor from that term to its derivative. */
   final int[] termOfParameter;
-  /** Per parameter, the factor from its term to its derivative. */
   final float[] factors;
 
   private final Network network;
   private final int[] firstConnection;
-  private final int[] first;
+  private final StageLists lists;
   /** The neurons whose factors depend on their bias. */
   private final int[] multiplying;
 
-  Terms(Network network) {
+  Terms(Network network, Stages stages, Slots slots) {
     this.network = network;
     Wiring wiring = network.wiring();
     firstConnection = wiring.firstConnection();
-    first = new int[wiring.neurons() + 1];
-    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-      first[neuron + 1] = first[neuron] + Math.ceilDiv(wiring.fanIn(neuron) + 1, DotProducts.GROUP) * DotProducts.GROUP;
-    }
-    sources = new int[first[wiring.neurons()]];
-    Arrays.fill(sources, Tile.ONES);
     factors = new float[network.parameters().length];
     termOfParameter = new int[factors.length];
+    Steps steps = new Steps(wiring.neurons(), factors.length);
+    int[] names = new int[wiring.neurons()];
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-      int term = first[neuron];
-      for (int c = firstConnection[neuron]; c < firstConnection[neuron + 1]; c++) {
-        sources[term] = wiring.sources()[c];
-        termOfParameter[c] = term++;
+      int fanIn = wiring.fanIn(neuron);
+      int[] sources = Arrays.copyOf(wiring.sourcesOf(neuron), fanIn + 1);
+      sources[fanIn] = Tile.ONES;
+      names[neuron] = steps.add(slots.delta(neuron), sources, 0, sources.length);
+      for (int position = 0; position < fanIn; position++) {
+        termOfParameter[firstConnection[neuron] + position] = Steps.accumulator(names[neuron], position);
       }
       int bias = wiring.connections() + neuron;
-      termOfParameter[bias] = term;
+      termOfParameter[bias] = Steps.accumulator(names[neuron], fanIn);
       factors[bias] = network.nodeFunctions()[neuron].biasFactor(network.shapes()[neuron]);
       setFactors(neuron, network.parameters());
     }
+    lists = StageLists.of(steps, names, stages, neuron -> network.weightFunctions()[neuron].isSum(),
+        neuron -> stages.pairsAt(neuron, network.weightFunctions()));
     multiplying = IntStream.range(0, wiring.neurons())
         .filter(neuron -> network.nodeFunctions()[neuron].multipliesByBias()).toArray();
   }
 
   int count() {
-    return sources.length;
+    return lists.steps().accumulators();
   }
 
-  int first(int neuron) {
-    return first[neuron];
+  /** Adds the terms of a stage's sums, whose deltas are ready. */
+  void accumulate(Tile tile, int stage) {
+    if (lists.pairs()[stage] != Steps.NONE) {
+      DotProducts.accumulatePair(tile, lists.steps(), lists.pairs()[stage]);
+    }
+    if (lists.singles()[stage] != Steps.NONE) {
+      DotProducts.accumulate(tile, lists.steps(), lists.singles()[stage]);
+    }
   }
 
   void update(float[] parameters) {

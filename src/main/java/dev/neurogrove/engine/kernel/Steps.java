@@ -1,0 +1,112 @@
+package dev.neurogrove.engine.kernel;
+
+import java.util.Arrays;
+
+/**
+ * A table of work for the kernels. A step combines up to four source slots into a target slot; a neuron with more
+ * sources takes several steps in a row, and is named by its first. Neurons are linked into lists, and one call of a
+ * kernel works off a list. With all that a step needs in one record, its set-up is short enough for the processor to
+ * overlap several steps, which on a hundred rows matters as much as the arithmetic.
+ */
+public final class Steps {
+
+  /** The end of a list. */
+  public static final int NONE = -1;
+  public static final int WIDTH = 4;
+
+  static final int NEXT = 0;
+  static final int TARGET = 1;
+  /** The first step of this step's neuron. */
+  static final int FIRST = 2;
+  /** How many sources the neuron has from this step on; at most WIDTH in its last step. */
+  static final int LEFT = 3;
+  static final int SOURCES = 4;
+  static final int WEIGHTS = 8;
+  static final int SCALE = 12;
+  static final int SHIFT = 13;
+  /** The distance to the same step of the next neuron in the table. */
+  static final int SPAN = 14;
+  /** The link of a second list, which the curves follow. */
+  static final int NEXT_CURVE = 15;
+  static final int RECORD = 16;
+
+  /** Floats are held by their bits, since a second array would cost the kernels two registers. */
+  final int[] table;
+  private int size;
+
+  /** With room for so many neurons and connections. */
+  public Steps(int neurons, int connections) {
+    table = new int[Math.multiplyExact(neurons + connections / WIDTH, RECORD)];
+  }
+
+  /** Appends a neuron that reads the given slots, in a list of its own. Unused sources are {@link Tile#ONES}. */
+  public int add(int target, int[] sources, int from, int to) {
+    int first = size;
+    int span = Math.max(1, Math.ceilDiv(to - from, WIDTH)) * RECORD;
+    size += span;
+    for (int step = first, c = from; step < size; step += RECORD, c += WIDTH) {
+      table[step + NEXT] = step + RECORD < size ? step + RECORD : NONE;
+      table[step + TARGET] = target;
+      table[step + FIRST] = first;
+      table[step + LEFT] = to - c;
+      table[step + SPAN] = span;
+      Arrays.fill(table, step + SOURCES, step + SOURCES + WIDTH, Tile.ONES);
+      System.arraycopy(sources, c, table, step + SOURCES, Math.min(WIDTH, to - c));
+    }
+    return first;
+  }
+
+  /**
+   * Gives a neuron the weights from {@code from} on, times a factor, and the line that is applied to its result.
+   *
+   * @param padding the weight on the ones that fill its last step
+   */
+  public void set(int neuron, float[] weights, int from, float firstFactor, float factor, float padding, float scale,
+      float shift) {
+    int left = table[neuron + LEFT];
+    setStep(neuron, weights, from, left, firstFactor, factor, padding, scale, shift);
+    for (int done = WIDTH; done < left; done += WIDTH * Loops.one) {
+      setStep(neuron + done * (RECORD / WIDTH), weights, from + done, left - done, factor, factor, padding, scale, shift);
+    }
+  }
+
+  private void setStep(int step, float[] weights, int from, int left, float firstFactor, float factor, float padding,
+      float scale, float shift) {
+    table[step + SHIFT] = Float.floatToRawIntBits(shift);
+    table[step + WEIGHTS] = Float.floatToRawIntBits(left > 0 ? weights[from] * firstFactor : padding);
+    table[step + WEIGHTS + 3] = Float.floatToRawIntBits(left > 3 ? weights[from + 3] * factor : padding);
+    table[step + WEIGHTS + 2] = Float.floatToRawIntBits(left > 2 ? weights[from + 2] * factor : padding);
+    table[step + WEIGHTS + 1] = Float.floatToRawIntBits(left > 1 ? weights[from + 1] * factor : padding);
+    table[step + SCALE] = Float.floatToRawIntBits(scale);
+  }
+
+  /** Sets the weight at a place that {@link #weightPlace} gave. */
+  public void setWeight(int place, float weight) {
+    table[place] = Float.floatToRawIntBits(weight);
+  }
+
+  public static int weightPlace(int neuron, int position) {
+    return neuron + position / WIDTH * RECORD + WEIGHTS + position % WIDTH;
+  }
+
+  /** Where {@link DotProducts} sums the neuron's source at this position. */
+  public static int accumulator(int neuron, int position) {
+    return (neuron >> 2) + position;
+  }
+
+  public int accumulators() {
+    return accumulator(size, 0);
+  }
+
+  /** Puts a neuron in front of a list, and returns the longer list. */
+  public int link(int neuron, int list) {
+    table[neuron + table[neuron + SPAN] - RECORD + NEXT] = list;
+    return neuron;
+  }
+
+  /** The same for a list that a {@link Curve} follows. */
+  public int linkCurve(int neuron, int list) {
+    table[neuron + NEXT_CURVE] = list;
+    return neuron;
+  }
+}
