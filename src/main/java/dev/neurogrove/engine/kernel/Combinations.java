@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Steps.FIRST;
@@ -43,7 +44,7 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[step + SCALE]);
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector d2 = w2.sub(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -72,7 +73,7 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[step + SCALE]);
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector low = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector high = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
         FloatVector product = low.mul(high).mul(w);
@@ -101,7 +102,7 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[step + SCALE]);
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector p2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
@@ -143,7 +144,7 @@ public final class Combinations {
       float share = 1f / table[head + LEFT];
       float scale = intBitsToFloat(table[step + SCALE]);
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER)).sub(p0);
         FloatVector d2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER)).sub(p0);

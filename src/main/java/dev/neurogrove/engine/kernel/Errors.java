@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
@@ -25,7 +26,7 @@ public final class Errors {
       long y = tile.address(outputs + index);
       long t = tile.address(targets + index);
       long d = tile.address(differences + index);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, y + at, ORDER).sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER))
             .mul(fromMemorySegment(FLOATS, MEMORY, mask + at, ORDER)).intoMemorySegment(MEMORY, d + at, ORDER);
       }

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
@@ -44,7 +45,7 @@ final class Exponential {
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
       long arguments = tile.address(table[step + TARGET] + argumentOffset);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         u.intoMemorySegment(MEMORY, arguments + at, ORDER);
         FloatVector power = u.fma(a, b).mul(u);

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
@@ -33,7 +34,7 @@ final class GaussianCurve extends Curve {
       long values = tile.address(table[step + TARGET]);
       long arguments = tile.address(table[step + TARGET] + argumentOffset);
       long deltas = tile.address(table[step + TARGET] + deltaOffset);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
         slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))

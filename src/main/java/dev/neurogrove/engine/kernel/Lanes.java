@@ -16,6 +16,12 @@ final class Lanes {
       FloatVector.SPECIES_PREFERRED.length() > STRIPES ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
   static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   static final int VECTOR_BYTES = FLOATS.vectorByteSize();
+  /**
+   * Loops over a slot count down in ticks, four to a byte. C2 does not unroll a loop with so long a step, and the
+   * loops that it puts before and after an unrolled one cost more than the few turns that these take.
+   */
+  static final int TICKS_PER_BYTE = 4;
+  static final int VECTOR_TICKS = VECTOR_BYTES * TICKS_PER_BYTE;
 
   /**
    * All of memory as one constant segment, so that a load is one instruction. Tiles lie off the heap because Java

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
@@ -31,7 +32,7 @@ final class RectifierCurve extends Curve {
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
       long kept = tile.address(table[step + TARGET] + keptOffset);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
             .blend(zero, fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).compare(LE, zero))
             .intoMemorySegment(MEMORY, kept + at, ORDER);

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
@@ -82,7 +83,7 @@ final class SigmoidCurve extends Curve {
     int[] table = steps.table;
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         FloatVector square = u.mul(u);
         FloatVector above = square.add(a2).fma(square, a1).fma(square, a0).mul(u);
@@ -104,7 +105,7 @@ final class SigmoidCurve extends Curve {
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
       long deltas = tile.address(table[step + TARGET] + deltaOffset);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
         y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
             .intoMemorySegment(MEMORY, deltas + at, ORDER);

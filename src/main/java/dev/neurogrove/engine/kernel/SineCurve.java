@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
@@ -47,7 +48,7 @@ final class SineCurve extends Curve {
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long arguments = tile.address(table[step + TARGET] + argumentOffset);
       long results = tile.address(table[step + TARGET] + resultOffset);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, (multiply ? arguments : results) + at, ORDER);
         u.intoMemorySegment(MEMORY, arguments + at, ORDER);
         u = u.blend(0f, u.abs().compare(GT, LARGEST));

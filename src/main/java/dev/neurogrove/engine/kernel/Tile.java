@@ -136,6 +136,10 @@ public final class Tile {
     return stride & (2 * MAX_SLOT_BYTES - BLOCK_BYTES);
   }
 
+  int ticks() {
+    return stride() * Lanes.TICKS_PER_BYTE;
+  }
+
   long address(int slot) {
     assert slot >= -FIXED_SLOTS && slot < slots : "slot " + slot + " of " + slots;
     return base + (long) slot * stride;

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Steps.FIRST;
@@ -38,7 +39,7 @@ public final class WeightedSum {
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
       boolean first = step == table[step + FIRST];
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
         sum = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).fma(w0, sum);
         sum = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER).fma(w1, sum);
@@ -74,7 +75,7 @@ public final class WeightedSum {
       boolean first = step == table[step + FIRST];
       float shift = intBitsToFloat(table[step + SHIFT]);
       float twinShift = intBitsToFloat(table[twin + SHIFT]);
-      for (int at = 0, bytes = tile.stride(); at < bytes; at += VECTOR_BYTES) {
+      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
         FloatVector twinSum = first ? broadcast(FLOATS, twinShift) : fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
         FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER);
