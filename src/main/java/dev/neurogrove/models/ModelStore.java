@@ -50,10 +50,6 @@ public class ModelStore {
     return counts;
   }
 
-  public void deleteOfRuns(Collection<UUID> runIds) {
-    jdbc.sql("delete from model where run_id = any(?)").param(runIds.toArray(UUID[]::new)).update();
-  }
-
   Model load(UUID id) {
     String document = jdbc.sql("select document from model where id = ?").param(id).query(String.class).optional()
         .orElseThrow(() -> ApiException.notFound("model", id));

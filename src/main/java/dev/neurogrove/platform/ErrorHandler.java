@@ -1,5 +1,6 @@
 package dev.neurogrove.platform;
 
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -64,8 +65,12 @@ class ErrorHandler extends ResponseEntityExceptionHandler {
 
   @ExceptionHandler
   @Nullable
-  ResponseEntity<Object> handleOthers(Exception failure, WebRequest request) {
-    if (DatabaseErrors.unavailable(failure)) {
+  ResponseEntity<Object> handleOthers(Exception failure, WebRequest request, HttpServletResponse response)
+      throws Exception {
+    if (response.isCommitted() && !DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+      // Tomcat then breaks the connection, so that no client takes half a download for the whole.
+      throw failure;
+    } else if (DatabaseErrors.unavailable(failure)) {
       return answer(new ApiException(HttpStatus.SERVICE_UNAVAILABLE, "The database cannot be reached. Try again "
           + "shortly; experiments carry on once it is back.").retryAfter(Duration.ofSeconds(5)), request);
     } else if (DatabaseErrors.unstorableText(failure)) {

@@ -71,7 +71,7 @@ final class LayersPicture implements Picture {
     if (index > 0) {
       Column previous = columns.get(index - 1);
       column.own.forEach(node -> columnBefore.put(node, previous));
-      column.left = previous.right + Math.clamp(0.28 * height, 96, 240);
+      column.left = previous.right + Math.clamp(0.36 * height, 96, 280);
       if (index < columns.size() - 1) {
         column.items.sort(Comparator.comparingDouble(item -> pull(item, column, previous)));
       }
@@ -194,7 +194,7 @@ final class LayersPicture implements Picture {
     double crowd = Math.min(1, sketch.links.size() / 600.0);
     svg.shape("path", "d", path, "fill", "none", "stroke", pen.colour(weight),
         "stroke-width", 0.5 + (2.9 - 1.5 * crowd) * size,
-        "stroke-opacity", 0.35 - 0.27 * crowd + 0.55 * Math.pow(size, 1 + crowd),
+        "stroke-opacity", 0.4 - 0.24 * crowd + 0.55 * Math.pow(size, 1 + crowd),
         "stroke-dasharray", shortcut ? "6 4" : "none", "stroke-linecap", "butt");
   }
 

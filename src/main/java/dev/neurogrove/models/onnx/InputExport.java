@@ -5,20 +5,28 @@ import static dev.neurogrove.models.onnx.Graph.attribute;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import dev.neurogrove.datasets.coding.Input;
 import dev.neurogrove.datasets.coding.Preprocessing;
+import dev.neurogrove.datasets.reading.MissingMarkers;
+import dev.neurogrove.datasets.table.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Declares one graph input for each raw column, and codes it as the service does. */
 final class InputExport {
+
+  private static final String SPACE = "[\\s\u00a0]";
 
   private InputExport() {}
 
   /** The matrix of the network's inputs. */
   static String codedInputs(Graph graph, Preprocessing preprocessing) {
+    double[] markers = new MissingMarkers(preprocessing.source().missing()).numbers();
     List<String> coded = new ArrayList<>();
     for (Input input : preprocessing.inputs()) {
       coded.add(switch (input) {
-        case Input.Numeric number -> number(graph, number, List.of());
+        case Input.Numeric number -> number(graph, number, markers);
         case Input.OneHot oneHot -> indicators(graph, input, oneHot.categories());
         case Input.Binary binary -> graph.apply("MatMul", indicators(graph, input, binary.categories()),
             graph.floats(new float[] {-1, 1}, 2, 1));
@@ -27,7 +35,7 @@ final class InputExport {
     return graph.joinColumns(coded);
   }
 
-  private static String number(Graph graph, Input.Numeric input, List<Double> markers) {
+  private static String number(Graph graph, Input.Numeric input, double[] markers) {
     String raw = graph.input(input.key(), DataType.DOUBLE);
     String missing = graph.apply("IsNaN", raw);
     for (double marker : markers) {
@@ -39,15 +47,27 @@ final class InputExport {
     return graph.column(graph.cast(scaled, DataType.FLOAT));
   }
 
-  /** A pattern can ignore letter case and stray spaces, which ONNX's encoders and its locale-bound normaliser cannot. */
   private static String indicators(Graph graph, Input input, List<String> categories) {
     String cells = graph.column(graph.input(input.key(), DataType.STRING));
-    List<String> matches = categories.stream()
-        .map(category -> graph.apply("RegexFullMatch", List.of(attribute("pattern", pattern(category))), cells)).toList();
-    return graph.cast(graph.joinColumns(matches), DataType.FLOAT);
+    Map<String, List<String>> spellings = categories.stream().collect(Collectors.groupingBy(Texts::fold));
+    List<String> indicators = new ArrayList<>();
+    for (String category : categories) {
+      // Of categories that differ only in letter case, each takes its own spelling and the first also any other.
+      List<String> twins = Objects.requireNonNull(spellings.get(Texts.fold(category)));
+      boolean first = twins.getFirst().equals(category);
+      String match = matches(graph, cells, category, first);
+      for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {
+        match = graph.apply("And", match, graph.apply("Not", matches(graph, cells, twin, false)));
+      }
+      indicators.add(match);
+    }
+    return graph.cast(graph.joinColumns(indicators), DataType.FLOAT);
   }
 
-  private static String pattern(String category) {
-    return "(?i)\\s*" + category.replaceAll("\\p{Punct}", "\\\\$0") + "\\s*";
+  /** A pattern can ignore letter case and stray spaces, which ONNX's encoders and its locale-bound normaliser cannot. */
+  private static String matches(Graph graph, String cells, String category, boolean anyCase) {
+    String words = category.replaceAll("\\p{Punct}", "\\\\$0").replace(" ", SPACE + "+");
+    String pattern = (anyCase ? "(?i)" : "") + SPACE + "*" + words + SPACE + "*";
+    return graph.apply("RegexFullMatch", List.of(attribute("pattern", pattern)), cells);
   }
 }

@@ -2,6 +2,7 @@ package dev.neurogrove.models.prediction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.neurogrove.datasets.reading.SpooledFile;
 import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.JsonErrors;
 import java.io.BufferedInputStream;
@@ -26,7 +27,6 @@ import tools.jackson.core.json.JsonReadFeature;
 /** The rows of {@code {"rows": [...]}}, or of a bare list as pandas writes it, with one row in memory at a time. */
 final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
 
-  private static final long MAX_BYTES = 200L << 20;
   private static final int MAX_ROW_BYTES = 1 << 20;
   private static final int PEEK_BYTES = 256;
   private static final String SHAPE = "must be {\"rows\": [{\"column name\": value, ...}, ...]}";
@@ -83,9 +83,7 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
       throw ApiException.invalid(place(), "must be an object keyed by column name");
     }
     long start = position();
-    if (start > MAX_BYTES) {
-      throw ApiException.tooLarge("A body may hold at most " + (MAX_BYTES >> 20) + " MB. Send the rows in parts.");
-    }
+    SpooledFile.refuseTooLarge(start);
     Map<String, @Nullable Object> row = new HashMap<>();
     for (String column = parser.nextName(); column != null; column = parser.nextName()) {
       if (row.containsKey(column)) {

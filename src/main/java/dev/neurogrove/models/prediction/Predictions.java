@@ -7,13 +7,15 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.platform.CsvExport;
-import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.AbstractCollection;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +40,7 @@ public final class Predictions {
 
   @Schema(name = "Predictions")
   public record Answer(
-      @ArraySchema(schema = @Schema(implementation = Prediction.class)) Iterable<?> predictions,
+      Collection<Prediction> predictions,
       @Schema(description = "Such as categories that the training rows did not have.") List<String> warnings) {}
 
   /** The body is a table in any form that an upload takes, or JSON if it looks like it or is declared to be. */
@@ -56,9 +58,18 @@ public final class Predictions {
   }
 
   public Answer answer() {
-    Iterable<Prediction> rows = () -> blocks.stream()
-        .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> prediction(block.outputs(), row))).iterator();
-    return new Answer(rows, warnings);
+    return new Answer(new AbstractCollection<>() {
+      @Override
+      public Iterator<Prediction> iterator() {
+        return blocks.stream()
+            .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> prediction(block.outputs(), row))).iterator();
+      }
+
+      @Override
+      public int size() {
+        return blocks.stream().mapToInt(Block::rows).sum();
+      }
+    }, warnings);
   }
 
   public void writeCsv(HttpServletResponse response) throws IOException {

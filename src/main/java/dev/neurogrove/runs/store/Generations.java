@@ -36,6 +36,13 @@ public class Generations {
     return found.subList(0, Math.min(limit, found.size()));
   }
 
+  /** The most layers whose change any generation of an experiment has. */
+  public int mostLayers(UUID experimentId) {
+    return jdbc.sql("""
+        select coalesce(max(layers), 0) from generation_block join run on run.id = run_id where experiment_id = ?""")
+        .param(experimentId).query(Integer.class).single();
+  }
+
   /** All generations of each of these runs that has any. */
   Map<UUID, List<Generation>> of(List<UUID> runIds) {
     Map<UUID, List<Generation>> found = new HashMap<>();

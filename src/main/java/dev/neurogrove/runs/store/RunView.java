@@ -23,4 +23,11 @@ public record RunView(
     @Schema(description = "Present once it has succeeded, or was cancelled after generation 0.")
     @Nullable RunResult result,
     @Schema(description = "Why it failed, and what to change.") @Nullable String failure,
-    @Schema(description = "Says so if the run had to start over from its seed.") @Nullable String notice) {}
+    @Schema(description = "Says so if the run had to start over from its seed.") @Nullable String notice) {
+
+  /** For keeping thousands in memory, since a result with many classes is large. */
+  public RunView withoutResult() {
+    return new RunView(id, experimentId, problem, arm, repetition, state, attempts, generations, lastGeneration,
+        startedAt, finishedAt, null, failure, notice);
+  }
+}

@@ -51,19 +51,33 @@ public class Runs {
         .flatMap(List::stream).map(run -> run.view(json));
   }
 
-  /** Hands over each of the given runs with all its stored generations. */
+  /** Hands over the stored generations of the given runs in order: a short run's at once, and a long run's in pieces. */
   public void withGenerations(Stream<RunView> runs, BiConsumer<RunView, List<Generation>> consumer) {
     List<RunView> batch = new ArrayList<>();
     int size = 0;
     for (var each = runs.iterator(); each.hasNext();) {
-      batch.add(each.next());
-      size += batch.getLast().generations() + 1;
-      if (size >= BATCH_GENERATIONS || !each.hasNext()) {
-        Map<UUID, List<Generation>> stored = generations.of(batch.stream().map(RunView::id).toList());
-        batch.forEach(run -> consumer.accept(run, Objects.requireNonNullElse(stored.get(run.id()), List.of())));
-        batch.clear();
+      RunView run = each.next();
+      if (size + run.generations() > BATCH_GENERATIONS) {
+        handOver(batch, consumer);
         size = 0;
       }
+      if (run.generations() > BATCH_GENERATIONS) {
+        for (int first = 0; first < run.generations(); first += BATCH_GENERATIONS) {
+          consumer.accept(run, generations.read(run, first - 1, 1, BATCH_GENERATIONS));
+        }
+      } else {
+        batch.add(run);
+        size += run.generations();
+      }
+    }
+    handOver(batch, consumer);
+  }
+
+  private void handOver(List<RunView> batch, BiConsumer<RunView, List<Generation>> consumer) {
+    if (!batch.isEmpty()) {
+      Map<UUID, List<Generation>> stored = generations.of(batch.stream().map(RunView::id).toList());
+      batch.forEach(run -> consumer.accept(run, Objects.requireNonNullElse(stored.get(run.id()), List.of())));
+      batch.clear();
     }
   }
 

@@ -1,0 +1,54 @@
+package dev.neurogrove.experiments.summary;
+
+import dev.neurogrove.engine.statistics.Estimate;
+import dev.neurogrove.models.FunctionCounts;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Group", description = "One arm on one problem. A measure that no run has, such as kappa for numbers, "
+    + "has a count of 0.")
+record GroupSummary(
+    String problem,
+    String arm,
+    @Schema(description = "The runs that it covers, which are those that have succeeded.") int runs,
+    int totalRuns,
+    Estimate trainError,
+    Estimate validationError,
+    Estimate testError,
+    Estimate trainAccuracy,
+    Estimate validationAccuracy,
+    Estimate testAccuracy,
+    Estimate trainKappa,
+    Estimate validationKappa,
+    Estimate testKappa,
+    Estimate trainRmse,
+    Estimate validationRmse,
+    Estimate testRmse,
+    Estimate trainMaxError,
+    Estimate validationMaxError,
+    Estimate testMaxError,
+    Estimate hiddenNeurons,
+    Estimate connections,
+    Estimate evaluations,
+    Estimate cpuSeconds,
+    Generalisation relativeGeneralisationCapacity,
+    @Schema(description = "Null where the algorithm has no layers.") @Nullable LayerChange layerChange,
+    @Schema(description = "Summed over the runs' final networks.") FunctionCounts functions,
+    @Nullable BestRun bestRun) {
+
+  static GroupSummary of(Group group, List<Trace> traces, FunctionCounts functions) {
+    return new GroupSummary(group.problem, group.arm, group.trials.size(), group.totalRuns(),
+        group.estimate(Measure.TRAIN_ERROR), group.estimate(Measure.VALIDATION_ERROR),
+        group.estimate(Measure.TEST_ERROR), group.estimate(Measure.TRAIN_ACCURACY),
+        group.estimate(Measure.VALIDATION_ACCURACY), group.estimate(Measure.TEST_ACCURACY),
+        group.estimate(Measure.TRAIN_KAPPA), group.estimate(Measure.VALIDATION_KAPPA),
+        group.estimate(Measure.TEST_KAPPA), group.estimate(Measure.TRAIN_RMSE),
+        group.estimate(Measure.VALIDATION_RMSE), group.estimate(Measure.TEST_RMSE),
+        group.estimate(Measure.TRAIN_MAX_ERROR), group.estimate(Measure.VALIDATION_MAX_ERROR),
+        group.estimate(Measure.TEST_MAX_ERROR), group.estimate(Measure.HIDDEN_NEURONS),
+        group.estimate(Measure.CONNECTIONS), group.estimate(Measure.EVALUATIONS),
+        group.estimate(Measure.CPU_SECONDS),
+        Generalisation.of(traces), LayerChange.of(traces), functions, BestRun.of(group.trials));
+  }
+}

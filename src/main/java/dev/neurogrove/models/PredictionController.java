@@ -1,0 +1,79 @@
+package dev.neurogrove.models;
+
+import dev.neurogrove.datasets.RequestFile;
+import dev.neurogrove.models.prediction.Predictions;
+import dev.neurogrove.platform.CsvExport;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Pattern;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
+
+@RestController
+@Tag(name = "Models")
+class PredictionController {
+
+  private static final String EXAMPLE = """
+      {"rows": [{"sepal_length": 5.1, "sepal_width": 3.5, "petal_length": 1.4, "petal_width": 0.2}]}""";
+
+  private final ModelStore models;
+  private final JsonMapper json;
+
+  PredictionController(ModelStore models, JsonMapper json) {
+    this.models = models;
+    this.json = json;
+  }
+
+  /** Describes the body, which is streamed and never bound. */
+  @Schema(name = "PredictionRequest")
+  record Rows(@Schema(description = "Each row's cells by column name.") List<Map<String, Object>> rows) {}
+
+  @PostMapping("/api/v1/models/{id}/predictions")
+  @Operation(summary = "Predict from raw rows", description = "Takes JSON, or a table in any form that an upload "
+      + "takes, as the body or as multipart `file`. Columns may come in any order. At most 1,000,000 rows and 200 MB.")
+  @RequestBody(required = true, content = {
+      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Rows.class), examples = @ExampleObject(EXAMPLE)),
+      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
+  @ApiResponse(responseCode = "200", description = "One prediction for each row, in order.", content = {
+      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Predictions.Answer.class)),
+      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
+  void predict(@PathVariable UUID id,
+      @Parameter(description = "The answer's format. By default JSON, unless the Accept header starts with text/csv.") @RequestParam(required = false) @Pattern(regexp = "json|csv", message = "must be json or csv") @Nullable String format,
+      HttpServletRequest request, HttpServletResponse response) throws IOException {
+    Model model = models.load(id);
+    Predictions predictions;
+    try (InputStream body = RequestFile.open(request)) {
+      predictions = new Predictions(model.network().toNetwork(), model.preprocessing(), body,
+          startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE));
+    }
+    if (format == null ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE) : format.equals("csv")) {
+      predictions.writeCsv(response);
+    } else {
+      response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+      json.writeValue(response.getOutputStream(), predictions.answer());
+    }
+  }
+
+  private static boolean startsWith(@Nullable String header, String mediaType) {
+    return header != null && header.startsWith(mediaType);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.neurogrove.experiments.summary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.neurogrove.support.ServiceTest;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class UnusualStudyTest extends ServiceTest {
+
+  @Test
+  void armsThatAllReachZeroErrorTieAndOneRepetitionHasNoInterval() {
+    JsonNode summary = api.get(study("""
+        {"problems": [{"dataset": "xor"}], "seed": 1,
+         "arms": [{"algorithm": "mlp", "epochs": 300}, {"algorithm": "sedeenn", "generations": 30}]}""") + "/summary").json();
+    assertThat(summary.get("groups")).allSatisfy(group -> {
+      assertThat(group.at("/testError/mean").doubleValue()).isZero();
+      assertThat(group.at("/testError/low").isNull()).isTrue();
+      assertThat(group.at("/relativeGeneralisationCapacity/generationsLeftOut").asInt()).isPositive();
+    });
+    assertThat(summary.at("/rankings/0/arms").findValues("rank").stream().map(JsonNode::asDouble)).containsExactly(1.5, 1.5);
+    assertThat(summary.get("comparisons")).isNotEmpty().allMatch(each -> each.get("adjustedPValue").doubleValue() == 1);
+  }
+
+  @Test
+  void anUnfinishedStudyCoversWhatHasSucceededAndACancelledRunNeverCounts() {
+    String id = api.submit("""
+        {"problems": [{"dataset": "mackey-glass"}],
+         "arms": [{"name": "quick", "algorithm": "mlp", "epochs": 10},
+                  {"name": "endless", "algorithm": "sedeenn", "generations": 100000}]}""");
+    String study = "/experiments/" + id;
+    try {
+      JsonNode curves = await().atMost(Duration.ofMinutes(2)).until(() -> api.get(study + "/curves").expect(200).json(),
+          all -> !all.at("/groups/0/provisional").asBoolean() && all.at("/groups/1/runs").asInt() == 1);
+      assertThat(curves.at("/groups/1/provisional").asBoolean()).isTrue();
+      assertThat(curves.at("/groups/1/byGeneration/trainError/mean")).isNotEmpty();
+      assertCoversTheQuickArmAlone(api.get(study + "/summary").json(), "running");
+    } finally {
+      api.post(study + "/cancel", "").expect(200);
+    }
+    api.await(id);
+    assertCoversTheQuickArmAlone(api.get(study + "/summary").json(), "cancelled");
+    assertThat(api.get(study + "/runs.csv").text().lines()).hasSize(3).last().asString().contains(",cancelled,");
+  }
+
+  private static void assertCoversTheQuickArmAlone(JsonNode summary, String state) {
+    assertThat(summary.get("state").asString()).isEqualTo(state);
+    assertThat(List.of("/runs", "/totalRuns", "/groups/0/testMaxError/count", "/groups/1/runs", "/groups/1/testError/count")
+        .stream().map(path -> summary.at(path).intValue())).containsExactly(1, 2, 1, 0, 0);
+    assertThat(summary.get("comparisons")).isEmpty();
+    assertThat(summary.get("meanRanks")).isEmpty();
+  }
+
+  @Test
+  void aRunLongerThanABatchIsExportedWholeAndDrawnWithFewPoints() {
+    String study = study("""
+        {"problems": [{"dataset": "xor"}],
+         "arms": [{"algorithm": "mlp", "hiddenLayers": [], "epochs": 45000, "epochsPerGeneration": 1}]}""");
+    assertThat(api.get(study + "/generations.csv").text().lines().skip(1).map(line -> Integer.valueOf(line.split(",")[4])))
+        .isEqualTo(IntStream.rangeClosed(0, 45_000).boxed().toList());
+    assertThat(api.get(study + "/curves").json().at("/groups/0/byGeneration/x")).hasSize(201).last()
+        .extracting(JsonNode::asInt).isEqualTo(45_000);
+  }
+
+  @Test
+  void veryManyArmsAreComparedWithTheFirstAlone() {
+    String arms = IntStream.range(0, 101)
+        .mapToObj("{\"name\": \"a%d\", \"algorithm\": \"mlp\", \"hiddenLayers\": [], \"epochs\": 1}"::formatted)
+        .collect(Collectors.joining(","));
+    JsonNode summary = api.get(study("{\"problems\": [{\"dataset\": \"xor\"}], \"arms\": [" + arms + "]}") + "/summary").json();
+    assertThat(summary.get("baseline").asString()).isEqualTo("a0");
+    assertThat(summary.get("comparisons")).hasSize(100 * Measure.COMPARED.size());
+  }
+
+  @Test
+  void anUnknownExperimentIsNotFound() {
+    List.of("/summary", "/curves", "/runs.csv", "/generations.csv")
+        .forEach(path -> api.get("/experiments/" + UUID.randomUUID() + path).expect(404));
+  }
+
+  private String study(String spec) {
+    return "/experiments/" + api.run(spec).getFirst().get("experimentId").asString();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.neurogrove.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import ai.onnxruntime.OrtException;
+import dev.neurogrove.datasets.coding.Target;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.network.Wiring;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import tools.jackson.databind.JsonNode;
+
+/** What a user takes away predicts what the service does. */
+class ExportTest extends HandMadeModels {
+
+  @ParameterizedTest
+  @EnumSource
+  void onnxRuntimeAgreesForEveryPairOfFunctions(WeightFunction weightFunction) throws OrtException {
+    for (NodeFunction nodeFunction : NodeFunction.values()) {
+      // With the pair in the outputs and nowhere else, nothing downstream can flatten a difference.
+      for (List<Target> targets : List.of(List.of(SICK), List.of(SPECIES), List.of(PRICE))) {
+        int[][] sources = new int[outputs(targets)][];
+        for (int output = 0; output < sources.length; output++) {
+          sources[output] = weightFunction == WeightFunction.PRODUCT ? new int[] {0, 1, 2} : new int[] {0, 1, 2, 4, 5};
+        }
+        assertOnnxAgrees(Networks.of(Wiring.of(CODED_INPUTS, sources.length, sources),
+            new WeightFunction[] {weightFunction}, new NodeFunction[] {nodeFunction}, false, random), targets);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @FieldSource("TARGETS")
+  void onnxRuntimeAgreesOnLayersCascadesAndOddNetworks(List<Target> targets) throws OrtException {
+    int outputs = outputs(targets);
+    for (Wiring wiring : List.of(
+        Wiring.layered(CODED_INPUTS, outputs),
+        Wiring.layered(CODED_INPUTS, 4, 4, 4, outputs),
+        Networks.cascade(CODED_INPUTS, 20, outputs, 0.5, random),
+        Networks.cascade(CODED_INPUTS, 12, outputs, 0.12, random),
+        Networks.cascade(CODED_INPUTS, 2, outputs, 0, random))) {
+      assertOnnxAgrees(Networks.mixed(wiring, false, random), targets);
+      assertOnnxAgrees(Networks.of(wiring, new WeightFunction[] {WeightFunction.INNER_PRODUCT},
+          new NodeFunction[] {NodeFunction.TANH, NodeFunction.IDENTITY_PLUS_BIAS}, true, random), targets);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onnxRuntimeAgreesOnNeuronsWithNoInputOrOne(WeightFunction weightFunction) throws OrtException {
+    Wiring wiring = Wiring.of(CODED_INPUTS, 3, new int[0], new int[0], new int[] {CODED_INPUTS}, new int[] {0});
+    assertOnnxAgrees(Networks.of(wiring, new WeightFunction[] {weightFunction},
+        new NodeFunction[] {NodeFunction.IDENTITY_PLUS_BIAS}, false, random), List.of(SPECIES));
+  }
+
+  @Test
+  void aScriptThatKnowsOnlyTheJsonAgrees(@TempDir Path folder) throws Exception {
+    for (List<Target> targets : TARGETS) {
+      boolean logits = TARGETS.indexOf(targets) % 2 == 0;
+      Network network = Networks.mixed(Networks.cascade(CODED_INPUTS, 60, outputs(targets), 0.2, random), logits, random);
+      String model = save(network, targets);
+      List<Map<String, Object>> rows = rows(40);
+      Path modelFile = Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
+      Path rowsFile = Files.write(folder.resolve("rows.json"), JSON.writeValueAsBytes(rows));
+      Process python = python("examples/predict.py", modelFile.toString(), rowsFile.toString());
+      JsonNode scripted = JSON.readTree(python.getInputStream());
+      assertThat(python.waitFor()).isZero();
+      assertAgree(scripted, predict(model, targets, rows));
+    }
+  }
+
+  private static Process python(String script, String model, String rows) throws IOException {
+    try {
+      return new ProcessBuilder("python3", script, model, rows).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    } catch (IOException absent) {
+      if (System.getenv("CI") != null) {
+        throw absent;
+      }
+      return abort("python3 is not installed");
+    }
+  }
+
+  private void assertOnnxAgrees(Network network, List<Target> targets) throws OrtException {
+    String model = save(network, targets);
+    List<Map<String, Object>> rows = rows(40);
+    assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").expect(200).bytes(), rows), predict(model, targets, rows));
+  }
+}
