@@ -64,6 +64,14 @@ class ExportTest extends HandMadeModels {
         new NodeFunction[] {NodeFunction.IDENTITY_PLUS_BIAS}, false, random), List.of(SPECIES));
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"TANH", "LOGISTIC"})
+  void onnxRuntimeAgreesOnASaturatedNeuronBehindALargeWeight(NodeFunction function) throws OrtException {
+    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[0], new int[] {CODED_INPUTS});
+    assertOnnxAgrees(Network.ofInnerProducts(wiring, new float[] {200, 50, -200},
+        new NodeFunction[] {function, NodeFunction.IDENTITY_PLUS_BIAS}), List.of(PRICE));
+  }
+
   @Test
   void aScriptThatKnowsOnlyTheJsonAgrees(@TempDir Path folder) throws Exception {
     for (List<Target> targets : TARGETS) {

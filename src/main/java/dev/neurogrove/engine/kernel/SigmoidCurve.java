@@ -113,8 +113,10 @@ final class SigmoidCurve extends Curve {
     }
   }
 
+  /** The export levels off too: RProp reaches weights of 10,000, which make 0.01 of the last 1e-6. */
   @Override
   public String export(Formula formula, String u) {
-    return formula.apply(operator, u);
+    float limit = (float) Math.sqrt(squareLimit);
+    return formula.apply(operator, formula.apply("Clip", u, formula.constant(-limit), formula.constant(limit)));
   }
 }
