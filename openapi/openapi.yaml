@@ -12,9 +12,13 @@ security:
 tags:
 - description: "The papers' studies, ready to submit."
   name: Presets
+- description: Predictions and exports. A run's result has its model's id.
+  name: Models
 - description: "Stored tables: the built-in ones and uploads. A path takes an id or\
     \ a name."
   name: Data sets
+- description: "Statistics and tables of a whole experiment, finished or not."
+  name: Studies
 paths:
   /api/v1/datasets:
     get:
@@ -479,6 +483,55 @@ paths:
       summary: Cancel an experiment
       tags:
       - Experiments
+  /api/v1/experiments/{id}/curves:
+    get:
+      operationId: getCurves
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: Only the problem with this name.
+        in: query
+        name: problem
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: Only the arm with this name.
+        in: query
+        name: arm
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - description: "The most points of a curve. All groups together get at most\
+          \ 30,000."
+        in: query
+        name: points
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 201
+          maximum: 2001
+          minimum: 2
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Curves"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "Read mean learning curves, by generation and by evaluations"
+      tags:
+      - Studies
   /api/v1/experiments/{id}/events:
     get:
       description: "Server-sent events: `progress` at once and on each change, and\
@@ -505,6 +558,28 @@ paths:
       summary: Follow an experiment
       tags:
       - Experiments
+  /api/v1/experiments/{id}/generations.csv:
+    get:
+      operationId: exportGenerations
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: A header and every row. An undefined number is an empty cell.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Download a table with a row for each generation of each run
+      tags:
+      - Studies
   /api/v1/experiments/{id}/runs:
     get:
       description: "By problem, then repetition, then arm."
@@ -567,6 +642,204 @@ paths:
       summary: List an experiment's runs
       tags:
       - Runs
+  /api/v1/experiments/{id}/runs.csv:
+    get:
+      operationId: exportRuns
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: A header and every row. An undefined number is an empty cell.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Download a table with a row for each run
+      tags:
+      - Studies
+  /api/v1/experiments/{id}/summary:
+    get:
+      operationId: getSummary
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: "Compares only this arm with each of the others. By default every\
+          \ pair is compared, or past 5,000 pairs the first arm with the others."
+        in: query
+        name: baseline
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Summary"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Summarise an experiment and compare its arms
+      tags:
+      - Studies
+  /api/v1/models/{id}:
+    get:
+      operationId: getModel
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Model"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "Read a model's network, preprocessing, labels and provenance"
+      tags:
+      - Models
+  /api/v1/models/{id}/diagram.svg:
+    get:
+      operationId: drawModel
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: "By default, the one that suits the network."
+        in: query
+        name: layout
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "`layers`: a column for each layer, and a line for each connection.\
+            \ `cascade`: a step for each neuron, and a mark for each connection where\
+            \ the source's row meets the neuron's column."
+          enum:
+          - layers
+          - cascade
+      - in: query
+        name: theme
+        required: false
+        schema:
+          type: string
+          default: light
+          enum:
+          - light
+          - dark
+      responses:
+        "200":
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          description: The picture.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Draw a model's network
+      tags:
+      - Models
+  /api/v1/models/{id}/model.onnx:
+    get:
+      description: "The graph takes one tensor for each raw column, and gives labels\
+        \ and scores, or numbers in the target's units."
+      operationId: exportModel
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: The ONNX file.
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Export a model to ONNX
+      tags:
+      - Models
+  /api/v1/models/{id}/predictions:
+    post:
+      description: "Takes JSON, or a table in any form that an upload takes, as the\
+        \ body or as multipart `file`. Columns may come in any order. At most 1,000,000\
+        \ rows and 200 MB."
+      operationId: predict
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - description: "The answer's format. By default JSON, unless the Accept header\
+          \ starts with text/csv."
+        in: query
+        name: format
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          pattern: json|csv
+      requestBody:
+        content:
+          application/json:
+            example:
+              rows:
+              - sepal_length: 5.1
+                sepal_width: 3.5
+                petal_length: 1.4
+                petal_width: 0.2
+            schema:
+              $ref: "#/components/schemas/PredictionRequest"
+          text/csv:
+            schema:
+              type: string
+        required: true
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Predictions"
+            text/csv:
+              schema:
+                type: string
+          description: "One prediction for each row, in order."
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: Predict from raw rows
+      tags:
+      - Models
   /api/v1/presets:
     get:
       operationId: listPresets
@@ -754,6 +1027,84 @@ components:
       - $ref: "#/components/schemas/CodeennArm"
       - $ref: "#/components/schemas/NetgenArm"
       - $ref: "#/components/schemas/MlpArm"
+    Band:
+      type: object
+      description: "One value for each x: the mean, and its 95% Student's t interval,\
+        \ which takes two runs."
+      properties:
+        high:
+          type: array
+          items:
+            type: number
+            format: double
+        low:
+          type: array
+          items:
+            type: number
+            format: double
+        mean:
+          type: array
+          items:
+            type: number
+            format: double
+    BestRun:
+      type: object
+      description: "The run with the lowest validation error, then training error,\
+        \ then connections, then repetition. Test rows have no say."
+      properties:
+        connections:
+          type: integer
+          format: int32
+        id:
+          type: string
+          format: uuid
+        modelId:
+          type: string
+          format: uuid
+        repetition:
+          type: integer
+          format: int32
+        testError:
+          type: number
+          format: double
+        trainError:
+          type: number
+          format: double
+        validationError:
+          type: number
+          format: double
+    BinaryInput:
+      allOf:
+      - $ref: "#/components/schemas/Input"
+      - type: object
+        properties:
+          categories:
+            type: array
+            items:
+              type: string
+          column:
+            type: string
+          lag:
+            type: integer
+            format: int32
+      description: "One input: -1 for the first of two categories, 1 for the second,\
+        \ and 0 for a missing cell or any other category."
+    ClassTarget:
+      allOf:
+      - $ref: "#/components/schemas/Target"
+      - type: object
+        properties:
+          column:
+            type: string
+          labels:
+            type: array
+            items:
+              type: string
+          outputs:
+            type: integer
+            format: int32
+      description: "Labels as the file spelled them. There is one output for each,\
+        \ or for two labels a single output that is high for the second."
     CodeennArm:
       type: object
       description: "CoDeeNN: coevolves the weights and functions of a layered network,\
@@ -901,6 +1252,76 @@ components:
           - date
           - text
           - manyCategories
+    Comparison:
+      type: object
+      description: "Two arms on one problem, paired by repetition. Lower is better\
+        \ in every measure."
+      properties:
+        adjustedPValue:
+          type: number
+          format: double
+          description: "By Holm's method, among the comparisons of this problem and\
+            \ measure."
+        armA:
+          type: string
+        armB:
+          type: string
+        difference:
+          $ref: "#/components/schemas/Estimate"
+          description: "A minus B, over the pairs."
+        effectSize:
+          type: number
+          format: double
+          description: "Rank-biserial correlation: -1 if A is always lower, 1 if B\
+            \ is."
+        measure:
+          type: string
+          enum:
+          - trainError
+          - validationError
+          - testError
+          - trainAccuracy
+          - validationAccuracy
+          - testAccuracy
+          - trainKappa
+          - validationKappa
+          - testKappa
+          - trainRmse
+          - validationRmse
+          - testRmse
+          - trainMaxError
+          - validationMaxError
+          - testMaxError
+          - hiddenNeurons
+          - connections
+          - evaluations
+          - cpuSeconds
+        pValue:
+          type: number
+          format: double
+          description: "Two-sided Wilcoxon signed-rank test, with zero differences\
+            \ dropped."
+        pairs:
+          type: integer
+          format: int32
+          description: The repetitions in which both arms have a value.
+        problem:
+          type: string
+        winsA:
+          type: integer
+          format: int32
+          description: The pairs in which A is lower.
+        winsB:
+          type: integer
+          format: int32
+    Curves:
+      type: object
+      properties:
+        groups:
+          type: array
+          description: One for each problem and arm.
+          items:
+            $ref: "#/components/schemas/LearningCurves"
     Dataset:
       type: object
       description: A stored table. It never changes.
@@ -968,6 +1389,39 @@ components:
           type: string
         latest:
           type: string
+    Estimate:
+      type: object
+      description: "One measure over repeated runs. With one run, the deviation and\
+        \ the interval are null."
+      properties:
+        count:
+          type: integer
+          format: int32
+          description: The runs in which the measure is defined.
+        high:
+          type: number
+          format: double
+          description: The upper end of that interval.
+        low:
+          type: number
+          format: double
+          description: The lower end of the mean's 95% Student's t interval.
+        max:
+          type: number
+          format: double
+        mean:
+          type: number
+          format: double
+        median:
+          type: number
+          format: double
+        min:
+          type: number
+          format: double
+        standardDeviation:
+          type: number
+          format: double
+          description: "The sample form, which divides by count - 1."
     Experiment:
       type: object
       description: "Once done, it is `cancelled` if any run was, else `failed` if\
@@ -1084,6 +1538,37 @@ components:
           $ref: "#/components/schemas/Score"
         validation:
           $ref: "#/components/schemas/Score"
+    FunctionCounts:
+      type: object
+      description: "How many neurons use each function. Hidden and output neurons\
+        \ count, unless no output depends on them."
+      properties:
+        nodeFunctions:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+        weightFunctions:
+          type: object
+          additionalProperties:
+            type: integer
+            format: int32
+    Generalisation:
+      type: object
+      description: "Relative generalisation capacity: per generation, the runs' mean\
+        \ training error over their mean test error; then the mean over generations."
+      properties:
+        generations:
+          type: integer
+          format: int32
+          description: "The generations in the mean, generation 0 included."
+        generationsLeftOut:
+          type: integer
+          format: int32
+          description: Those whose mean test error is zero or undefined.
+        value:
+          type: number
+          format: double
     Generation:
       type: object
       description: "The metrics of one generation. Errors and size are those of the\
@@ -1130,6 +1615,134 @@ components:
         validationError:
           type: number
           format: double
+    Group:
+      type: object
+      description: "One arm on one problem. A measure that no run has, such as kappa\
+        \ for numbers, has a count of 0."
+      properties:
+        arm:
+          type: string
+        bestRun:
+          $ref: "#/components/schemas/BestRun"
+        connections:
+          $ref: "#/components/schemas/Estimate"
+        cpuSeconds:
+          $ref: "#/components/schemas/Estimate"
+        evaluations:
+          $ref: "#/components/schemas/Estimate"
+        functions:
+          $ref: "#/components/schemas/FunctionCounts"
+          description: Summed over the runs' final networks.
+        hiddenNeurons:
+          $ref: "#/components/schemas/Estimate"
+        layerChange:
+          $ref: "#/components/schemas/LayerChange"
+          description: Null where the algorithm has no layers.
+        problem:
+          type: string
+        relativeGeneralisationCapacity:
+          $ref: "#/components/schemas/Generalisation"
+        runs:
+          type: integer
+          format: int32
+          description: "The runs that it covers, which are those that have succeeded."
+        testAccuracy:
+          $ref: "#/components/schemas/Estimate"
+        testError:
+          $ref: "#/components/schemas/Estimate"
+        testKappa:
+          $ref: "#/components/schemas/Estimate"
+        testMaxError:
+          $ref: "#/components/schemas/Estimate"
+        testRmse:
+          $ref: "#/components/schemas/Estimate"
+        totalRuns:
+          type: integer
+          format: int32
+        trainAccuracy:
+          $ref: "#/components/schemas/Estimate"
+        trainError:
+          $ref: "#/components/schemas/Estimate"
+        trainKappa:
+          $ref: "#/components/schemas/Estimate"
+        trainMaxError:
+          $ref: "#/components/schemas/Estimate"
+        trainRmse:
+          $ref: "#/components/schemas/Estimate"
+        validationAccuracy:
+          $ref: "#/components/schemas/Estimate"
+        validationError:
+          $ref: "#/components/schemas/Estimate"
+        validationKappa:
+          $ref: "#/components/schemas/Estimate"
+        validationMaxError:
+          $ref: "#/components/schemas/Estimate"
+        validationRmse:
+          $ref: "#/components/schemas/Estimate"
+    Input:
+      discriminator:
+        propertyName: type
+      properties:
+        type:
+          type: string
+      required:
+      - type
+    LayerChange:
+      type: object
+      description: How much the best solution's parameters change in a generation.
+      properties:
+        layers:
+          type: array
+          description: "For each connection layer from the inputs on, over the runs'\
+            \ means from generation 1."
+          items:
+            $ref: "#/components/schemas/Estimate"
+        layersDiffer:
+          type: boolean
+          description: "Whether p is below 0.05: the diversity paper's \"D\", as against\
+            \ \"s\"."
+        pValue:
+          type: number
+          format: double
+          description: Friedman's test of whether the layers differ within runs. Null
+            with one run or layer.
+    LearningCurve:
+      type: object
+      description: A part with no rows has null for its error.
+      properties:
+        testError:
+          $ref: "#/components/schemas/Band"
+        trainError:
+          $ref: "#/components/schemas/Band"
+        validationError:
+          $ref: "#/components/schemas/Band"
+        x:
+          type: array
+          description: "Generations or evaluations, evenly spaced from first to last."
+          items:
+            type: integer
+            format: int64
+    LearningCurves:
+      type: object
+      description: One arm's mean errors on one problem as its runs went on. A run
+        that ended sooner counts with its last errors from there on.
+      properties:
+        arm:
+          type: string
+        byEvaluations:
+          $ref: "#/components/schemas/LearningCurve"
+        byGeneration:
+          $ref: "#/components/schemas/LearningCurve"
+        problem:
+          type: string
+        provisional:
+          type: boolean
+          description: "True until one has succeeded. The curves are then those of\
+            \ the runs under way, as far as all of them have come."
+        runs:
+          type: integer
+          format: int32
+          description: The runs in every point's mean.
     LeftOut:
       type: object
       properties:
@@ -1137,6 +1750,54 @@ components:
           type: string
         reason:
           type: string
+    MeanRank:
+      type: object
+      properties:
+        arm:
+          type: string
+        meanRank:
+          type: number
+          format: double
+    MeanRanks:
+      type: object
+      description: "The arms' mean ranks across problems, best first."
+      properties:
+        arms:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeanRank"
+        measure:
+          type: string
+          enum:
+          - trainError
+          - validationError
+          - testError
+          - trainAccuracy
+          - validationAccuracy
+          - testAccuracy
+          - trainKappa
+          - validationKappa
+          - testKappa
+          - trainRmse
+          - validationRmse
+          - testRmse
+          - trainMaxError
+          - validationMaxError
+          - testMaxError
+          - hiddenNeurons
+          - connections
+          - evaluations
+          - cpuSeconds
+        pValue:
+          type: number
+          format: double
+          description: Friedman's test of whether the arms differ. Null with one problem
+            or arm.
+        problems:
+          type: integer
+          format: int32
+          description: "Those in the mean, which are the problems on which every arm\
+            \ has a value."
     MissingDataset:
       type: object
       properties:
@@ -1232,6 +1893,28 @@ components:
           $ref: "#/components/schemas/StopRules"
       required:
       - algorithm
+    Model:
+      type: object
+      description: "All that it takes to predict from raw rows, and where it came\
+        \ from."
+      properties:
+        formatVersion:
+          type: integer
+          format: int32
+          description: Rises when a reader of the previous version would compute something
+            else.
+        id:
+          type: string
+          format: uuid
+        network:
+          $ref: "#/components/schemas/Network"
+        preprocessing:
+          $ref: "#/components/schemas/Preprocessing"
+        provenance:
+          $ref: "#/components/schemas/Provenance"
+        runId:
+          type: string
+          format: uuid
     NetgenArm:
       type: object
       description: "netGEN: a genetic algorithm chooses structure, activations and\
@@ -1384,6 +2067,94 @@ components:
           minimum: 1
       required:
       - algorithm
+    Network:
+      type: object
+      description: "A feed-forward graph. Nodes are numbered from 0: the inputs, then\
+        \ the neurons in this order."
+      properties:
+        inputs:
+          type: integer
+          format: int32
+        logits:
+          type: boolean
+          description: "Whether class outputs are log-odds, so that scores are probabilities."
+        neurons:
+          type: array
+          items:
+            $ref: "#/components/schemas/Neuron"
+        outputs:
+          type: integer
+          format: int32
+          description: The last this many neurons are the outputs.
+    Neuron:
+      type: object
+      properties:
+        bias:
+          type: number
+          format: float
+        nodeFunction:
+          type: string
+          enum:
+          - identity
+          - identityPlusBias
+          - bsb
+          - elliott
+          - tanh
+          - tanhXdiv2
+          - logistic
+          - sigmoid
+          - gaussian
+          - thresholdedGaussian
+          - sine
+          - rectifier
+        shape:
+          type: number
+          format: float
+          description: The node function's parameter c.
+        sources:
+          type: array
+          description: "The nodes that it reads, each earlier than itself."
+          items:
+            type: integer
+            format: int32
+        weightFunction:
+          type: string
+          enum:
+          - innerProduct
+          - euclideanDistance
+          - product
+          - subtractive
+          - standardDeviation
+          - minimum
+          - maximum
+        weights:
+          type: array
+          description: One for each source.
+          items:
+            type: number
+            format: float
+    NumberInput:
+      allOf:
+      - $ref: "#/components/schemas/Input"
+      - type: object
+        properties:
+          center:
+            type: number
+            format: double
+          column:
+            type: string
+          factor:
+            type: number
+            format: double
+          fill:
+            type: number
+            format: double
+          lag:
+            type: integer
+            format: int32
+      description: "One input: (x - center) * factor in double precision, rounded\
+        \ to a float. A missing x is `fill`. A column that was constant in the training\
+        \ rows has factor 0."
     NumberProfile:
       type: object
       properties:
@@ -1413,6 +2184,36 @@ components:
         whole:
           type: boolean
           description: Whether all values are whole numbers.
+    NumberTarget:
+      allOf:
+      - $ref: "#/components/schemas/Target"
+      - type: object
+        properties:
+          column:
+            type: string
+          deviation:
+            type: number
+            format: double
+          mean:
+            type: number
+            format: double
+      description: One output; the prediction is mean + deviation * output.
+    OneHotInput:
+      allOf:
+      - $ref: "#/components/schemas/Input"
+      - type: object
+        properties:
+          categories:
+            type: array
+            items:
+              type: string
+          column:
+            type: string
+          lag:
+            type: integer
+            format: int32
+      description: "One input per category: 1 for the cell's and 0 for the others.\
+        \ All are 0 for a missing cell or any other category."
     OwnProblem:
       type: object
       description: The problem that a built-in data set or a PROBEN1 file brings with
@@ -1511,6 +2312,82 @@ components:
           type: string
           description: Pass it as pageToken to get the next page. Absent on the last
             page.
+    Place:
+      type: object
+      properties:
+        arm:
+          type: string
+        mean:
+          type: number
+          format: double
+        rank:
+          type: number
+          format: double
+          description: From 1. Arms that tie share the mean of their ranks.
+    Prediction:
+      type: object
+      description: "With several targets, `value` and `scores` are each an object\
+        \ keyed by the target's column."
+      properties:
+        scores:
+          type: object
+          additionalProperties: {}
+          description: "For classes, by label: probabilities if the network has `logits`,\
+            \ and else its raw outputs."
+        value:
+          type:
+          - string
+          - number
+          - object
+          - "null"
+          description: "The label as the file had it, or a number in the target's\
+            \ units. Null where the network's output is not finite."
+    PredictionRequest:
+      type: object
+      properties:
+        rows:
+          type: array
+          description: Each row's cells by column name.
+          items:
+            type: object
+            additionalProperties: {}
+    Predictions:
+      type: object
+      properties:
+        predictions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Prediction"
+        warnings:
+          type: array
+          description: Such as categories that the training rows did not have.
+          items:
+            type: string
+    Preprocessing:
+      type: object
+      description: "How raw rows become a network's inputs, and its outputs become\
+        \ predictions. Everything but the labels is fitted on training rows only."
+      properties:
+        inputs:
+          type: array
+          description: Each gives the next one or more of the network's inputs.
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/BinaryInput"
+            - $ref: "#/components/schemas/NumberInput"
+            - $ref: "#/components/schemas/OneHotInput"
+        series:
+          $ref: "#/components/schemas/Series"
+          description: Present for a forecast.
+        source:
+          $ref: "#/components/schemas/Source"
+        targets:
+          type: array
+          description: Each takes the next one or more of the network's outputs.
+          items:
+            oneOf:
+            - $ref: "#/components/schemas/ClassTarget"
+            - $ref: "#/components/schemas/NumberTarget"
     Preset:
       type: object
       description: A study that is ready to submit.
@@ -1680,6 +2557,62 @@ components:
         total:
           type: integer
           format: int32
+    Provenance:
+      type: object
+      description: "What made a model. The same problem, arm, seed and repetition\
+        \ make it again."
+      properties:
+        arm:
+          type: object
+          description: "The resolved arm, as in the experiment's spec."
+        dataHash:
+          type: string
+          description: The content hash of the data set.
+        engineVersion:
+          type: string
+        problem:
+          type: object
+          description: "The resolved problem, as in the experiment's spec."
+        repetition:
+          type: integer
+          format: int32
+        seed:
+          type: integer
+          format: int64
+          description: The experiment's seed.
+    Ranking:
+      type: object
+      description: "One problem's arms by their mean, best first. An arm with no value\
+        \ yet is left out."
+      properties:
+        arms:
+          type: array
+          items:
+            $ref: "#/components/schemas/Place"
+        measure:
+          type: string
+          enum:
+          - trainError
+          - validationError
+          - testError
+          - trainAccuracy
+          - validationAccuracy
+          - testAccuracy
+          - trainKappa
+          - validationKappa
+          - testKappa
+          - trainRmse
+          - validationRmse
+          - testRmse
+          - trainMaxError
+          - validationMaxError
+          - testMaxError
+          - hiddenNeurons
+          - connections
+          - evaluations
+          - cpuSeconds
+        problem:
+          type: string
     Reading:
       type: object
       description: How a file was read. Most of these are also parameters of an upload.
@@ -1957,6 +2890,45 @@ components:
           minItems: 1
       required:
       - algorithm
+    Series:
+      type: object
+      description: How a forecast steps through time.
+      properties:
+        dayFirst:
+          type: boolean
+          description: Whether the training file's dates began with the day; absent
+            if they left no doubt.
+        horizon:
+          type: integer
+          format: int32
+          description: How many steps after lag 1 the prediction lies.
+        step:
+          $ref: "#/components/schemas/Step"
+        time:
+          type: string
+          description: The column that orders the rows; absent where the file's order
+            does.
+    Source:
+      type: object
+      description: "What a model remembers of its training file, to read further rows\
+        \ the same way."
+      properties:
+        columns:
+          type: array
+          description: "All of the file's columns, in order. They name the columns\
+            \ of a file with no header."
+          items:
+            type: string
+        decimalComma:
+          type: boolean
+          description: "Whether the file wrote decimal commas. It settles a number\
+            \ such as 1,234."
+        missing:
+          type: array
+          description: "The upload's own markers of a missing cell, beside the usual\
+            \ ones."
+          items:
+            type: string
     Split:
       type: object
       description: "How the rows are divided. Shares add up to 1; those left out divide\
@@ -2022,6 +2994,23 @@ components:
       - succeeded
       - failed
       - cancelled
+    Step:
+      type: object
+      description: "The distance between neighbours in a series, such as 3 months."
+      properties:
+        size:
+          type: number
+          format: double
+        unit:
+          type: string
+          description: "`rows`: each row is one step. `numbers`: the time column's\
+            \ own unit."
+          enum:
+          - rows
+          - numbers
+          - seconds
+          - weekdays
+          - months
     StopRules:
       type: object
       description: "Rules that end a run early, checked after each generation. All\
@@ -2049,6 +3038,52 @@ components:
           format: double
           description: Stop once the training error is at most this.
           minimum: 0
+    Summary:
+      type: object
+      description: "An experiment's statistics, from the runs that have succeeded\
+        \ so far."
+      properties:
+        baseline:
+          type: string
+          description: The arm that every other is compared with. Null where every
+            pair is compared.
+        comparisons:
+          type: array
+          items:
+            $ref: "#/components/schemas/Comparison"
+        experimentId:
+          type: string
+          format: uuid
+        groups:
+          type: array
+          description: "One for each problem and arm, in the order of the spec."
+          items:
+            $ref: "#/components/schemas/Group"
+        meanRanks:
+          type: array
+          items:
+            $ref: "#/components/schemas/MeanRanks"
+        rankings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ranking"
+        runs:
+          type: integer
+          format: int32
+          description: The runs that it covers.
+        state:
+          $ref: "#/components/schemas/State"
+        totalRuns:
+          type: integer
+          format: int32
+    Target:
+      discriminator:
+        propertyName: type
+      properties:
+        type:
+          type: string
+      required:
+      - type
     TrimSettings:
       type: object
       description: How sedeenn and codeenn cut a population back to size. Random solutions
