@@ -1,6 +1,8 @@
 package dev.neurogrove.runs;
 
+import dev.neurogrove.datasets.problem.Part;
 import dev.neurogrove.datasets.problem.Problems;
+import dev.neurogrove.datasets.problem.Sample;
 import dev.neurogrove.datasets.problem.SplitRows;
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.platform.Page;
@@ -14,6 +16,7 @@ import dev.neurogrove.runs.store.Runs;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +88,18 @@ class RunController {
   @GetMapping("/runs/{id}/rows")
   @Operation(summary = "List the rows that a run trains, validates and tests on")
   SplitRows getRunRows(@PathVariable UUID id) {
-    RunView run = runs.get(id);
-    RunPlan plan = plans.plan(run.experimentId(), run.problem(), run.arm(), run.repetition());
+    RunPlan plan = plan(id);
     return problems.rows(plan.problem(), plan.splitSeed());
+  }
+
+  @GetMapping("/runs/{id}/examples")
+  @Operation(summary = "Sample a run's examples, ready to predict", description = "Send their `inputs` to one of the "
+      + "run's models to set its predictions against the `targets`.")
+  Sample getRunExamples(@PathVariable UUID id, @RequestParam(defaultValue = "test") Part part,
+      @Parameter(description = "The most examples. Wide ones are fewer: an answer holds up to 200,000 cells.")
+      @RequestParam(defaultValue = "1000") @Min(1) @Max(10_000) int limit) {
+    RunPlan plan = plan(id);
+    return problems.sample(plan.problem(), plan.splitSeed(), part, limit);
   }
 
   @PostMapping("/runs/{id}/cancel")
@@ -96,5 +108,10 @@ class RunController {
   RunView cancelRun(@PathVariable UUID id) {
     cancellation.cancelRun(id);
     return runs.get(id);
+  }
+
+  private RunPlan plan(UUID id) {
+    RunView run = runs.get(id);
+    return plans.plan(run.experimentId(), run.problem(), run.arm(), run.repetition());
   }
 }

@@ -23,7 +23,11 @@ public sealed interface Input {
 
   /** The name of this input in a prediction row: its column, or for a forecast such as "sales_lag2". */
   default String key() {
-    return lag() == null ? column() : column() + "_lag" + lag();
+    return key(column(), lag());
+  }
+
+  static String key(String column, @Nullable Integer lag) {
+    return lag == null ? column : column + "_lag" + lag;
   }
 
   /** How many steps before the latest known one the value lies. */

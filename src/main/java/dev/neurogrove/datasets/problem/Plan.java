@@ -68,8 +68,7 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
     List<Input> inputs = new ArrayList<>();
     List<List<float[]>> codedInputs = perPart();
     for (int index : roles.inputs()) {
-      Column stored = catalog.column(dataset, index);
-      Column column = forecast == null ? stored : forecast.timeline().carryForward(stored);
+      Column column = inputColumn(catalog, index);
       for (Integer lag : forecast == null ? Collections.<@Nullable Integer>singletonList(null) : forecast.window().lags()) {
         Input input = Fitting.input(name(index), lag, column, inputRows[0], encoding.scaling());
         inputs.add(input);
@@ -99,6 +98,12 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
     return new PreparedProblem(
         new SplitData(new TrainingData(patterns[0], patterns[1], preprocessing.heads()), patterns[2]), preprocessing,
         dataset.hash());
+  }
+
+  /** Indexed as the examples' input rows are. */
+  Column inputColumn(Catalog catalog, int index) {
+    Column stored = catalog.column(dataset, index);
+    return forecast == null ? stored : forecast.timeline().carryForward(stored);
   }
 
   /** Roughly the memory that this holds on to. */

@@ -45,6 +45,12 @@ public class Problems {
     return plan(resolved).rows(splitSeed);
   }
 
+  /** At most {@code limit} of a part's examples, uncoded. */
+  public Sample sample(ProblemSpec resolved, long splitSeed, Part part, int limit) {
+    Plan plan = plan(resolved);
+    return Sample.of(plan, catalog, plan.splitter().draw(splitSeed)[part.ordinal()], limit);
+  }
+
   private Plan plan(ProblemSpec resolved) {
     return plans.get(resolved.withName(null), this::makePlan);
   }
