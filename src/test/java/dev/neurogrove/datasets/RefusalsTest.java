@@ -50,6 +50,7 @@ class RefusalsTest {
       d,b / 01/02/2024,1 / 01/03/2024,2      | dateOrder=dayFirst or dateOrder=monthFirst            | dateOrder=dayFirst
       1,5 oak / 2,5 elm / 3,5 oak            | separator=comma or separator=whitespace               | separator=whitespace
       1,2 / 3 / 4,5                          | line 2 has 1 cell                                     | separator=none
+      Size,Other / x,y / 1,2 / 3,4           | could be the header                                   | skipLines=1
       x,2 / 1,4 / 3,6                        | header=true or header=false                           | header=true
       0,1,2 / .5,.1,.3 / .2,.6,.1            | header=true or header=false                           | header=true
       hue,size / red,big / blue,small        | header=true or header=false                           | header=false

@@ -58,6 +58,9 @@ class SavedFormsTest {
         form("percent", CLEAN.replaceAll("(?m)^([-\\d.]+),", "$1%,")),
         form("exponents, a typographic minus", CLEAN.replace("1200", "1.2E+03").replace("-3", "−3")),
         form("accounting brackets", CLEAN.replace("-3", "(3.00)")),
+        form("a trailing minus", CLEAN.replace("-3", "3.00-")),
+        form("a full stop after a category", CLEAN.replaceFirst("elm", "elm.")),
+        form("signs as units", HEADER + "$,-,\n" + ROWS),
         form("all in quotes", CLEAN.replaceAll("[^,\n]+", "\"$0\"")),
         form("a blank before each quote", CLEAN.replaceAll("[^,\n]+", " \"$0\"")),
         form("stray spaces", CLEAN.replace(",", " , ").replace("elm", "\u00A0elm ")),
@@ -101,6 +104,15 @@ class SavedFormsTest {
     assertThat(catalog.cells(saved, 0)).isEqualTo(catalog.cells(clean, 0));
     assertThat(catalog.cells(saved, 1)).isEqualTo(catalog.cells(clean, 1));
     assertThat(saved.hash()).isEqualTo(clean.hash());
+  }
+
+  @Test
+  void windows1252IsNotTakenForAnotherAlphabet() {
+    for (String word : new String[]{"Größe", "süß", "ação", "Straße"}) {
+      byte[] file = ("n;word\n" + ("1;" + word + "\n").repeat(30)).getBytes(Charset.forName("windows-1252"));
+
+      assertThat(catalog.cells(catalog.add(file, ReadOptions.NONE), 1)).containsOnly(word);
+    }
   }
 
   @Test

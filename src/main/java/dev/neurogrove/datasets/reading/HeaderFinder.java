@@ -93,6 +93,10 @@ final class HeaderFinder {
         best = i;
         bestNames = names;
         gap = false;
+      } else if (best >= 0 && names == bestNames && kinds.words(line) > 1 && kinds.values(line) == 0 && !isUnits(line)
+          && !line.sameCells(sample.get(best))) {
+        throw ApiException.invalid("skipLines", "both " + sample.get(best).describe() + " and " + line.describe()
+            + " could be the header. Leave one out, as with skipLines=" + sample.get(best).number() + ".");
       }
     }
     return best >= 0 || firstRow == 0 || !isMiscountedHeader(sample.get(firstRow - 1)) ? best : firstRow - 1;
@@ -105,8 +109,11 @@ final class HeaderFinder {
   }
 
   private boolean isUnits(Line line) {
-    return kinds.values(line) == 0 && line.texts().stream().anyMatch(text -> text.length() > 1 || text.equals("%"))
-        && kinds.words(line) > 0 && line.texts().stream().allMatch(text -> UNIT.matcher(text).matches());
+    List<String> cells = line.texts();
+    // Single letters alone may as well be categories.
+    return kinds.values(line) == 0 && (kinds.words(line) > 0 || (kinds.holdsValues(0) && line.isEmpty(0)))
+        && cells.stream().allMatch(text -> UNIT.matcher(text).matches())
+        && !cells.stream().allMatch(text -> text.matches("\\p{L}?"));
   }
 
   /** Judges a first line that is not plainly a header: its names may be numbers, or the table may be all words. */

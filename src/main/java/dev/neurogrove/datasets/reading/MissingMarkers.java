@@ -13,7 +13,7 @@ public final class MissingMarkers {
   private static final Set<String> EVERYWHERE = Set.of("", "?", "NA", "na", "N/A", "n/a", "N/a", "NaN", "nan", "NAN",
       "NULL", "null", "Null", "<NA>", "\\N", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!");
   /** These can be categories, so they are missing only among numbers and dates. */
-  private static final Set<String> AMONG_VALUES = Set.of("na", "nan", "-nan", "nat", "n.a.", "none", "-", "--", "–", "—",
+  private static final Set<String> AMONG_VALUES = Set.of("na", "nan", "-nan", "nat", "n.a", "none", "-", "--", "–", "—",
       ".", "..");
 
   private final Set<String> own;

@@ -41,8 +41,11 @@ public record Numeral(double point, double comma, String unit) {
     }
     String normal = Normalizer.normalize(text, Normalizer.Form.NFKC).replace('−', '-').replace('–', '-')
         .replace('’', '\'').strip();
+    // Accounts write -1.50 as (1.50) or 1.50-, while a grade such as 2- has no decimals.
     boolean bracketed = normal.startsWith("(") && normal.endsWith(")");
-    Matcher parts = PARTS.matcher(bracketed ? "-" + normal.substring(1, normal.length() - 1) : normal);
+    boolean trailing = normal.endsWith("-") && (normal.contains(".") || normal.contains(","));
+    Matcher parts = PARTS.matcher(
+        bracketed || trailing ? "-" + normal.substring(bracketed ? 1 : 0, normal.length() - 1) : normal);
     if (!parts.matches() || (!parts.group("sign").isEmpty() && !parts.group("inner").isEmpty())) {
       return null;
     }

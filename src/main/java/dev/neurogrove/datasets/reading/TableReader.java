@@ -117,6 +117,9 @@ public final class TableReader {
 
   private Table finish(Survey.Decision decision, Rows rows) {
     List<String> warnings = new ArrayList<>(file.warnings());
+    if (options.encoding() == null && TextFile.WINDOWS.name().equals(file.format().encoding())) {
+      warnings.add("The text is not Unicode and was read as Windows-1252. If its letters look wrong, set encoding.");
+    }
     warnings.addAll(rows.warnings());
     warnings.addAll(decision.warnings());
     List<ColumnProfile> profiles = new ArrayList<>();

@@ -16,7 +16,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -25,6 +24,8 @@ import org.mozilla.universalchardet.UniversalDetector;
 
 /** CSV and its kin. */
 record TextFile(Path path, Charset charset, String start, char separator, LongPredicate skipLines) implements TableFile {
+
+  static final Charset WINDOWS = Charset.forName("windows-1252");
 
   private static final int START_CHARACTERS = 1 << 16;
   private static final int LONGEST_CELL = 1 << 20;
@@ -49,8 +50,10 @@ record TextFile(Path path, Charset charset, String start, char separator, LongPr
     return hinted && !hint.group(1).equals("\"") ? file.separatedBy(hint.group(1).charAt(0)) : Separators.choose(file);
   }
 
+  /** The detector is sure of Unicode. A table has too few words for the rest: it takes "Größe" for Greek. */
   private static Charset detectCharset(Path path) throws IOException {
-    return Charset.forName(Objects.requireNonNullElse(UniversalDetector.detectCharset(path), UTF_8.name()), UTF_8);
+    String name = String.valueOf(UniversalDetector.detectCharset(path));
+    return name.equals("US-ASCII") ? UTF_8 : name.startsWith("UTF-") ? Charset.forName(name) : WINDOWS;
   }
 
   private static void refuseOtherFormats(String start) {

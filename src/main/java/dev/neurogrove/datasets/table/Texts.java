@@ -28,9 +28,13 @@ public final class Texts {
     return Normalizer.normalize(spaced.strip(), Normalizer.Form.NFC);
   }
 
-  /** What clean texts share if they differ only in letter case or in the width of their letters. */
+  /** What clean texts share if they differ only in letter case or width, blanks for underscores, or a full stop. */
   public static String fold(String cleaned) {
-    return Normalizer.normalize(cleaned, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    String folded = Normalizer.normalize(cleaned, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replace('_', ' ');
+    int last = folded.length() - 1;
+    return last > 0 && folded.charAt(last) == '.' && Character.isLetter(folded.charAt(last - 1))
+        ? folded.substring(0, last)
+        : folded;
   }
 
   /** A user's text as messages show it. */
