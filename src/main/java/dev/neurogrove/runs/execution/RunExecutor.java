@@ -11,12 +11,14 @@ import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.runs.metrics.WorkCounters;
 import dev.neurogrove.runs.store.RunState;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
+import org.slf4j.event.Level;
 import org.springframework.stereotype.Service;
 
 /** Carries out one attempt: resumes the search, advances it, and ends the run or hands it back. */
@@ -30,13 +32,16 @@ public class RunExecutor {
   private final RunWriter writer;
   private final Results results;
   private final WorkerSettings settings;
+  private final WorkCounters counters;
 
-  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings) {
+  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings,
+      WorkCounters counters) {
     this.plans = plans;
     this.problems = problems;
     this.writer = writer;
     this.results = results;
     this.settings = settings;
+    this.counters = counters;
   }
 
   /** Throws only if the end of the attempt could not be stored. The run then counts as lost, and is taken over. */
@@ -57,6 +62,8 @@ public class RunExecutor {
 
   private void prepareAndSearch(Attempt attempt, Journal journal, Workers workers) {
     Claim claim = attempt.claim();
+    LOG.atLevel(claim.attempt() == 1 ? Level.DEBUG : Level.INFO).log("Attempt {} starts with {} generations stored",
+        claim.attempt(), claim.generations());
     RunPlan plan = journal
         .patiently(() -> plans.plan(claim.experimentId(), claim.problem(), claim.arm(), claim.repetition()));
     PreparedProblem problem = journal
@@ -70,7 +77,9 @@ public class RunExecutor {
     attempt.setSearching(true);
     try {
       while (reason == null && !attempt.interrupted()) {
-        at = search.advance(at);
+        Checkpoint<S> next = search.advance(at);
+        counters.advanced(at, next);
+        at = next;
         journal.add(at, plan.arm().stop());
         reason = search.stopReason(at);
         if (reason == null) {
@@ -117,6 +126,8 @@ public class RunExecutor {
       LOG.error("The run failed", failure);
       explained = "The run met a fault of the service (" + failure.getClass().getSimpleName() + "). Please report it "
           + "with the experiment's spec and the worker's log.";
+    } else {
+      LOG.warn("The run failed: {}", explained);
     }
     if (attempt.stopReason() == Attempt.Stop.CANCEL) {
       endWithoutResult(attempt, journal);

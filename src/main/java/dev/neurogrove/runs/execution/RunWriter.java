@@ -2,6 +2,7 @@ package dev.neurogrove.runs.execution;
 
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.runs.metrics.WorkCounters;
 import dev.neurogrove.runs.store.GenerationBlocks;
 import dev.neurogrove.runs.store.ProgressWatch;
 import dev.neurogrove.runs.store.RunResult;
@@ -49,12 +50,14 @@ class RunWriter {
   private final TransactionTemplate transactions;
   private final JsonMapper json;
   private final ProgressWatch watch;
+  private final WorkCounters counters;
 
-  RunWriter(JdbcClient jdbc, DataSource dataSource, JsonMapper json, ProgressWatch watch) {
+  RunWriter(JdbcClient jdbc, DataSource dataSource, JsonMapper json, ProgressWatch watch, WorkCounters counters) {
     this.jdbc = jdbc;
     this.transactions = new TransactionTemplate(new JdbcTransactionManager(dataSource));
     this.json = json;
     this.watch = watch;
+    this.counters = counters;
   }
 
   /** What an attempt has done since its last write, when {@code storedBefore} generations were stored. */
@@ -75,6 +78,7 @@ class RunWriter {
   /** Ends the run. The models that {@code result} stores are kept only if the fence holds. */
   void finish(Advance advance, RunState state, Supplier<@Nullable RunResult> result, @Nullable String failure) {
     Integer queuedSiblings = transactions.execute(_ -> write(advance, state, null, result.get(), failure));
+    counters.ended(state);
     if (Integer.valueOf(0).equals(queuedSiblings)) {
       watch.wake();
     }

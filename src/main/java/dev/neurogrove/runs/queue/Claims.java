@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.neurogrove.runs.execution.Claim;
 import dev.neurogrove.runs.execution.WorkerSettings;
+import dev.neurogrove.runs.store.RunState;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -90,18 +91,18 @@ class Claims implements AutoCloseable {
         .list().stream().collect(Collectors.toMap(Standing::lease, standing -> standing));
   }
 
-  /** Takes a run from an attempt whose heartbeats have stopped. False if that attempt has ended meanwhile. */
-  boolean revive(UUID runId, long attempt) {
+  /** Takes a run from an attempt whose heartbeats have stopped, and gives its new state, unless it has ended. */
+  Optional<RunState> revive(UUID runId, long attempt) {
     return jdbc.sql("""
         update run set lease = null, lost_attempts = lost_attempts + 1,
           state = case when lost_attempts + 1 < :most then 'queued' else 'failed' end,
           failure = case when lost_attempts + 1 >= :most then :failure end,
           finished_at = case when lost_attempts + 1 >= :most then now() end
-        where id = :id and attempts = :attempt and state = 'running'""")
+        where id = :id and attempts = :attempt and state = 'running' returning state""")
         .param("id", runId).param("attempt", attempt).param("most", MAX_LOST_ATTEMPTS)
         .param("failure", "Given up after " + MAX_LOST_ATTEMPTS + " attempts in a row lost their worker before a new "
             + "checkpoint. Look in the workers' logs for why they stop: too little memory is the usual cause.")
-        .update() > 0;
+        .query((row, _) -> RunState.of(row.getString(1))).optional();
   }
 
   @Override

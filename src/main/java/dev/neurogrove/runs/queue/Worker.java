@@ -9,6 +9,7 @@ import dev.neurogrove.runs.compute.ComputePool;
 import dev.neurogrove.runs.execution.Attempt;
 import dev.neurogrove.runs.execution.RunExecutor;
 import dev.neurogrove.runs.execution.WorkerSettings;
+import dev.neurogrove.runs.metrics.WorkCounters;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
@@ -40,6 +41,7 @@ class Worker implements SmartLifecycle {
 
   private final Claims claims;
   private final RunExecutor executor;
+  private final WorkCounters counters;
   private final HeldRuns held;
   private final ComputePool pool;
   private final ScheduledExecutorService housekeeper = Executors.newScheduledThreadPool(3,
@@ -47,9 +49,10 @@ class Worker implements SmartLifecycle {
   private final Scheduler scheduler;
   private volatile boolean running;
 
-  Worker(Claims claims, RunExecutor executor, WorkerSettings settings) {
+  Worker(Claims claims, RunExecutor executor, WorkerSettings settings, WorkCounters counters) {
     this.claims = claims;
     this.executor = executor;
+    this.counters = counters;
     held = new HeldRuns(claims, settings);
     pool = new ComputePool(settings.threadCount());
     int slots = Math.max(1, settings.threadCount());
@@ -101,10 +104,11 @@ class Worker implements SmartLifecycle {
   }
 
   private void revive(Execution dead) {
-    if (claims.revive(UUID.fromString(dead.getId()), dead.version)) {
+    claims.revive(UUID.fromString(dead.getId()), dead.version).ifPresent(state -> {
       LOG.warn("Run {} lost attempt {} on {}", dead.getId(), dead.version, dead.pickedBy);
+      counters.tookOver(state);
       wake();
-    }
+    });
   }
 
   @Override
