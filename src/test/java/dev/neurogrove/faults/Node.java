@@ -13,19 +13,26 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** The packaged jar as a process of its own, started in another folder with no flag that it needs. */
-final class Node implements AutoCloseable {
+public final class Node implements AutoCloseable {
 
-  static final Duration PATIENCE = Duration.ofMinutes(3);
+  public static final Duration PATIENCE = Duration.ofMinutes(3);
 
-  final Api api = new Api(freePort());
+  public final Api api = new Api(freePort());
   private final Path log;
   private final List<String> command = new ArrayList<>();
+  private final Map<String, String> environment;
   private Process process;
 
   Node(String name, String... settings) throws IOException {
+    this(name, Map.of(), settings);
+  }
+
+  public Node(String name, Map<String, String> environment, String... settings) throws IOException {
+    this.environment = environment;
     log = Files.createDirectories(Path.of("target", "nodes")).resolve(name + ".log").toAbsolutePath();
     Files.deleteIfExists(log);
     command.addAll(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m",
@@ -35,7 +42,7 @@ final class Node implements AutoCloseable {
     start();
   }
 
-  static int freePort() {
+  public static int freePort() {
     try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     } catch (IOException e) {
@@ -48,11 +55,13 @@ final class Node implements AutoCloseable {
   }
 
   void start() throws IOException {
-    process = new ProcessBuilder(command).directory(log.getParent().toFile()).redirectErrorStream(true)
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().putAll(environment);
+    process = builder.directory(log.getParent().toFile()).redirectErrorStream(true)
         .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())).start();
   }
 
-  Node ready() {
+  public Node ready() {
     await("health of " + log).atMost(PATIENCE).pollInterval(Duration.ofMillis(250)).ignoreExceptions()
         .failFast(() -> !process.isAlive()).until(() -> api.root().get("/actuator/health").status() == 200);
     return this;
@@ -71,7 +80,7 @@ final class Node implements AutoCloseable {
     return process.exitValue();
   }
 
-  String log() throws IOException {
+  public String log() throws IOException {
     return Files.readString(log);
   }
 
