@@ -1,5 +1,6 @@
 package dev.neurogrove.platform;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -18,6 +19,7 @@ import org.springframework.stereotype.Component;
 @Component
 class ApiDescription implements OpenApiCustomizer {
 
+  @JsonInclude(JsonInclude.Include.NON_NULL)
   @Schema(description = "RFC 9457 problem details.")
   record ProblemDetails(String title, int status, String detail, String instance,
       @Schema(description = "Each field of the request that is wrong.") @Nullable List<FieldError> errors) {}
