@@ -87,5 +87,7 @@ logging:
     # At info, Tomcat quotes a malformed header line, and that may hold a key.
     org.apache.coyote.http11.Http11Processor: warn
     org.hibernate: warn
+    # It reports violations that are expected and answered, such as a repeated idempotency key.
+    org.hibernate.orm.jdbc.error: error
     org.flywaydb: warn
     org.springdoc: error

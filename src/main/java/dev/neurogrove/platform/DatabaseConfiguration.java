@@ -18,6 +18,8 @@ class DatabaseConfiguration {
     Path path = dataDirectory.startsWith("~/")
         ? Path.of(System.getProperty("user.home"), dataDirectory.substring(2))
         : Path.of(dataDirectory);
-    return new EmbeddedDatabase(path, 0);
+    EmbeddedDatabase database = new EmbeddedDatabase(path, 0);
+    database.supervise();
+    return database;
   }
 }

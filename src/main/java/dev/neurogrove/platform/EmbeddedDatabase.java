@@ -13,21 +13,30 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.util.FileSystemUtils;
 
 /** A real PostgreSQL under the data directory: durable, on loopback, with a password, and for one service at a time. */
 public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
 
+  private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
+  private static final Duration CHECK_INTERVAL = Duration.ofSeconds(5);
   private static final String USER = "postgres";
 
   private final FileChannel lock;
   private final String password;
-  private final EmbeddedPostgres server;
+  private final Path home;
+  private final Path data;
+  private EmbeddedPostgres server;
+  private boolean closed;
 
   /** Starts the server on the given port, or on a free one for 0. */
   public EmbeddedDatabase(Path dataDirectory, int port) throws IOException {
-    Path home = Files.createDirectories(dataDirectory.resolve("postgres")).toRealPath();
+    home = Files.createDirectories(dataDirectory.resolve("postgres")).toRealPath();
+    data = home.resolve("data");
     PosixFileAttributeView permissions = Files.getFileAttributeView(home, PosixFileAttributeView.class);
     if (permissions != null) {
       permissions.setPermissions(PosixFilePermissions.fromString("rwx------"));
@@ -39,8 +48,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
             "Stop it, or give this one its own --neurogrove.data-dir. Several nodes can share work only through an "
                 + "external PostgreSQL, named by --spring.datasource.url.");
       }
-      Path data = home.resolve("data");
-      OrphanedServer.end(data);
+      ServerProcess.end(data);
       // The marker outlives a first start that was killed, whose half-made cluster holds nothing yet.
       Path unfinished = home.resolve("first-start");
       if (Files.exists(unfinished) || Files.notExists(data)) {
@@ -50,7 +58,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         Files.writeString(home.resolve("password"), UUID.randomUUID().toString());
       }
       password = Files.readString(home.resolve("password")).strip();
-      server = start(home, data, port, password);
+      server = start(port);
       Files.deleteIfExists(unfinished);
     } catch (IOException | RuntimeException e) {
       lock.close();
@@ -58,8 +66,35 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     }
   }
 
+  /** Starts the server again whenever its process is gone, as after the system killed it for lack of memory. */
+  void supervise() throws IOException {
+    // Where the system does not show command lines, a live server cannot be told from a dead one.
+    if (ServerProcess.find(data).isPresent()) {
+      Thread.ofVirtual().name("embedded-database").start(() -> {
+        while (restartIfGone()) {
+          LockSupport.parkNanos(CHECK_INTERVAL.toNanos());
+        }
+      });
+    }
+  }
+
+  /** False once it is closed. */
+  private synchronized boolean restartIfGone() {
+    try {
+      if (!closed && ServerProcess.find(data).isEmpty()) {
+        LOG.warn("The embedded PostgreSQL has stopped, and is started again");
+        ServerProcess.end(data);
+        server.close();
+        server = start(server.getPort());
+      }
+    } catch (IOException | RuntimeException e) {
+      LOG.error("Could not start the embedded PostgreSQL again", e);
+    }
+    return !closed;
+  }
+
   /** The library's defaults suit tests: they keep nothing, sync nothing and trust everyone. */
-  private static EmbeddedPostgres start(Path home, Path data, int port, String password) throws IOException {
+  private EmbeddedPostgres start(int port) throws IOException {
     Path log = home.resolve("server.log");
     try {
       return EmbeddedPostgres.builder()
@@ -77,14 +112,14 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
           .setServerConfig("jit", "off")
           .start();
     } catch (IOException | IllegalStateException e) {
-      OrphanedServer.end(data);
+      ServerProcess.end(data);
       throw new StartupRefusal("The embedded PostgreSQL did not start: " + e.getMessage(),
           "Read " + log + ", or name another PostgreSQL with --spring.datasource.url.");
     }
   }
 
   @Override
-  public String getJdbcUrl() {
+  public synchronized String getJdbcUrl() {
     return "jdbc:postgresql://127.0.0.1:" + server.getPort() + "/postgres";
   }
 
@@ -99,7 +134,8 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    closed = true;
     try (lock) {
       server.close();
     }

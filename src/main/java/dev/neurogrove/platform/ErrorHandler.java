@@ -24,6 +24,7 @@ import org.springframework.web.method.annotation.HandlerMethodValidationExceptio
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
+import org.springframework.web.servlet.resource.NoResourceFoundException;
 import org.springframework.web.util.DisconnectedClientHelper;
 import tools.jackson.core.JacksonException;
 
@@ -61,6 +62,13 @@ class ErrorHandler extends ResponseEntityExceptionHandler {
       return answer(ApiException.notFound("such id as", String.valueOf(failure.getValue())), request);
     }
     return answer(ApiException.invalid(String.valueOf(failure.getPropertyName()), mismatch(failure)), request);
+  }
+
+  @Override
+  protected @Nullable ResponseEntity<Object> handleNoResourceFoundException(NoResourceFoundException failure,
+      HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+    return answer(new ApiException(HttpStatus.NOT_FOUND, "There is no such route. /swagger-ui.html lists them all."),
+        request);
   }
 
   @ExceptionHandler

@@ -5,6 +5,7 @@ import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,11 @@ class EmbeddedDatabaseIT {
         assertThat(second.exitCode()).isEqualTo(1);
         assertThat(second.log()).contains("already using the data directory").doesNotContain("\tat ");
       }
+
+      String server = Files.readAllLines(pidFile).getFirst();
+      Node.signal("KILL", Long.parseLong(server));
+      await().atMost(Node.PATIENCE).ignoreExceptions().until(() -> !Files.readAllLines(pidFile).getFirst().equals(server));
+      node.ready();
 
       String interrupted = node.api.firstRun(node.api.submit(onIris(1, ENDLESS)));
       int stored = node.api.until(interrupted, run -> run.get("generations").asInt() > 0).get("generations").asInt();

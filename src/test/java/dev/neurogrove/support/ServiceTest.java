@@ -1,6 +1,9 @@
 package dev.neurogrove.support;
 
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 import org.springframework.test.context.DynamicPropertyRegistry;
@@ -20,8 +23,11 @@ public abstract class ServiceTest {
   @LocalServerPort
   protected int port;
 
+  @Autowired
+  private JdbcTemplate database;
+
   @DynamicPropertySource
-  static void database(DynamicPropertyRegistry properties) {
+  static void nameDatabase(DynamicPropertyRegistry properties) {
     TestDatabase database = TestDatabase.create("shared");
     properties.add("spring.datasource.url", database::url);
     properties.add("spring.datasource.username", database::username);
@@ -31,5 +37,12 @@ public abstract class ServiceTest {
   @BeforeEach
   void connect() {
     api = new Api(port);
+  }
+
+  /** Endless runs that a failed test leaves behind would take the threads from all later ones. */
+  @AfterEach
+  void cancelUnfinishedExperiments() {
+    database.queryForList("select experiment_id from progress where finished_at is null", String.class)
+        .forEach(id -> api.post("/experiments/" + id + "/cancel", ""));
   }
 }

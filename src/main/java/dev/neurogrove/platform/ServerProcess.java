@@ -2,28 +2,35 @@ package dev.neurogrove.platform;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** The embedded server outlives a service that was killed. Whoever holds the data directory's lock may end it. */
-final class OrphanedServer {
+/** The process of the embedded server, which is no child of ours. */
+final class ServerProcess {
 
+  private static final String PID_FILE = "postmaster.pid";
   private static final int PATIENCE_SECONDS = 20;
 
-  private OrphanedServer() {}
+  private ServerProcess() {}
 
-  static void end(Path data) throws IOException {
-    Path pidFile = data.resolve("postmaster.pid");
-    if (Files.exists(pidFile)) {
+  static Optional<ProcessHandle> find(Path data) throws IOException {
+    try {
       // After a reboot the number may belong to any process, so the command line must name this directory.
-      Files.readAllLines(pidFile).stream().limit(1).filter(line -> line.matches("\\d{1,18}")).findFirst()
-          .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
-          .filter(process -> serves(process, data)).ifPresent(server -> stop(server, data));
-      Files.deleteIfExists(pidFile);
+      return Files.readAllLines(data.resolve(PID_FILE)).stream().limit(1).filter(line -> line.matches("\\d{1,18}"))
+          .findFirst().flatMap(pid -> ProcessHandle.of(Long.parseLong(pid))).filter(process -> serves(process, data));
+    } catch (NoSuchFileException _) {
+      return Optional.empty();
     }
+  }
+
+  /** The server outlives a service that was killed. Whoever holds the data directory's lock may end it. */
+  static void end(Path data) throws IOException {
+    find(data).ifPresent(server -> stop(server, data));
+    Files.deleteIfExists(data.resolve(PID_FILE));
   }
 
   private static boolean serves(ProcessHandle process, Path data) {
