@@ -1,5 +1,7 @@
 package dev.neurogrove.experiments;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.neurogrove.engine.algorithm.Algorithms;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
@@ -25,8 +27,8 @@ class ArmSchemas implements OpenApiCustomizer {
     Schema<?> arm = new JsonSchema().description("An algorithm with its settings.");
     Discriminator discriminator = new Discriminator().propertyName(ArmTypes.PROPERTY);
     arm.setDiscriminator(discriminator);
-    MediaType body = api.getPaths().get(ExperimentController.PATH).getPost().getRequestBody().getContent()
-        .get("application/json");
+    MediaType body = requireNonNull(requireNonNull(api.getPaths().get(ExperimentController.PATH)).getPost()
+        .getRequestBody().getContent().get("application/json"));
     Algorithms.byName().forEach((name, type) -> {
       ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents().getSchemas()::putIfAbsent);
       String reference = Components.COMPONENTS_SCHEMAS_REF + type.getSimpleName();

@@ -86,13 +86,16 @@ class RunWriter {
 
   /** Forgets the run's generations, so that it can start over. */
   void reset(Claim claim, String notice) {
-    jdbc.sql("""
+    List<Integer> fenced = jdbc.sql("""
         with fenced as (update run set generations = 0, fraction = 0, notice = :notice where %s returning id),
           blocks as (delete from generation_block where run_id = (select id from fenced)),
           saved as (delete from checkpoint where run_id = (select id from fenced))
         select 1 from fenced""".formatted(FENCE))
         .param("id", claim.runId()).param("lease", claim.lease()).param("notice", notice)
-        .query(Integer.class).optional().orElseThrow(FencedOut::new);
+        .query((row, _) -> row.getInt(1)).list();
+    if (fenced.isEmpty()) {
+      throw new FencedOut();
+    }
   }
 
   private int write(Advance advance, RunState state, byte @Nullable [] checkpoint, @Nullable RunResult result,
