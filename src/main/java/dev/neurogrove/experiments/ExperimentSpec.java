@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "Problems × arms × repetitions, at most 10,000 runs in all. A resolved spec has every default "
     + "filled in, and submitting it again gives the same results.")
 public record ExperimentSpec(
+    // @formatter:off
     @Schema(description = "By default made from the arms and problems.")
     @Size(min = 1, max = ExperimentSpec.MAX_NAME_LENGTH) @Nullable String name,
     @NotNull(message = "is required") @Size(min = 1, max = 200) List<@Valid ProblemSpec> problems,
@@ -26,6 +27,7 @@ public record ExperimentSpec(
         defaultValue = "1") @Min(1) @Max(ExperimentSpec.MAX_RUNS) Integer repetitions,
     @Schema(description = "Decides every random choice. By default drawn at random.")
     @Min(0) @Max(ExperimentSpec.MAX_SEED) @Nullable Long seed) {
+  // @formatter:on
 
   /** The version of the stored form. */
   static final int VERSION = 1;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Experiment", description = "Once done, it is `cancelled` if any run was, else `failed` if any run "
     + "did, else `succeeded`.")
 public record ExperimentView(
+    // @formatter:off
     UUID id,
     String name,
     RunState state,
@@ -24,6 +25,7 @@ public record ExperimentView(
     @Nullable Instant finishedAt,
     @Schema(implementation = ExperimentSpec.class, description = "The resolved spec. Lists and events leave it out.")
     @JsonRawValue @Nullable String spec) {
+  // @formatter:on
 
   static ExperimentView of(Experiment.Heading heading, Progress progress, @Nullable String spec) {
     return new ExperimentView(heading.id(), heading.name(), progress.state(), progress.done(), progress.view(),

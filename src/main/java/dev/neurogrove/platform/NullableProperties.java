@@ -19,7 +19,8 @@ import org.springframework.util.StringUtils;
 class NullableProperties implements ModelConverter {
 
   @Override
-  public @Nullable Schema<?> resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
+  public @Nullable Schema<?> resolve(AnnotatedType type, ModelConverterContext context,
+      Iterator<ModelConverter> chain) {
     Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
     if (resolved == null || type.getType() == null) {
       return resolved;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Generation", description = "The metrics of one generation. Errors and size are those of the best "
     + "network so far. An undefined number, such as the error on no rows, is null.")
 record GenerationView(
+    // @formatter:off
     @Schema(description = "0 is the first population.") int generation,
     @Schema(description = "Error rate, or NRMS.") @Nullable Double trainError,
     @Nullable Double validationError,
@@ -22,6 +23,7 @@ record GenerationView(
     int connections,
     @Schema(description = "Where there are layers: for each, from the inputs on, the mean absolute change of the best "
         + "solution's parameters.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Float> layerChange) {
+  // @formatter:on
 
   static GenerationView of(Generation metrics) {
     float[] change = metrics.layerChange();

@@ -22,8 +22,9 @@ class WatchingTest extends ServiceTest {
   void waitsNoLongerThanAskedAndEstimatesTheRest() {
     String id = api.submit(onIris(3, ENDLESS));
     assertThat(api.get("/experiments/" + id + "?wait=0.3").expect(200).json().get("done").asBoolean()).isFalse();
-    JsonNode progress = api.until("/experiments/" + id, experiment -> experiment.at("/progress/fraction").asDouble() > 0)
-        .get("progress");
+    JsonNode progress =
+        api.until("/experiments/" + id, experiment -> experiment.at("/progress/fraction").asDouble() > 0)
+            .get("progress");
     assertThat(progress.get("running").asInt()).isEqualTo(2);
     assertThat(progress.get("queued").asInt()).isEqualTo(1);
     assertThat(progress.get("secondsLeft").asDouble()).isGreaterThan(10);

@@ -15,7 +15,11 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 final class Cluster implements AutoCloseable {
 
   enum Fault {
-    KILL, STALL, TERMINATE, DATABASE_RESTART, DATABASE_CRASH
+    KILL,
+    STALL,
+    TERMINATE,
+    DATABASE_RESTART,
+    DATABASE_CRASH
   }
 
   final JdbcTemplate jdbc;

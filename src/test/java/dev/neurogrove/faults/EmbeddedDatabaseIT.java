@@ -36,7 +36,8 @@ class EmbeddedDatabaseIT {
 
       String server = Files.readAllLines(pidFile).getFirst();
       Node.signal("KILL", Long.parseLong(server));
-      await().atMost(Node.PATIENCE).ignoreExceptions().until(() -> !Files.readAllLines(pidFile).getFirst().equals(server));
+      await().atMost(Node.PATIENCE).ignoreExceptions()
+          .until(() -> !Files.readAllLines(pidFile).getFirst().equals(server));
       node.ready();
 
       String interrupted = node.api.firstRun(node.api.submit(onIris(1, ENDLESS)));

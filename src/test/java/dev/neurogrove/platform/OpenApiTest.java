@@ -27,7 +27,8 @@ class OpenApiTest extends ServiceTest {
   @Test
   void everyAlgorithmHasADescribedSchemaAndAValidExample() {
     JsonNode document = api.root().get("/v3/api-docs").expect(200).json();
-    JsonNode examples = document.at("/paths/~1api~1v1~1experiments/post/requestBody/content/application~1json/examples");
+    JsonNode examples =
+        document.at("/paths/~1api~1v1~1experiments/post/requestBody/content/application~1json/examples");
     for (String algorithm : Algorithms.byName().keySet()) {
       String reference = document.at("/components/schemas/Arm/discriminator/mapping/" + algorithm).asString();
       JsonNode settings = document.at(reference.substring(1)).get("properties");

@@ -138,7 +138,7 @@ public class RunExecutor {
 
   private static @Nullable String explain(Throwable failure) {
     return switch (failure) {
-      case RunFailure _, ApiException _ -> failure.getMessage();
+      case RunFailure _,ApiException _ -> failure.getMessage();
       case OutOfMemoryError _ -> "The worker ran out of memory. Use a smaller population, network or data set, or "
           + "start the worker with a larger heap (-Xmx).";
       default -> null;

@@ -20,7 +20,7 @@ public class Generations {
     this.jdbc = jdbc;
   }
 
-  /** The first {@code limit} generations above {@code after} that are multiples of {@code every}, or the run's latest. */
+  /** Up to {@code limit} generations above {@code after}: the multiples of {@code every}, and the latest. */
   public List<Generation> read(RunView run, int after, int every, int limit) {
     int latest = run.generations() - 1;
     long upTo = Math.min(latest, after + (long) every * limit);

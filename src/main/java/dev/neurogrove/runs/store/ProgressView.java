@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Progress", description = "An experiment's runs by state, and how far they have come.")
 public record ProgressView(
+    // @formatter:off
     int total,
     int queued,
     int running,
@@ -14,3 +15,4 @@ public record ProgressView(
     @Schema(description = "From 0 to 1. Each run has an equal share, which it fills generation by generation.")
     double fraction,
     @Schema(description = "An estimate from the pace so far; null until there is one.") @Nullable Double secondsLeft) {}
+// @formatter:on

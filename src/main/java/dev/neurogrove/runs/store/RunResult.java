@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "The best network that a run found, and how it does.")
 public record RunResult(
+    // @formatter:off
     UUID modelId,
     @Schema(description = "A hash of the network and of every generation's metrics, without ids and timings.")
     String fingerprint,
@@ -24,6 +25,7 @@ public record RunResult(
     Score test,
     @Schema(description = "Where the algorithm keeps them: the networks that trade error against size, smallest first.")
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<FrontModel> front) {
+  // @formatter:on
 
   public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train, Score validation,
       Score test) {}

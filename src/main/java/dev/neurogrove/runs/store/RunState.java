@@ -7,7 +7,11 @@ import java.util.Locale;
 /** The state of a run or an experiment. */
 @Schema(name = "State", enumAsRef = true)
 public enum RunState {
-  QUEUED, RUNNING, SUCCEEDED, FAILED, CANCELLED;
+  QUEUED,
+  RUNNING,
+  SUCCEEDED,
+  FAILED,
+  CANCELLED;
 
   /** The spelling in the API and in the database. */
   @JsonValue

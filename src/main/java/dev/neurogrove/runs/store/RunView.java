@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(name = "Run", description = "One arm on one problem in one repetition.")
 public record RunView(
+    // @formatter:off
     UUID id,
     UUID experimentId,
     String problem,
@@ -24,6 +25,7 @@ public record RunView(
     @Nullable RunResult result,
     @Schema(description = "Why it failed, and what to change.") @Nullable String failure,
     @Schema(description = "Says so if the run had to start over from its seed.") @Nullable String notice) {
+  // @formatter:on
 
   /** For keeping thousands in memory, since a result with many classes is large. */
   public RunView withoutResult() {
