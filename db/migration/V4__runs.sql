@@ -1,3 +1,5 @@
+create domain run_state as text check (value in ('queued', 'running', 'succeeded', 'failed', 'cancelled'));
+
 create table run (
   id               uuid primary key,
   experiment_id    uuid not null references experiment on delete cascade,
@@ -8,8 +10,7 @@ create table run (
   repetition       integer not null,
   last_generation  integer not null,
   memory_bytes     bigint not null,
-  state            text not null default 'queued'
-                   check (state in ('queued', 'running', 'succeeded', 'failed', 'cancelled')),
+  state            run_state not null default 'queued',
   attempts         integer not null default 0,
   -- The fence: only the attempt that holds this token may write. It is drawn at random because a crash of the
   -- database may forget a claim, and then hand out the same attempt number twice.
@@ -117,31 +118,22 @@ create table scheduled_tasks (
   last_heartbeat       timestamptz,
   version              bigint not null,
   priority             smallint,
-  primary key (task_name, task_instance)
+  -- The instance comes first, as only it tells tasks apart.
+  primary key (task_instance, task_name)
 );
 
 create index scheduled_tasks_picked on scheduled_tasks (last_heartbeat) where picked;
 
 -- Keeps tasks, checkpoints and totals in step with the runs. Every change of state is then one statement, which
 -- takes one round trip and leaves no lock with a node that stalls.
-create function follow_runs() returns trigger language plpgsql as $$
+create function follow_runs() returns trigger language plpgsql set plan_cache_mode = force_generic_plan as $$
 declare
-  ended    uuid[];
-  returned text[];
-  change   record;
+  change record;
 begin
-  select array_agg(id) filter (where finished_at is not null), array_agg(id::text) filter (where state = 'queued')
-  into ended, returned from new_runs;
-  if ended is not null then
-    delete from scheduled_tasks where task_name = 'run' and task_instance = any (ended::text[]);
-    delete from checkpoint where run_id = any (ended);
-  end if;
-  if returned is not null then
-    update scheduled_tasks set picked = false, picked_by = null
-    where task_name = 'run' and task_instance = any (returned);
-  end if;
   for change in
     select experiment_id, min(started_at) as started_at,
+           array_agg(id) filter (where sign = 1 and finished_at is not null) as ended,
+           array_agg(id) filter (where sign = 1 and state = 'queued') as returned,
            sum(sign * (state = 'queued')::integer) as queued, sum(sign * (state = 'running')::integer) as running,
            sum(sign * (state = 'succeeded')::integer) as succeeded, sum(sign * (state = 'failed')::integer) as failed,
            sum(sign * (state = 'cancelled')::integer) as cancelled,
@@ -149,6 +141,14 @@ begin
     from (select 1 as sign, * from new_runs union all select -1, * from old_runs) signed
     group by experiment_id
   loop
+    if change.ended is not null then
+      delete from scheduled_tasks where task_name = 'run' and task_instance = any (change.ended::text[]);
+      delete from checkpoint where run_id = any (change.ended);
+    end if;
+    if change.returned is not null then
+      update scheduled_tasks set picked = false, picked_by = null
+      where task_name = 'run' and task_instance = any (change.returned::text[]);
+    end if;
     update progress
     set queued = queued + change.queued, running = running + change.running, succeeded = succeeded + change.succeeded,
         failed = failed + change.failed, cancelled = cancelled + change.cancelled, work = work + change.work,

@@ -23,8 +23,8 @@ spring:
     hikari:
       maximum-pool-size: 16
       minimum-idle: 2
-      # How long a request waits for the database before it is answered with 503.
-      connection-timeout: 5000
+      # How long a request waits for a database that is away before it is answered with 503.
+      connection-timeout: 3000
       validation-timeout: 2000
       # Every query here has an index. A plan that was cached while the queue was empty would scan it once it is full.
       connection-init-sql: set enable_seqscan = off; set jit = off

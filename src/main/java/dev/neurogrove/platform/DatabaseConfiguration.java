@@ -1,15 +1,27 @@
 package dev.neurogrove.platform;
 
+import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Starts the embedded PostgreSQL unless another is named. */
+/** The way to the database, which is the embedded PostgreSQL unless another is named. */
 @Configuration(proxyBeanMethods = false)
 class DatabaseConfiguration {
+
+  @Bean
+  static BeanPostProcessor patientPool() {
+    return new BeanPostProcessor() {
+      @Override
+      public Object postProcessAfterInitialization(Object bean, String name) {
+        return bean instanceof HikariDataSource pool ? new PatientDataSource(pool) : bean;
+      }
+    };
+  }
 
   @Bean
   @ConditionalOnExpression("environment.getProperty('spring.datasource.url', '').isBlank()")

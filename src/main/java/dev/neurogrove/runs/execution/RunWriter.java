@@ -38,13 +38,16 @@ class RunWriter {
         returning id, experiment_id
       ), blocks as (
         %s
-      ), saved as (
-        insert into checkpoint select id, :engineVersion, :checkpoint::bytea from fenced where :hasCheckpoint
-        on conflict (run_id) do update set engine_version = excluded.engine_version, content = excluded.content
-      )
+      ) %s
       select (select queued from progress where experiment_id = fenced.experiment_id),
         set_config('idle_in_transaction_session_timeout', '5s', true)
-      from fenced""".formatted(FENCE, GenerationBlocks.INSERT);
+      from fenced""";
+  private static final String WRITE_ALONE = WRITE.formatted(FENCE, GenerationBlocks.INSERT, "");
+  private static final String WRITE_WITH_CHECKPOINT = WRITE.formatted(FENCE, GenerationBlocks.INSERT, """
+      , saved as (
+        insert into checkpoint select id, :engineVersion, :checkpoint from fenced
+        on conflict (run_id) do update set engine_version = excluded.engine_version, content = excluded.content
+      )""");
 
   private final JdbcClient jdbc;
   private final TransactionTemplate transactions;
@@ -102,12 +105,13 @@ class RunWriter {
       @Nullable String failure) {
     Map<String, Object> blocks = new HashMap<>();
     GenerationBlocks.bind(advance.generations(), blocks);
-    return jdbc.sql(WRITE).params(blocks).param("id", advance.claim().runId()).param("lease", advance.claim().lease())
+    return jdbc.sql(checkpoint == null ? WRITE_ALONE : WRITE_WITH_CHECKPOINT).params(blocks)
+        .param("id", advance.claim().runId()).param("lease", advance.claim().lease())
         .param("state", state.label()).param("ended", state.ended()).param("storedBefore", advance.storedBefore())
         .param("stored", advance.storedBefore() + advance.generations().size()).param("fraction", advance.fraction())
         .param("cpuSeconds", advance.cpuSeconds()).param("failure", failure)
         .param("result", result == null ? null : json.writeValueAsString(result))
-        .param("engineVersion", Search.ENGINE_VERSION).param("hasCheckpoint", checkpoint != null)
-        .param("checkpoint", checkpoint).query((row, _) -> row.getInt(1)).optional().orElseThrow(FencedOut::new);
+        .param("engineVersion", Search.ENGINE_VERSION).param("checkpoint", checkpoint)
+        .query((row, _) -> row.getInt(1)).optional().orElseThrow(FencedOut::new);
   }
 }

@@ -5,6 +5,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.neurogrove.runs.execution.Claim;
 import dev.neurogrove.runs.execution.WorkerSettings;
 import dev.neurogrove.runs.store.RunState;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -55,7 +56,8 @@ class Claims implements AutoCloseable {
   private final JdbcClient jdbc;
   private final WorkerSettings settings;
 
-  Claims(HikariDataSource main, WorkerSettings settings) {
+  Claims(DataSource dataSource, WorkerSettings settings) throws SQLException {
+    HikariDataSource main = dataSource.unwrap(HikariDataSource.class);
     HikariConfig config = new HikariConfig();
     main.copyStateTo(config);
     config.setPoolName("queue");
