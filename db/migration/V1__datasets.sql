@@ -9,13 +9,13 @@ create table dataset (
 );
 
 -- The cells, column by column. Block -1 holds a column's labels, and column -1 the file as it was uploaded.
+-- Blocks are cut into pieces that fill a page, which COPY writes far faster than it does TOAST. A foreign key would
+-- be checked for each piece, so the service writes and deletes them in the data set's own transaction instead.
 create table dataset_block (
-  dataset_id   text not null references dataset on delete cascade deferrable initially deferred,
+  dataset_id   text storage plain collate "C" not null,
   column_index integer not null,
   block_index  integer not null,
-  bytes        bytea not null,
-  primary key (dataset_id, column_index, block_index)
+  piece        integer not null,
+  bytes        bytea storage plain not null,
+  primary key (dataset_id, column_index, block_index, piece)
 );
-
--- Compressing would take longer than all the rest of an upload.
-alter table dataset_block alter column bytes set storage external;

@@ -67,7 +67,7 @@ class ForecastTest extends ProblemCase {
     String years = table("year,sales", 100, row -> (1999 - row) + "," + (199 - row));
 
     assertThat(examples(resolve(newestFirst, ""))).isEqualTo(examples(resolve(monthly, "")))
-        .isEqualTo(examples(resolve(years, "")));
+        .isEqualTo(examples(resolve(newestFirst, "'ignore': ['month']"))).isEqualTo(examples(resolve(years, "")));
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.neurogrove.datasets.reading.Numeral;
 import dev.neurogrove.datasets.reading.ReadOptions;
+import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.platform.ApiException;
@@ -80,6 +81,14 @@ class ReaderPropertiesTest {
 
     assertThat(Numeral.of(number.toPlainString()).point()).isEqualTo(number.doubleValue());
     assertThat(Numeral.of(number.toString().replace('.', ',')).comma()).isEqualTo(number.doubleValue());
+  }
+
+  @Property(seed = "5", tries = 500)
+  void storingKeepsEveryBit(@ForAll List<Integer> digits, @ForAll @IntRange(min = -1, max = 11) int scale) {
+    double[] values = digits.stream()
+        .mapToDouble(number -> number == 1 ? Double.NaN : BigDecimal.valueOf(number, scale).doubleValue()).toArray();
+
+    assertThat(((Block.Numbers) Block.decode(new Block.Numbers(values).encode())).values()).isEqualTo(values);
   }
 
   /** A random table, saved in a random way. */

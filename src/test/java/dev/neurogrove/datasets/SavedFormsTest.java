@@ -123,6 +123,12 @@ class SavedFormsTest {
   }
 
   @Test
+  void aCategoryNamedLikeATotalIsARow() {
+    assertThat(catalog.add("rating,n\nAverage,1\nGood,2\nAverage,3\n").rows()).isEqualTo(3);
+    assertThat(catalog.add("rating,n\nGood,1\nAverage,2\nAverage,3\n").rows()).isEqualTo(3);
+  }
+
+  @Test
   void aFileWithNoHeaderKeepsItsFirstRow() {
     for (String file : new String[]{ROWS, "Trees\n\n" + ROWS, "M,1,2\nF,3,4\nI,5,6\nF,7,8\nF,9,9\n",
         "x,s,n\nb,y,n\nx,y,t\nb,s,t\nx,s,t\n", "?,?,1\n1,2,0\n3,4,1\n5,6,0\n7,8,0\n"}) {

@@ -55,6 +55,11 @@ final class Planner {
           + Texts.count(examples.count(), "row") + " to learn from.");
     }
     IntStream.range(0, targets.size()).forEach(i -> review(profile(roles.targets().get(i)), targets.get(i), examples));
+    if (split.method() != Split.Method.ORDERED) {
+      dataset.columns().stream().filter(column -> column.type() == ColumnType.DATE).findFirst()
+          .ifPresent(dates -> notes.add("The split pays no heed to the dates. To test on the latest rows, set time to "
+              + Texts.quote(dates.name()) + "."));
+    }
     Splitter splitter = splitter(split, examples, targets);
     Findings findings = new Findings(dataset.hash(), new Findings.Rows(splitter.size(0), splitter.size(1),
         splitter.size(2), examples.withoutTarget(), examples.withoutHistory()), roles.leftOut(), List.copyOf(notes));
@@ -79,7 +84,7 @@ final class Planner {
   private double[] times() {
     ColumnProfile time = profile(roles.time());
     if (time.missing() > 0) {
-      notes.add(Texts.count(time.missing(), "row") + " with no time in " + Texts.quote(time.name()) + " are left out.");
+      notes.add("Left out: " + Texts.count(time.missing(), "row") + " with no time in " + Texts.quote(time.name()) + ".");
     }
     return catalog.column(dataset, roles.time()).toArray();
   }
@@ -106,7 +111,7 @@ final class Planner {
       notes.add("The rows are in order of " + name + ", with a step of " + timeline.step().describe() + "."
           + (timeline.gaps() == 0
               ? ""
-              : " " + Texts.count(timeline.gaps(), "step") + " without a row take the last value before them."));
+              : " No row is there for " + Texts.count(timeline.gaps(), "step") + "; a lag takes the last value before a gap."));
     }
     return new Plan.Forecast(timeline, Window.of(spec, rowAt.length));
   }

@@ -114,7 +114,8 @@ final class RoleChooser {
   }
 
   private Optional<Integer> defaultTime() {
-    List<Integer> candidates = candidates();
+    // A column in ignore is no input, but still tells which rows come first.
+    List<Integer> candidates = without(all().boxed().toList(), targets);
     return candidates.stream().filter(column -> columns.get(column).type() == ColumnType.DATE).findFirst()
         .or(() -> candidates.stream().filter(column -> {
           ColumnProfile profile = columns.get(column);

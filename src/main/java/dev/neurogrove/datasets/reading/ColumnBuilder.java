@@ -2,8 +2,6 @@ package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.ColumnProfile;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 
 /** Turns one column's cells into blocks, and profiles them on the way. */
@@ -30,8 +28,4 @@ interface ColumnBuilder {
 
   /** A hash of the values, whichever way they were spelled. */
   byte[] digest();
-
-  static List<ColumnProfile.Count> mostFrequent(Collection<ColumnProfile.Count> counts) {
-    return counts.stream().sorted(Comparator.comparingInt(count -> -count.rows())).limit(MOST_COUNTS).toList();
-  }
 }

@@ -92,10 +92,19 @@ public final class KnownColumnsFile implements Closeable {
 
   /** Hands on each row, as its cells by index and its line number, and returns warnings. */
   public List<String> read(int maxRows, ObjLongConsumer<IntFunction<String>> rows) throws IOException {
-    return Rows.read(file, layout, maxRows, line -> {
+    List<String> warnings = new ArrayList<>();
+    long[] next = {layout.firstDataLine()};
+    Rows read = Rows.read(file, layout, maxRows, line -> {
+      if (line.number() > next[0] && warnings.isEmpty()) {
+        warnings.add("No row starts in line " + next[0] + ", so it has no prediction. To predict for a row with no "
+            + "values, write NA in a cell.");
+      }
+      next[0] = line.number() + 1;
       rows.accept(line::text, line.number());
       return true;
-    }).warnings();
+    });
+    warnings.addAll(read.warnings());
+    return warnings;
   }
 
   @Override

@@ -25,6 +25,7 @@ public record Moment(double dayFirst, double monthFirst) {
 
   private static final int LONGEST = 50;
   private static final int DAY = 86_400;
+  private static final String ISO = "0000-00-00 00:00:00";
   private static final String YEAR = "(?<year>\\d{4}|\\d\\d)";
   private static final String NAME = "(?<month>[a-z]{3,9})\\.?";
   private static final String ORDINAL = "(?<day>\\d\\d?)(?:st|nd|rd|th|\\.)?";
@@ -50,6 +51,10 @@ public record Moment(double dayFirst, double monthFirst) {
 
   /** Null if the text is no date. */
   public static @Nullable Moment of(String text) {
+    double iso = isoSeconds(text);
+    if (!Double.isNaN(iso)) {
+      return new Moment(iso, iso);
+    }
     if (text.length() > LONGEST || text.chars().filter(Character::isDigit).count() < 2) {
       return null;
     }
@@ -60,6 +65,29 @@ public record Moment(double dayFirst, double monthFirst) {
       }
     }
     return null;
+  }
+
+  /** The quick way for what most large files hold: 2024-03-15 or 2024-03-15 14:05:30. NaN for anything else. */
+  private static double isoSeconds(String text) {
+    if (text.length() != ISO.indexOf(' ') && text.length() != ISO.length()) {
+      return Double.NaN;
+    }
+    int[] fields = new int[6];
+    for (int i = 0, field = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (ISO.charAt(i) == '0' && next >= '0' && next <= '9') {
+        fields[field] = 10 * fields[field] + next - '0';
+      } else if (next == ISO.charAt(i) || (next == 'T' && ISO.charAt(i) == ' ')) {
+        field++;
+      } else {
+        return Double.NaN;
+      }
+    }
+    return midnight(fields[0], fields[1], fields[2]) + clock(fields[3], fields[4], fields[5]);
+  }
+
+  private static double clock(int hour, int minute, double second) {
+    return hour > 24 || minute > 59 || second >= 61 ? Double.NaN : hour * 3600.0 + minute * 60.0 + second;
   }
 
   /** The ISO form, without a time of day at midnight. */
@@ -111,15 +139,12 @@ public record Moment(double dayFirst, double monthFirst) {
     int hour = number(date, "hour", 0);
     int minute = number(date, "minute", 0);
     double second = date.group("second") == null ? 0 : Double.parseDouble(date.group("second"));
-    if (hour > 24 || minute > 59 || second >= 61) {
-      return Double.NaN;
-    }
     if (date.group("half") != null) {
       hour = hour % 12 + (date.group("half").equalsIgnoreCase("pm") ? 12 : 0);
     }
     try {
       int offset = date.group("zone") == null ? 0 : ZoneOffset.of(date.group("zone")).getTotalSeconds();
-      return hour * 3600.0 + minute * 60.0 + second - offset;
+      return clock(hour, minute, second) - offset;
     } catch (DateTimeException _) {
       return Double.NaN;
     }

@@ -4,7 +4,9 @@ import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.platform.ApiException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +26,7 @@ final class Rows {
   /** Lines that are a footer if no row follows them. */
   private final List<Line> held = new ArrayList<>();
   private final List<Line> firstSkipped = new ArrayList<>();
+  private final Set<String> totalWords = new HashSet<>();
   private long skipped;
   private long lastLine;
   private int count;
@@ -77,7 +80,7 @@ final class Rows {
       }
       return true;
     }
-    if (count > 0 && held.size() < LONGEST_FOOTER && mayBeFooter(line, afterGap || !held.isEmpty())) {
+    if (mayBeFooter(line, afterGap || !held.isEmpty()) && count > 0 && held.size() < LONGEST_FOOTER) {
       held.add(line.copy());
       return true;
     }
@@ -98,7 +101,9 @@ final class Rows {
       first++;
     }
     if (line.filled() > 1 || layout.width() == 1) {
-      return Character.isLetter(line.initial()) && TOTAL.matcher(line.text(first)).matches();
+      // A word such as "Average" that comes twice is a category.
+      return Character.isLetter(line.initial()) && TOTAL.matcher(line.text(first)).matches()
+          && totalWords.add(Texts.fold(line.text(first)));
     }
     // A lone cell: a note, unless it could be a row whose other cells are missing or cut off.
     return first == 0 && !ColumnKinds.isValue(line, 0)

@@ -10,10 +10,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class ValueBuilder implements ColumnBuilder {
   private final MessageDigest digest = DigestUtils.getSha256Digest();
   private final ValueStatistics statistics = new ValueStatistics();
   /** Null once there are too many different values for them to be classes. */
-  private @Nullable Map<Double, Tally> tallies = new HashMap<>();
+  private @Nullable Map<Long, Tally> tallies = new HashMap<>();
   private final Sightings unusualMarkers = new Sightings();
   private double[] firstBlock = {};
   private double[] block = new double[64];
@@ -34,10 +34,12 @@ final class ValueBuilder implements ColumnBuilder {
   private int missing;
 
   private static final class Tally {
+    final double value;
     final String spelling;
     int rows;
 
-    Tally(String spelling) {
+    Tally(double value, String spelling) {
+      this.value = value;
       this.spelling = spelling;
     }
   }
@@ -78,11 +80,13 @@ final class ValueBuilder implements ColumnBuilder {
     return true;
   }
 
-  private void tally(Map<Double, Tally> known, double value, Line line) {
-    Tally tally = known.get(value);
+  private void tally(Map<Long, Tally> known, double value, Line line) {
+    // A one-to-one scramble: as doubles, small whole numbers end in the same bits and would share a bucket.
+    long key = Long.reverseBytes(Double.doubleToRawLongBits(value)) * 0x9e3779b97f4a7c15L;
+    Tally tally = known.get(key);
     if (tally == null) {
-      tally = new Tally(Texts.clean(line.text(place.cell())));
-      known.put(value, tally);
+      tally = new Tally(value, Texts.clean(line.text(place.cell())));
+      known.put(key, tally);
       tallies = known.size() > Limits.LABELS ? null : known;
     }
     tally.rows++;
@@ -103,8 +107,8 @@ final class ValueBuilder implements ColumnBuilder {
   private List<ColumnProfile.Count> counts() {
     return tallies == null
         ? List.of()
-        : new TreeMap<>(tallies).values().stream().map(tally -> new ColumnProfile.Count(tally.spelling, tally.rows))
-            .toList();
+        : tallies.values().stream().sorted(Comparator.comparingDouble(tally -> tally.value))
+            .map(tally -> new ColumnProfile.Count(tally.spelling, tally.rows)).toList();
   }
 
   @Override

@@ -14,30 +14,39 @@ final class BlockCopy implements AutoCloseable {
 
   private static final byte[] SIGNATURE = "PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0".getBytes(ISO_8859_1);
   private static final byte[] TRAILER = {-1, -1};
+  private static final int PIECE_BYTES = 8000;
 
+  private final ByteBuffer buffer = ByteBuffer.allocate(1 << 17);
   private final CopyIn copy;
   private final byte[] id;
 
   BlockCopy(Connection connection, String datasetId) throws SQLException {
     copy = connection.unwrap(PGConnection.class).getCopyAPI()
-        .copyIn("copy dataset_block (dataset_id, column_index, block_index, bytes) from stdin (format binary)");
+        .copyIn("copy dataset_block (dataset_id, column_index, block_index, piece, bytes) from stdin (format binary)");
     id = datasetId.getBytes(UTF_8);
-    write(SIGNATURE);
+    buffer.put(SIGNATURE);
   }
 
   void add(int column, int index, byte[] bytes) throws SQLException {
-    write(ByteBuffer.allocate(Short.BYTES + 6 * Integer.BYTES + id.length).putShort((short) 4).putInt(id.length).put(id)
-        .putInt(Integer.BYTES).putInt(column).putInt(Integer.BYTES).putInt(index).putInt(bytes.length).array());
-    write(bytes);
+    for (int from = 0; from < bytes.length; from += PIECE_BYTES) {
+      int length = Math.min(PIECE_BYTES, bytes.length - from);
+      buffer.putShort((short) 5).putInt(id.length).put(id).putInt(Integer.BYTES).putInt(column).putInt(Integer.BYTES)
+          .putInt(index).putInt(Integer.BYTES).putInt(from / PIECE_BYTES).putInt(length).put(bytes, from, length);
+      if (buffer.remaining() < 2 * PIECE_BYTES) {
+        flush();
+      }
+    }
   }
 
   void finish() throws SQLException {
-    write(TRAILER);
+    buffer.put(TRAILER);
+    flush();
     copy.endCopy();
   }
 
-  private void write(byte[] bytes) throws SQLException {
-    copy.writeToCopy(bytes, 0, bytes.length);
+  private void flush() throws SQLException {
+    copy.writeToCopy(buffer.array(), 0, buffer.position());
+    buffer.clear();
   }
 
   @Override

@@ -7,7 +7,6 @@ import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
-import org.springframework.transaction.annotation.Transactional;
 
 interface DatasetRows extends JpaRepository<DatasetRow, String> {
 
@@ -24,7 +23,6 @@ interface DatasetRows extends JpaRepository<DatasetRow, String> {
       + ", :document) on conflict do nothing")
   int insert(String id, String name, String document);
 
-  @Transactional
   @Modifying
   @Query("delete from DatasetRow d where d.id = :id")
   void remove(String id);

@@ -11,15 +11,19 @@ import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.DatabaseErrors;
 import dev.neurogrove.platform.Page;
 import dev.neurogrove.platform.PageQuery;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The stored data sets. They never change and their ids are never reused, so what is cached cannot go stale. */
@@ -64,30 +68,25 @@ public class Datasets implements Catalog {
   @Override
   public Column column(Dataset dataset, int index) {
     return columns.get(new ColumnKey(dataset.id(), index), _ -> Column.of(dataset.columns().get(index).type(),
-        dataset.rows(), decode(dataset, jdbc
-            .sql("select bytes from dataset_block where dataset_id = ? and column_index = ? order by block_index")
-            .params(dataset.id(), index))));
+        dataset.rows(), load(dataset, new int[]{index}, Block.LABELS, Integer.MAX_VALUE).map(Block::decode).toList()));
   }
 
   /** One block of each column. */
   public List<Block> blocks(Dataset dataset, int index) {
-    return decode(dataset, jdbc.sql("select bytes from dataset_block where dataset_id = ? and column_index = any(?) "
-        + "and block_index = ? order by column_index")
-        .params(dataset.id(), IntStream.range(0, dataset.columns().size()).toArray(), index));
+    return load(dataset, IntStream.range(0, dataset.columns().size()).toArray(), index, index).map(Block::decode).toList();
   }
 
   /** Writes the file as it was uploaded. A slow reader holds no connection. */
   public void download(Dataset dataset, OutputStream out) throws IOException {
     long written = 0;
     for (int index = 0; written < dataset.file().bytes(); index++) {
-      byte[] bytes = jdbc.sql("select bytes from dataset_block where dataset_id = ? and column_index = ? and block_index = ?")
-          .params(dataset.id(), FILE_COLUMN, index).query((row, _) -> row.getBytes(1)).optional()
-          .orElseThrow(() -> deleted(dataset));
+      byte[] bytes = load(dataset, new int[]{FILE_COLUMN}, index, index).findFirst().orElseThrow();
       out.write(bytes);
       written += bytes.length;
     }
   }
 
+  @Transactional
   public void delete(Dataset dataset) {
     if (dataset.builtIn()) {
       throw ApiException.conflict("The data set " + Texts.quote(dataset.name()) + " is built in, and cannot be deleted.");
@@ -101,18 +100,26 @@ public class Datasets implements Catalog {
       }
       throw failure;
     }
+    jdbc.sql("delete from dataset_block where dataset_id = ?").param(dataset.id()).update();
     columns.asMap().keySet().removeIf(key -> key.dataset().equals(dataset.id()));
   }
 
-  private static List<Block> decode(Dataset dataset, JdbcClient.StatementSpec select) {
-    List<Block> blocks = select.query((row, _) -> Block.decode(row.getBytes(1))).list();
+  /** Joins the pieces of a range of blocks. */
+  private Stream<byte[]> load(Dataset dataset, int[] columnIndexes, int firstBlock, int lastBlock) {
+    List<ByteArrayOutputStream> blocks = new ArrayList<>();
+    jdbc.sql("""
+        select piece, bytes from dataset_block
+        where dataset_id = ? and column_index = any(?) and block_index between ? and ?
+        order by column_index, block_index, piece""").params(dataset.id(), columnIndexes, firstBlock, lastBlock)
+        .query(row -> {
+          if (row.getInt(1) == 0) {
+            blocks.add(new ByteArrayOutputStream());
+          }
+          blocks.getLast().writeBytes(row.getBytes(2));
+        });
     if (blocks.isEmpty()) {
-      throw deleted(dataset);
+      throw ApiException.notFound("data set", Texts.quote(dataset.name()));
     }
-    return blocks;
-  }
-
-  private static ApiException deleted(Dataset dataset) {
-    return ApiException.notFound("data set", Texts.quote(dataset.name()));
+    return blocks.stream().map(ByteArrayOutputStream::toByteArray);
   }
 }

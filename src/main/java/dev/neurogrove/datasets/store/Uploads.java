@@ -18,9 +18,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -53,8 +59,9 @@ public class Uploads {
     for (BuiltIn builtIn : BuiltIn.ALL) {
       if (rows.findId(builtIn.name()).isEmpty()) {
         try (SpooledFile file = SpooledFile.of(new ByteArrayInputStream(builtIn.csv().get().getBytes(UTF_8)))) {
-          // Another node that starts at the same time may be first, which is as good.
           store(builtIn.name(), builtIn.name(), builtIn, file, ReadOptions.NONE);
+        } catch (DuplicateKeyException _) {
+          // Another node that started at the same time was first, which is as good.
         }
       }
     }
@@ -85,30 +92,42 @@ public class Uploads {
   /** Null if the name is taken. */
   private @Nullable Dataset store(String id, String name, @Nullable BuiltIn builtIn, SpooledFile file,
       ReadOptions options) throws IOException {
-    try (BlockSpool blocks = new BlockSpool()) {
-      Table table = TableReader.read(file.path(), options, blocks);
-      Dataset dataset = builtIn == null
-          ? table.toDataset(id, name, null, table.problem(), file)
-          : table.toDataset(id, name, builtIn.description(), builtIn.problem(), file);
-      return transaction.execute(_ -> {
+    // The database takes the file while it is being read, on a thread that does not hold up requests' virtual ones.
+    try (BlockSpool blocks = new BlockSpool();
+        ExecutorService reader = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("upload").factory())) {
+      Future<Table> reading = reader.submit(() -> TableReader.read(file.path(), options, blocks));
+      return transaction.execute(status -> {
+        Table table = Objects.requireNonNull(
+            jdbc.execute((Connection connection) -> copy(connection, id, file, reading, blocks)));
+        Dataset dataset = builtIn == null
+            ? table.toDataset(id, name, null, table.problem(), file)
+            : table.toDataset(id, name, builtIn.description(), builtIn.problem(), file);
         if (rows.insert(id, name, json.writeValueAsString(dataset)) == 0) {
+          status.setRollbackOnly();
           return null;
         }
-        return jdbc.execute((Connection connection) -> {
-          copy(connection, id, file, blocks);
-          return dataset;
-        });
+        return dataset;
       });
     }
   }
 
-  private static void copy(Connection connection, String id, SpooledFile file, BlockSpool blocks) throws SQLException {
+  private static Table copy(Connection connection, String id, SpooledFile file, Future<Table> reading,
+      BlockSpool blocks) throws SQLException {
     try (BlockCopy copy = new BlockCopy(connection, id); InputStream bytes = Files.newInputStream(file.path())) {
-      for (int index = 0; (long) index * FILE_BLOCK_BYTES < file.bytes(); index++) {
-        copy.add(Datasets.FILE_COLUMN, index, bytes.readNBytes(FILE_BLOCK_BYTES));
+      for (long from = 0; from < file.bytes() && reading.state() != Future.State.FAILED; from += FILE_BLOCK_BYTES) {
+        byte[] block = new byte[(int) Math.min(FILE_BLOCK_BYTES, file.bytes() - from)];
+        bytes.readNBytes(block, 0, block.length);
+        copy.add(Datasets.FILE_COLUMN, (int) (from / FILE_BLOCK_BYTES), block);
       }
+      Table table = reading.get();
       blocks.copyTo(copy);
       copy.finish();
+      return table;
+    } catch (ExecutionException failure) {
+      throw failure.getCause() instanceof ApiException refusal ? refusal : new IllegalStateException(failure);
+    } catch (InterruptedException failure) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(failure);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

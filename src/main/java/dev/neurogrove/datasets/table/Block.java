@@ -12,8 +12,6 @@ public sealed interface Block {
   /** The index of the block that holds a column's labels: its categories, or the spellings of its few numbers. */
   int LABELS = -1;
 
-  int size();
-
   /** The stored form: one byte that names the layout, then the cells. */
   byte[] encode();
 
@@ -25,10 +23,12 @@ public sealed interface Block {
   static Block decode(byte[] bytes) {
     ByteBuffer cells = ByteBuffer.wrap(bytes, 1, bytes.length - 1).order(ByteOrder.LITTLE_ENDIAN);
     return switch (bytes[0]) {
-      case Numbers.FLOATS -> {
-        double[] values = new double[cells.remaining() / Float.BYTES];
+      case Numbers.DECIMALS -> {
+        double scale = cells.getInt();
+        double[] values = new double[cells.remaining() / Integer.BYTES];
         for (int i = 0; i < values.length; i++) {
-          values[i] = cells.getFloat();
+          int digits = cells.getInt();
+          values[i] = digits == Numbers.MISSING ? Double.NaN : digits / scale;
         }
         yield new Numbers(values);
       }
@@ -45,36 +45,39 @@ public sealed interface Block {
   /** Numbers, or dates in seconds since 1970. A missing cell is NaN. */
   record Numbers(double[] values) implements Block {
 
-    private static final byte FLOATS = 1;
+    private static final byte DECIMALS = 1;
     private static final byte DOUBLES = 2;
+    private static final int MISSING = Integer.MIN_VALUE;
 
+    /** Most files write few digits. Where each value is exactly an int over a power of ten, that takes half the room. */
     @Override
-    public int size() {
-      return values.length;
+    public byte[] encode() {
+      int[] digits = new int[values.length];
+      for (long scale = 1; scale <= Integer.MAX_VALUE; scale *= 10) {
+        if (toDigits(scale, digits)) {
+          ByteBuffer bytes = start(DECIMALS, (digits.length + 1) * Integer.BYTES).putInt((int) scale);
+          bytes.asIntBuffer().put(digits);
+          return bytes.array();
+        }
+      }
+      ByteBuffer bytes = start(DOUBLES, values.length * Double.BYTES);
+      bytes.asDoubleBuffer().put(values);
+      return bytes.array();
     }
 
-    boolean fitFloats() {
-      for (double value : values) {
-        if ((float) value != value && !Double.isNaN(value)) {
+    private boolean toDigits(double scale, int[] digits) {
+      for (int i = 0; i < values.length; i++) {
+        boolean missing = Double.isNaN(values[i]);
+        digits[i] = missing ? MISSING : (int) Math.rint(values[i] * scale);
+        if (!missing && (digits[i] == MISSING || digits[i] / scale != values[i])) {
           return false;
         }
       }
       return true;
     }
 
-    @Override
-    public byte[] encode() {
-      boolean floats = fitFloats();
-      ByteBuffer bytes = ByteBuffer.allocate(1 + values.length * (floats ? Float.BYTES : Double.BYTES))
-          .order(ByteOrder.LITTLE_ENDIAN).put(floats ? FLOATS : DOUBLES);
-      if (floats) {
-        for (double value : values) {
-          bytes.putFloat((float) value);
-        }
-      } else {
-        bytes.asDoubleBuffer().put(values);
-      }
-      return bytes.array();
+    private static ByteBuffer start(byte layout, int bytes) {
+      return ByteBuffer.allocate(1 + bytes).order(ByteOrder.LITTLE_ENDIAN).put(layout);
     }
   }
 
@@ -82,11 +85,6 @@ public sealed interface Block {
   record Words(List<String> cells) implements Block {
 
     private static final byte LINES = 3;
-
-    @Override
-    public int size() {
-      return cells.size();
-    }
 
     @Override
     public byte[] encode() {

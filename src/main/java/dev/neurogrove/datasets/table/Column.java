@@ -46,12 +46,12 @@ public final class Column {
       row += part.length;
     }
     boolean categorical = type == ColumnType.CATEGORY;
-    if (!new Block.Numbers(values).fitFloats()) {
-      return new Column(NO_FLOATS, values, labels, categorical);
-    }
     float[] narrow = new float[rows];
     for (int i = 0; i < rows; i++) {
       narrow[i] = (float) values[i];
+      if (narrow[i] != values[i] && !Double.isNaN(values[i])) {
+        return new Column(NO_FLOATS, values, labels, categorical);
+      }
     }
     return new Column(narrow, NO_DOUBLES, labels, categorical);
   }
