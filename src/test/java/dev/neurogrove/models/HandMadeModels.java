@@ -29,7 +29,8 @@ abstract class HandMadeModels extends ServiceTest {
       new Input.Numeric("mass", null, 4100, 4200, 1 / 800.0),
       new Input.Numeric("IsNaN_0", null, 1.7e9, 1.7e9, 0.1),
       new Input.Binary("sex", null, List.of("female", "male")),
-      new Input.OneHot("island", null, List.of("Île (n.1)", "Long Dream", "mW", "MW")));
+      new Input.OneHot("island", null, List.of("Île (n.1)", "Long Dream", "mW", "MW")),
+      new Input.OneHot("empty in training", null, List.of()));
   static final int CODED_INPUTS = 7;
 
   static final Target SICK = new Target.Classes("sick", List.of("no", "yes"), 1);
@@ -58,7 +59,7 @@ abstract class HandMadeModels extends ServiceTest {
   }
 
   /** Every model belongs to a run. */
-  private UUID owner() {
+  UUID owner() {
     if (owner == null) {
       owner = UUID.fromString(api.run("""
           {"problems": [{"dataset": "xor"}], "arms": [{"algorithm": "mlp", "epochs": 1}]}""").getFirst().get("id").asString());
@@ -79,6 +80,7 @@ abstract class HandMadeModels extends ServiceTest {
       row.put("IsNaN_0", random.nextGaussian(1.7e9, 10));
       row.put("sex", any("female", "male", "MALE ", "other", null));
       row.put("island", any("Île (n.1)", "île (N.1)", "Île (nx1)", "Long Dream", " long\u00a0 DREAM", "mW", "MW", "mw", null));
+      row.put("empty in training", any("new", null));
       rows.add(row);
     }
     return rows;
@@ -102,8 +104,12 @@ abstract class HandMadeModels extends ServiceTest {
     return byRow;
   }
 
-  /** Numbers agree to four places, or to four digits above 1. Labels are equal unless their scores tie that closely. */
   static void assertAgree(JsonNode actual, JsonNode expected) {
+    assertAgree(actual, expected, 1e-4);
+  }
+
+  /** Above 1 the tolerance is relative. Labels are equal unless their scores tie that closely. */
+  static void assertAgree(JsonNode actual, JsonNode expected, double tolerance) {
     assertThat(actual).hasSameSizeAs(expected).isNotEmpty();
     for (int row = 0; row < expected.size(); row++) {
       for (String target : expected.get(row).propertyNames()) {
@@ -111,18 +117,18 @@ abstract class HandMadeModels extends ServiceTest {
         JsonNode ours = expected.get(row).get(target);
         if (ours.has("scores")) {
           JsonNode scores = ours.get("scores");
-          scores.forEachEntry((label, score) -> assertClose(theirs.get("scores").get(label), score));
-          assertClose(scores.get(theirs.get("value").asString()), scores.get(ours.get("value").asString()));
+          scores.forEachEntry((label, score) -> assertClose(theirs.get("scores").get(label), score, tolerance));
+          assertClose(scores.get(theirs.get("value").asString()), scores.get(ours.get("value").asString()), tolerance);
         } else {
-          assertClose(theirs.get("value"), ours.get("value"));
+          assertClose(theirs.get("value"), ours.get("value"), tolerance);
         }
       }
     }
   }
 
-  private static void assertClose(JsonNode actual, JsonNode expected) {
+  private static void assertClose(JsonNode actual, JsonNode expected, double tolerance) {
     assertThat(actual.doubleValue())
-        .isCloseTo(expected.doubleValue(), within(1e-4 * Math.max(1, Math.abs(expected.doubleValue()))));
+        .isCloseTo(expected.doubleValue(), within(tolerance * Math.max(1, Math.abs(expected.doubleValue()))));
   }
 
   private String any(String... choices) {

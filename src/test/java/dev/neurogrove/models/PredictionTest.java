@@ -103,7 +103,7 @@ class PredictionTest extends HandMadeModels {
   @Test
   void unseenCategoriesAreReported() {
     String model = save(Networks.mixed(Wiring.layered(CODED_INPUTS, 1), false, random), List.of(PRICE));
-    JsonNode answer = api.post(model + "/predictions", "mass,IsNaN_0,sex,island\n1,2,male,Atlantis\n").expect(200).json();
+    JsonNode answer = api.post(model + "/predictions", "mass,IsNaN_0,sex,island,empty in training\n1,2,male,Atlantis,\n").expect(200).json();
     assertThat(answer.get("warnings").toString()).contains("island", "Atlantis");
   }
 

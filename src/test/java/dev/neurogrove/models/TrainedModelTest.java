@@ -46,7 +46,8 @@ class TrainedModelTest extends ServiceTest {
             column -> !byTarget.get(row).get(column).get("value").asString().equals(rows.get(row).get(column)))).count();
         assertThat((double) wrong / rows.size()).isCloseTo(run.at("/result/test/error").asDouble(), within(1e-12));
       }
-      HandMadeModels.assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), byTarget);
+      // RProp reaches weights of 10,000, behind which one rounding of a float is this large.
+      HandMadeModels.assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), byTarget, 1e-3);
     }
   }
 

@@ -49,6 +49,10 @@ final class InputExport {
 
   private static String indicators(Graph graph, Input input, List<String> categories) {
     String cells = graph.column(graph.input(input.key(), DataType.STRING));
+    if (categories.isEmpty()) {
+      // A column that was empty in the training rows gives a matrix with no columns.
+      return graph.pickColumns(graph.cast(matches(graph, cells, "", false), DataType.FLOAT));
+    }
     Map<String, List<String>> spellings = categories.stream().collect(Collectors.groupingBy(Texts::fold));
     List<String> indicators = new ArrayList<>();
     for (String category : categories) {

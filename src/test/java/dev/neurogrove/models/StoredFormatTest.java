@@ -1,0 +1,43 @@
+package dev.neurogrove.models;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+class StoredFormatTest extends HandMadeModels {
+
+  @Autowired
+  private JdbcClient jdbc;
+
+  @Test
+  void aModelOfTheFirstFormatOpensWholeAndPredicts() throws IOException {
+    String model = store(firstFormat());
+    assertThat(api.get(model).expect(200).json()).isEqualTo(JSON.readTree(firstFormat()));
+    assertAgree(byTarget(api.post(model + "/predictions", "mass,sex,island\n3750,male,Dream").json().get("predictions"),
+        List.of("heavy")), JSON.readTree("""
+            [{"heavy": {"value": "no", "scores": {"no": 0.5358876838612465, "yes": 0.4641123161387535}}}]"""));
+  }
+
+  @Test
+  void aModelOfALaterFormatIsRefusedRatherThanMisread() throws IOException {
+    String model = store(firstFormat().replace("\"formatVersion\": 1", "\"formatVersion\": 2, \"novelty\": true"));
+    assertThat(api.get(model).expect(409).text()).contains("format 2");
+  }
+
+  private static String firstFormat() throws IOException {
+    return new ClassPathResource("models/format-1.json").getContentAsString(UTF_8);
+  }
+
+  private String store(String document) {
+    UUID id = UUID.randomUUID();
+    jdbc.sql("insert into model values (?, ?, '{}', ?)").params(id, owner(), document).update();
+    return "/models/" + id;
+  }
+}
