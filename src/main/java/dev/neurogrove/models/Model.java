@@ -7,7 +7,8 @@ import java.util.UUID;
 /** The stored document, which is also the one that users get. */
 @Schema(description = "All that it takes to predict from raw rows, and where it came from.")
 record Model(
-    @Schema(description = "Rises when a reader of the previous version would compute something else.") int formatVersion,
+    @Schema(
+        description = "Rises when a reader of the previous version would compute something else.") int formatVersion,
     UUID id,
     UUID runId,
     Provenance provenance,

@@ -48,7 +48,9 @@ class ModelController {
   @GetMapping("/model.onnx")
   @Operation(summary = "Export a model to ONNX", description = "The graph takes one tensor for each raw column, and "
       + "gives labels and scores, or numbers in the target's units.")
-  @ApiResponse(responseCode = "200", description = "The ONNX file.", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE, schema = @Schema(type = "string", format = "binary")))
+  @ApiResponse(responseCode = "200", description = "The ONNX file.",
+      content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
+          schema = @Schema(type = "string", format = "binary")))
   ResponseEntity<byte[]> exportModel(@PathVariable UUID id) {
     Model model = models.load(id);
     byte[] onnx = OnnxExport.of(model.network().toNetwork(), model.preprocessing(), Map.of(
@@ -56,15 +58,18 @@ class ModelController {
         "provenance", json.writeValueAsString(model.provenance()),
         "preprocessing", json.writeValueAsString(model.preprocessing())));
     return ResponseEntity.ok().contentType(MediaType.APPLICATION_OCTET_STREAM)
-        .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename("model.onnx").build().toString())
+        .header(HttpHeaders.CONTENT_DISPOSITION,
+            ContentDisposition.attachment().filename("model.onnx").build().toString())
         .body(onnx);
   }
 
   @GetMapping("/diagram.svg")
   @Operation(summary = "Draw a model's network")
-  @ApiResponse(responseCode = "200", description = "The picture.", content = @Content(mediaType = SVG, schema = @Schema(type = "string")))
+  @ApiResponse(responseCode = "200", description = "The picture.",
+      content = @Content(mediaType = SVG, schema = @Schema(type = "string")))
   ResponseEntity<byte[]> drawModel(@PathVariable UUID id,
-      @Parameter(description = "By default, the one that suits the network.") @RequestParam(required = false) @Nullable Layout layout,
+      @Parameter(description = "By default, the one that suits the network.") @RequestParam(required = false)
+      @Nullable Layout layout,
       @RequestParam(defaultValue = "light") Theme theme) {
     Model model = models.load(id);
     return ResponseEntity.ok().contentType(MediaType.valueOf(SVG))

@@ -51,13 +51,17 @@ class PredictionController {
   @Operation(summary = "Predict from raw rows", description = "Takes JSON, or a table in any form that an upload "
       + "takes, as the body or as multipart `file`. Columns may come in any order. At most 1,000,000 rows and 200 MB.")
   @RequestBody(required = true, content = {
-      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Rows.class), examples = @ExampleObject(EXAMPLE)),
+      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Rows.class),
+          examples = @ExampleObject(EXAMPLE)),
       @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
   @ApiResponse(responseCode = "200", description = "One prediction for each row, in order.", content = {
-      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Predictions.Answer.class)),
+      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE,
+          schema = @Schema(implementation = Predictions.Answer.class)),
       @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
   void predict(@PathVariable UUID id,
-      @Parameter(description = "The answer's format. By default JSON, unless the Accept header starts with text/csv.") @RequestParam(required = false) @Pattern(regexp = "json|csv", message = "must be json or csv") @Nullable String format,
+      @Parameter(description = "The answer's format. By default JSON, unless the Accept header starts with text/csv.")
+      @RequestParam(required = false) @Pattern(regexp = "json|csv", message = "must be json or csv")
+      @Nullable String format,
       HttpServletRequest request, HttpServletResponse response) throws IOException {
     Model model = models.load(id);
     Predictions predictions;
@@ -65,7 +69,9 @@ class PredictionController {
       predictions = new Predictions(model.network().toNetwork(), model.preprocessing(), body,
           startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE));
     }
-    if (format == null ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE) : format.equals("csv")) {
+    if (format == null
+        ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE)
+        : format.equals("csv")) {
       predictions.writeCsv(response);
     } else {
       response.setContentType(MediaType.APPLICATION_JSON_VALUE);

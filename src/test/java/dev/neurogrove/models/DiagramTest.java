@@ -23,7 +23,7 @@ class DiagramTest extends HandMadeModels {
   @ParameterizedTest
   @ValueSource(strings = {"", "?layout=layers&theme=dark", "?layout=cascade"})
   void everyNeuronShowsItsFunctionsAndEveryConnectionIsDrawn(String query) throws Exception {
-    for (double density : new double[] {0, 0.1, 0.5, 1}) {
+    for (double density : new double[]{0, 0.1, 0.5, 1}) {
       Network network = Networks.mixed(Networks.cascade(CODED_INPUTS, 20, 3, density, random), false, random);
       List<Element> svg = draw(save(network, List.of(SPECIES)), query);
       assertThat(ofClass(svg, "connection")).hasSize(network.wiring().connections());
@@ -32,15 +32,16 @@ class DiagramTest extends HandMadeModels {
         assertThat(visibleText(neuron)).contains(network.weightFunctions()[index].label(),
             network.nodeFunctions()[index].label());
       });
-      assertThat(ofClass(svg, "output").stream().map(DiagramTest::visibleText)).anyMatch(text -> text.contains("Adélie"));
+      assertThat(ofClass(svg, "output").stream().map(DiagramTest::visibleText))
+          .anyMatch(text -> text.contains("Adélie"));
     }
   }
 
   @Test
   void signSizeAndShortcutsLookDifferent() throws Exception {
-    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[] {0}, new int[] {1, CODED_INPUTS});
-    Network network = Network.ofInnerProducts(wiring, new float[] {0.1f, 1, -2, 0, 0},
-        new NodeFunction[] {NodeFunction.TANH, NodeFunction.IDENTITY});
+    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[]{0}, new int[]{1, CODED_INPUTS});
+    Network network = Network.ofInnerProducts(wiring, new float[]{0.1f, 1, -2, 0, 0},
+        new NodeFunction[]{NodeFunction.TANH, NodeFunction.IDENTITY});
     List<Element> lines = ofClass(draw(save(network, List.of(PRICE)), ""), "connection").stream()
         .map(link -> (Element) link.getLastChild()).toList();
     assertThat(lines.stream().map(line -> Double.valueOf(line.getAttribute("stroke-width")))).isSorted()
@@ -82,7 +83,8 @@ class DiagramTest extends HandMadeModels {
   }
 
   private static String visibleText(Element group) {
-    return String.join(" ", elements(group.getElementsByTagName("text")).stream().map(Element::getTextContent).toList());
+    return String.join(" ",
+        elements(group.getElementsByTagName("text")).stream().map(Element::getTextContent).toList());
   }
 
   private static List<Element> elements(NodeList nodes) {

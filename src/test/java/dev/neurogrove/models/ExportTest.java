@@ -32,10 +32,10 @@ class ExportTest extends HandMadeModels {
       for (List<Target> targets : List.of(List.of(SICK), List.of(SPECIES), List.of(PRICE))) {
         int[][] sources = new int[outputs(targets)][];
         for (int output = 0; output < sources.length; output++) {
-          sources[output] = weightFunction == WeightFunction.PRODUCT ? new int[] {0, 1, 2} : new int[] {0, 1, 2, 4, 5};
+          sources[output] = weightFunction == WeightFunction.PRODUCT ? new int[]{0, 1, 2} : new int[]{0, 1, 2, 4, 5};
         }
         assertOnnxAgrees(Networks.of(Wiring.of(CODED_INPUTS, sources.length, sources),
-            new WeightFunction[] {weightFunction}, new NodeFunction[] {nodeFunction}, false, random), targets);
+            new WeightFunction[]{weightFunction}, new NodeFunction[]{nodeFunction}, false, random), targets);
       }
     }
   }
@@ -51,32 +51,33 @@ class ExportTest extends HandMadeModels {
         Networks.cascade(CODED_INPUTS, 12, outputs, 0.12, random),
         Networks.cascade(CODED_INPUTS, 2, outputs, 0, random))) {
       assertOnnxAgrees(Networks.mixed(wiring, false, random), targets);
-      assertOnnxAgrees(Networks.of(wiring, new WeightFunction[] {WeightFunction.INNER_PRODUCT},
-          new NodeFunction[] {NodeFunction.TANH, NodeFunction.IDENTITY_PLUS_BIAS}, true, random), targets);
+      assertOnnxAgrees(Networks.of(wiring, new WeightFunction[]{WeightFunction.INNER_PRODUCT},
+          new NodeFunction[]{NodeFunction.TANH, NodeFunction.IDENTITY_PLUS_BIAS}, true, random), targets);
     }
   }
 
   @ParameterizedTest
   @EnumSource
   void onnxRuntimeAgreesOnNeuronsWithNoInputOrOne(WeightFunction weightFunction) throws OrtException {
-    Wiring wiring = Wiring.of(CODED_INPUTS, 3, new int[0], new int[0], new int[] {CODED_INPUTS}, new int[] {0});
-    assertOnnxAgrees(Networks.of(wiring, new WeightFunction[] {weightFunction},
-        new NodeFunction[] {NodeFunction.IDENTITY_PLUS_BIAS}, false, random), List.of(SPECIES));
+    Wiring wiring = Wiring.of(CODED_INPUTS, 3, new int[0], new int[0], new int[]{CODED_INPUTS}, new int[]{0});
+    assertOnnxAgrees(Networks.of(wiring, new WeightFunction[]{weightFunction},
+        new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS}, false, random), List.of(SPECIES));
   }
 
   @ParameterizedTest
   @EnumSource(names = {"TANH", "LOGISTIC"})
   void onnxRuntimeAgreesOnASaturatedNeuronBehindALargeWeight(NodeFunction function) throws OrtException {
-    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[0], new int[] {CODED_INPUTS});
-    assertOnnxAgrees(Network.ofInnerProducts(wiring, new float[] {200, 50, -200},
-        new NodeFunction[] {function, NodeFunction.IDENTITY_PLUS_BIAS}), List.of(PRICE));
+    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[0], new int[]{CODED_INPUTS});
+    assertOnnxAgrees(Network.ofInnerProducts(wiring, new float[]{200, 50, -200},
+        new NodeFunction[]{function, NodeFunction.IDENTITY_PLUS_BIAS}), List.of(PRICE));
   }
 
   @Test
   void aScriptThatKnowsOnlyTheJsonAgrees(@TempDir Path folder) throws Exception {
     for (List<Target> targets : TARGETS) {
       boolean logits = TARGETS.indexOf(targets) % 2 == 0;
-      Network network = Networks.mixed(Networks.cascade(CODED_INPUTS, 60, outputs(targets), 0.2, random), logits, random);
+      Network network =
+          Networks.mixed(Networks.cascade(CODED_INPUTS, 60, outputs(targets), 0.2, random), logits, random);
       String model = save(network, targets);
       List<Map<String, Object>> rows = rows(40);
       Path modelFile = Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
@@ -102,6 +103,7 @@ class ExportTest extends HandMadeModels {
   private void assertOnnxAgrees(Network network, List<Target> targets) throws OrtException {
     String model = save(network, targets);
     List<Map<String, Object>> rows = rows(40);
-    assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").expect(200).bytes(), rows), predict(model, targets, rows));
+    assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").expect(200).bytes(), rows),
+        predict(model, targets, rows));
   }
 }

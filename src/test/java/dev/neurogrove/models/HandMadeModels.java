@@ -62,7 +62,8 @@ abstract class HandMadeModels extends ServiceTest {
   UUID owner() {
     if (owner == null) {
       owner = UUID.fromString(api.run("""
-          {"problems": [{"dataset": "xor"}], "arms": [{"algorithm": "mlp", "epochs": 1}]}""").getFirst().get("id").asString());
+          {"problems": [{"dataset": "xor"}], "arms": [{"algorithm": "mlp", "epochs": 1}]}""").getFirst().get("id")
+          .asString());
     }
     return owner;
   }
@@ -79,7 +80,8 @@ abstract class HandMadeModels extends ServiceTest {
       row.put("mass", i % 7 == 0 ? null : i % 11 == 0 ? -200 : random.nextGaussian(4200, 800));
       row.put("IsNaN_0", random.nextGaussian(1.7e9, 10));
       row.put("sex", any("female", "male", "MALE ", "other", null));
-      row.put("island", any("Île (n.1)", "île (N.1)", "Île (nx1)", "Long Dream", " long\u00a0 DREAM", "mW", "MW", "mw", null));
+      row.put("island",
+          any("Île (n.1)", "île (N.1)", "Île (nx1)", "Long Dream", " long\u00a0 DREAM", "mW", "MW", "mw", null));
       row.put("empty in training", any("new", null));
       rows.add(row);
     }

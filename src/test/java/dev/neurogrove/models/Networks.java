@@ -37,7 +37,8 @@ final class Networks {
     return new Network(wiring, parameters, shapes,
         random.ints(shapes.length, 0, weightFunctions.length).mapToObj(i -> weightFunctions[i])
             .toArray(WeightFunction[]::new),
-        random.ints(shapes.length, 0, nodeFunctions.length).mapToObj(i -> nodeFunctions[i]).toArray(NodeFunction[]::new),
+        random.ints(shapes.length, 0, nodeFunctions.length).mapToObj(i -> nodeFunctions[i])
+            .toArray(NodeFunction[]::new),
         logits);
   }
 }

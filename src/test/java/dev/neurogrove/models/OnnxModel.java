@@ -55,7 +55,8 @@ final class OnnxModel {
     for (JsonNode target : targets) {
       String column = target.get("column").asString();
       JsonNode values = JSON.valueToTree(result.get(column + ".value").orElseThrow().getValue());
-      float[][] scores = target.has("labels") ? (float[][]) result.get(column + ".scores").orElseThrow().getValue() : null;
+      float[][] scores =
+          target.has("labels") ? (float[][]) result.get(column + ".scores").orElseThrow().getValue() : null;
       for (int row = 0; row < rows; row++) {
         ObjectNode own = ((ObjectNode) byRow.get(row)).putObject(column).set("value", values.get(row));
         for (int label = 0; label < target.path("labels").size(); label++) {

@@ -31,7 +31,8 @@ class PredictionTest extends HandMadeModels {
     Arrays.fill(parameters, 1);
     NodeFunction[] functions = new NodeFunction[outputs];
     Arrays.fill(functions, NodeFunction.IDENTITY);
-    Wiring wiring = Wiring.of(2, outputs, IntStream.range(0, outputs).mapToObj(i -> new int[] {i % 2}).toArray(int[][]::new));
+    Wiring wiring =
+        Wiring.of(2, outputs, IntStream.range(0, outputs).mapToObj(i -> new int[]{i % 2}).toArray(int[][]::new));
     return save(Network.ofInnerProducts(wiring, parameters, functions), X_AND_Y, List.of(targets)) + "/predictions";
   }
 
@@ -77,8 +78,8 @@ class PredictionTest extends HandMadeModels {
 
   @Test
   void anOutputThatOverflowsIsNullAndKeepsItsRow() {
-    Network huge = Network.ofInnerProducts(Wiring.layered(2, 1), new float[] {3e38f, 0, 0},
-        new NodeFunction[] {NodeFunction.IDENTITY});
+    Network huge = Network.ofInnerProducts(Wiring.layered(2, 1), new float[]{3e38f, 0, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY});
     String path = save(huge, X_AND_Y, List.of(PRICE)) + "/predictions";
     assertThat(api.post(path, "x,y\n5,0\n0,0\n").json().get("predictions"))
         .isEqualTo(JSON.readTree("[{\"value\": null}, {\"value\": 1.0}]"));
@@ -103,7 +104,9 @@ class PredictionTest extends HandMadeModels {
   @Test
   void unseenCategoriesAreReported() {
     String model = save(Networks.mixed(Wiring.layered(CODED_INPUTS, 1), false, random), List.of(PRICE));
-    JsonNode answer = api.post(model + "/predictions", "mass,IsNaN_0,sex,island,empty in training\n1,2,male,Atlantis,\n").expect(200).json();
+    JsonNode answer =
+        api.post(model + "/predictions", "mass,IsNaN_0,sex,island,empty in training\n1,2,male,Atlantis,\n").expect(200)
+            .json();
     assertThat(answer.get("warnings").toString()).contains("island", "Atlantis");
   }
 

@@ -43,7 +43,8 @@ class TrainedModelTest extends ServiceTest {
         assertThat(rmse(byTarget, "price", rows)).isCloseTo(run.at("/result/test/rmse").asDouble(), within(1e-4));
       } else {
         long wrong = IntStream.range(0, rows.size()).filter(row -> columns.stream().anyMatch(
-            column -> !byTarget.get(row).get(column).get("value").asString().equals(rows.get(row).get(column)))).count();
+            column -> !byTarget.get(row).get(column).get("value").asString().equals(rows.get(row).get(column))))
+            .count();
         assertThat((double) wrong / rows.size()).isCloseTo(run.at("/result/test/error").asDouble(), within(1e-12));
       }
       // RProp reaches weights of 10,000, behind which one rounding of a float is this large.
@@ -92,7 +93,8 @@ class TrainedModelTest extends ServiceTest {
 
   private static double rmse(JsonNode byTarget, String column, List<Map<String, Object>> rows) {
     return Math.sqrt(IntStream.range(0, rows.size()).mapToDouble(row -> Math.pow(
-        byTarget.get(row).get(column).get("value").asDouble() - (double) rows.get(row).get(column), 2)).average().orElseThrow());
+        byTarget.get(row).get(column).get("value").asDouble() - (double) rows.get(row).get(column), 2)).average()
+        .orElseThrow());
   }
 
   private String upload() {
@@ -101,7 +103,8 @@ class TrainedModelTest extends ServiceTest {
 
   private static String csv(List<Map<String, Object>> rows) {
     return String.join(",", rows.getFirst().keySet()) + "\n" + rows.stream()
-        .map(row -> row.values().stream().map(cell -> cell == null ? "NA" : cell.toString()).collect(Collectors.joining(",")))
+        .map(row -> row.values().stream().map(cell -> cell == null ? "NA" : cell.toString())
+            .collect(Collectors.joining(",")))
         .collect(Collectors.joining("\n"));
   }
 

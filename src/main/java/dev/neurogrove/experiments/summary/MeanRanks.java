@@ -15,8 +15,8 @@ record MeanRanks(
     Measure measure,
     @Schema(description = "Those in the mean, which are the problems on which every arm has a value.") int problems,
     List<MeanRank> arms,
-    @Schema(description = "Friedman's test of whether the arms differ. Null with one problem or arm.")
-    @Nullable Double pValue) {
+    @Schema(
+        description = "Friedman's test of whether the arms differ. Null with one problem or arm.") @Nullable Double pValue) {
 
   record MeanRank(String arm, double meanRank) {}
 

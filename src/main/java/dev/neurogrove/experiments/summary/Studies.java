@@ -66,8 +66,9 @@ class Studies {
     List<List<Group>> all = problems(id);
     requireKnown("problem", problem, all.stream().map(groups -> groups.getFirst().problem).toList());
     requireKnown("arm", arm, all.getFirst().stream().map(group -> group.arm).toList());
-    List<List<Group>> chosen = all.stream().filter(groups -> problem == null || problem.equals(groups.getFirst().problem))
-        .map(groups -> groups.stream().filter(group -> arm == null || arm.equals(group.arm)).toList()).toList();
+    List<List<Group>> chosen =
+        all.stream().filter(groups -> problem == null || problem.equals(groups.getFirst().problem))
+            .map(groups -> groups.stream().filter(group -> arm == null || arm.equals(group.arm)).toList()).toList();
     int points = Math.clamp(MOST_POINTS / chosen.stream().mapToInt(List::size).sum(), 2, wantedPoints);
     List<LearningCurves> curves = new ArrayList<>();
     for (List<Group> groups : chosen) {

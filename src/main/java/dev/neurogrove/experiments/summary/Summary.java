@@ -15,6 +15,6 @@ record Summary(
     @Schema(description = "One for each problem and arm, in the order of the spec.") List<GroupSummary> groups,
     List<Ranking> rankings,
     List<MeanRanks> meanRanks,
-    @Schema(description = "The arm that every other is compared with. Null where every pair is compared.")
-    @Nullable String baseline,
+    @Schema(
+        description = "The arm that every other is compared with. Null where every pair is compared.") @Nullable String baseline,
     List<Comparison> comparisons) {}

@@ -79,7 +79,7 @@ public final class Diagram {
     svg.shape("path", "d", Svg.words("M", MARGIN, y - 24, "h", width), "stroke", pen.theme.rule);
     svg.text("Weight", "x", MARGIN, "y", y + 4);
     double x = MARGIN + 48;
-    for (double share : new double[] {-1, -0.5, 0.5, 1}) {
+    for (double share : new double[]{-1, -0.5, 0.5, 1}) {
       String bound = share == -1 ? "≤ " : share == 1 ? "≥ " : "";
       double weight = share * pen.fullWeight;
       x = key(x, y, weight, false, bound + (share < 0 ? "−" : "+") + Pen.rounded(Math.abs(weight), 3));

@@ -168,7 +168,8 @@ final class LayersPicture implements Picture {
     double y = column.y(node);
     for (String fill : List.of(pen.theme.paper, pen.colour(node))) {
       svg.shape("rect", "x", column.left, "y", y - boxHeight / 2.0, "width", column.right - column.left,
-          "height", boxHeight, "rx", boxHeight / 2.0, "fill", fill, "fill-opacity", fill.equals(pen.theme.paper) ? 1 : 0.1,
+          "height", boxHeight, "rx", boxHeight / 2.0, "fill", fill, "fill-opacity",
+          fill.equals(pen.theme.paper) ? 1 : 0.1,
           "stroke", fill, "stroke-width", node.output() ? 1.8 : 1);
     }
     pen.disc(node, column.left + boxHeight / 2.0, y);

@@ -103,8 +103,8 @@ final class Pen {
       x[i] = 8f * i / (x.length - 1) - 4;
     }
     float[] weightAndBias = {1, function.multipliesByBias() ? 1 : 0};
-    Network neuron = Network.ofInnerProducts(Wiring.layered(1, 1), weightAndBias, new NodeFunction[] {function});
-    float[] y = ForwardPass.outputs(neuron, new Patterns(x.length, new float[][] {x}, new float[0][]))[0];
+    Network neuron = Network.ofInnerProducts(Wiring.layered(1, 1), weightAndBias, new NodeFunction[]{function});
+    float[] y = ForwardPass.outputs(neuron, new Patterns(x.length, new float[][]{x}, new float[0][]))[0];
     var range = IntStream.range(0, x.length).mapToDouble(i -> y[i]).summaryStatistics();
     return String.join(" ", IntStream.range(0, x.length).mapToObj(
         i -> Svg.words(x[i] * 1.65, 4.5 - 9 * (y[i] - range.getMin()) / (range.getMax() - range.getMin()))).toList());

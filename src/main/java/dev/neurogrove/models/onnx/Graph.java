@@ -80,7 +80,7 @@ final class Graph implements Formula {
 
   @Override
   public String constant(float value) {
-    return floats(new float[] {value});
+    return floats(new float[]{value});
   }
 
   String constant(double value) {

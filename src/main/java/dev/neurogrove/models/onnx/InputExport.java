@@ -29,7 +29,7 @@ final class InputExport {
         case Input.Numeric number -> number(graph, number, markers);
         case Input.OneHot oneHot -> indicators(graph, input, oneHot.categories());
         case Input.Binary binary -> graph.apply("MatMul", indicators(graph, input, binary.categories()),
-            graph.floats(new float[] {-1, 1}, 2, 1));
+            graph.floats(new float[]{-1, 1}, 2, 1));
       });
     }
     return graph.joinColumns(coded);

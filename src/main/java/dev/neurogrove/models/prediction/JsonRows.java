@@ -91,7 +91,8 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
       }
       row.put(column, cell(column));
       if (position() - start > MAX_ROW_BYTES) {
-        throw ApiException.tooLarge("A row may hold at most " + (MAX_ROW_BYTES >> 20) + " MB; " + place() + " has more.");
+        throw ApiException
+            .tooLarge("A row may hold at most " + (MAX_ROW_BYTES >> 20) + " MB; " + place() + " has more.");
       }
     }
     parser.nextToken();

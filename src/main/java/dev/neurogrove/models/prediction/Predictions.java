@@ -62,7 +62,8 @@ public final class Predictions {
       @Override
       public Iterator<Prediction> iterator() {
         return blocks.stream()
-            .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> prediction(block.outputs(), row))).iterator();
+            .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> prediction(block.outputs(), row)))
+            .iterator();
       }
 
       @Override

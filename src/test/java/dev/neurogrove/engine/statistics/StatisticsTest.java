@@ -52,7 +52,8 @@ class StatisticsTest {
     double[] a = numbers(expected.get("a"));
     double[] b = numbers(expected.get("b"));
     int rows = expected.get("rows").asInt();
-    SignedRanks test = SignedRanks.of(IntStream.range(0, a.length).mapToDouble(i -> a[i] / rows - b[i] / rows).toArray());
+    SignedRanks test =
+        SignedRanks.of(IntStream.range(0, a.length).mapToDouble(i -> a[i] / rows - b[i] / rows).toArray());
     assertThat(test.pValue()).isCloseTo(expected.get("pValue").asDouble(), withinPercentage(1e-7));
     assertThat(test.effectSize()).isCloseTo(expected.get("effectSize").asDouble(), within(1e-12));
   }
@@ -73,13 +74,13 @@ class StatisticsTest {
   @Test
   void friedmanFindsNothingInEqualValuesAndSaysNothingOfOneBlock() {
     assertThat(Friedman.of(List.of(new double[3], new double[3])).pValue()).isEqualTo(1);
-    assertThat(Friedman.of(List.of(new double[] {1, 2, 3})).pValue()).isNull();
+    assertThat(Friedman.of(List.of(new double[]{1, 2, 3})).pValue()).isNull();
   }
 
   @Test
   void holmStepsDownAndNeverReordersTheFindings() {
     assertThat(Holm.adjust(0.04, 0.005, 0.6, 0.035, 0.01))
-        .containsExactly(new double[] {0.105, 0.025, 0.6, 0.105, 0.04}, within(1e-12));
+        .containsExactly(new double[]{0.105, 0.025, 0.6, 0.105, 0.04}, within(1e-12));
     assertThat(Holm.adjust(0.7, 0.8)).containsExactly(1, 1);
   }
 

@@ -30,13 +30,14 @@ class SummaryTest extends ServiceTest {
   @BeforeEach
   void runOnce() {
     if (study == null) {
-      runs = api.run("""
-          {"problems": [{"dataset": "iris"}, {"dataset": "u-shape", "split": {"train": 0.5, "validation": 0, "test": 0.5}}],
-           "arms": [{"name": "early", "algorithm": "sedeenn", "populationSize": 10, "generations": 12,
-                     "stop": {"generationsWithoutImprovement": 2}},
-                    {"name": "=co, \\"op\\"", "algorithm": "codeenn", "populationSize": 6, "generations": 5, "hiddenLayers": [3]},
-                    {"name": "mlp", "algorithm": "mlp", "epochs": 40}],
-           "repetitions": 6, "seed": 5}""");
+      runs = api.run(
+          """
+              {"problems": [{"dataset": "iris"}, {"dataset": "u-shape", "split": {"train": 0.5, "validation": 0, "test": 0.5}}],
+               "arms": [{"name": "early", "algorithm": "sedeenn", "populationSize": 10, "generations": 12,
+                         "stop": {"generationsWithoutImprovement": 2}},
+                        {"name": "=co, \\"op\\"", "algorithm": "codeenn", "populationSize": 6, "generations": 5, "hiddenLayers": [3]},
+                        {"name": "mlp", "algorithm": "mlp", "epochs": 40}],
+               "repetitions": 6, "seed": 5}""");
       study = "/experiments/" + runs.getFirst().get("experimentId").asString();
       summary = api.get(study + "/summary").expect(200).json();
     }
@@ -47,13 +48,15 @@ class SummaryTest extends ServiceTest {
     assertThat(summary.get("runs").asInt()).isEqualTo(36);
     assertThat(summary.get("groups")).hasSize(6).allSatisfy(group -> {
       List<JsonNode> own = runsOf(group, "arm");
-      Map.of("testError", "/result/test/error", "trainKappa", "/result/train/kappa", "evaluations", "/result/evaluations",
+      Map.of("testError", "/result/test/error", "trainKappa", "/result/train/kappa", "evaluations",
+          "/result/evaluations",
           "cpuSeconds", "/result/cpuSeconds", "connections", "/result/connections")
           .forEach((measure, path) -> assertClose(group.get(measure).get("mean"), mean(own, path)));
       assertThat(group.at("/testRmse/count").asInt()).isZero();
       assertThat(group.at("/bestRun/id")).isEqualTo(own.stream()
           .min(Comparator.<JsonNode>comparingDouble(run -> run.at("/result/validation/error").asDouble(0))
-              .thenComparingDouble(run -> run.at("/result/train/error").asDouble())).orElseThrow().get("id"));
+              .thenComparingDouble(run -> run.at("/result/train/error").asDouble()))
+          .orElseThrow().get("id"));
     });
   }
 
@@ -62,31 +65,37 @@ class SummaryTest extends ServiceTest {
     JsonNode group = summary.at("/groups/0");
     Map<String, Integer> counted = new TreeMap<>();
     runsOf(group, "arm").forEach(run -> api.get("/models/" + run.at("/result/modelId").asString()).json()
-        .at("/network/neurons").forEach(neuron -> counted.merge(neuron.get("nodeFunction").asString(), 1, Integer::sum)));
-    counted.forEach((label, count) -> assertThat(group.at("/functions/nodeFunctions/" + label).asInt()).isEqualTo(count));
+        .at("/network/neurons")
+        .forEach(neuron -> counted.merge(neuron.get("nodeFunction").asString(), 1, Integer::sum)));
+    counted
+        .forEach((label, count) -> assertThat(group.at("/functions/nodeFunctions/" + label).asInt()).isEqualTo(count));
     assertThat(group.at("/functions/nodeFunctions")).hasSize(counted.size());
   }
 
   @Test
   void comparisonsPairByRepetitionAndAreCorrectedWithinAProblemAndMeasure() {
-    List<JsonNode> family = where(summary.get("comparisons"), each -> is(each, "problem", "iris") && is(each, "measure", "testError"));
+    List<JsonNode> family =
+        where(summary.get("comparisons"), each -> is(each, "problem", "iris") && is(each, "measure", "testError"));
     double[] adjusted = Holm.adjust(family.stream().mapToDouble(each -> each.get("pValue").asDouble()).toArray());
     assertThat(family).hasSize(3).allSatisfy(comparison -> {
       List<JsonNode> a = runsOf(comparison, "armA");
       List<JsonNode> b = runsOf(comparison, "armB");
       SignedRanks test = SignedRanks.of(IntStream.range(0, REPETITIONS)
-          .mapToDouble(i -> a.get(i).at("/result/test/error").asDouble() - b.get(i).at("/result/test/error").asDouble()).toArray());
+          .mapToDouble(i -> a.get(i).at("/result/test/error").asDouble() - b.get(i).at("/result/test/error").asDouble())
+          .toArray());
       assertClose(comparison.get("pValue"), test.pValue());
       assertClose(comparison.get("effectSize"), test.effectSize());
       assertClose(comparison.get("adjustedPValue"), adjusted[family.indexOf(comparison)]);
     });
-    assertThat(where(summary.get("comparisons"), each -> is(each, "problem", "u-shape") && is(each, "measure", "validationError"))).isEmpty();
+    assertThat(where(summary.get("comparisons"),
+        each -> is(each, "problem", "u-shape") && is(each, "measure", "validationError"))).isEmpty();
   }
 
   @Test
   void aBaselineIsComparedWithEachOtherArm() {
     JsonNode comparisons = api.get(study + "/summary?baseline=mlp").json().get("comparisons");
-    assertThat(where(comparisons, each -> is(each, "measure", "testError"))).hasSize(4).allMatch(each -> is(each, "armA", "mlp"));
+    assertThat(where(comparisons, each -> is(each, "measure", "testError"))).hasSize(4)
+        .allMatch(each -> is(each, "armA", "mlp"));
     assertThat(api.get(study + "/summary?baseline=nobody").expect(400).badFields()).containsExactly("baseline");
   }
 
@@ -95,9 +104,11 @@ class SummaryTest extends ServiceTest {
     List<JsonNode> rankings = where(summary.get("rankings"), each -> is(each, "measure", "testError"));
     assertThat(rankings).hasSize(2).allSatisfy(ranking -> assertThat(
         ranking.get("arms").valueStream().map(place -> place.get("mean").asDouble())).hasSize(3).isSorted());
-    for (JsonNode arm : where(summary.get("meanRanks"), each -> is(each, "measure", "testError")).getFirst().get("arms")) {
+    for (JsonNode arm : where(summary.get("meanRanks"), each -> is(each, "measure", "testError")).getFirst()
+        .get("arms")) {
       assertClose(arm.get("meanRank"), mean(rankings.stream()
-          .map(ranking -> where(ranking.get("arms"), place -> place.get("arm").equals(arm.get("arm"))).getFirst()).toList(), "/rank"));
+          .map(ranking -> where(ranking.get("arms"), place -> place.get("arm").equals(arm.get("arm"))).getFirst())
+          .toList(), "/rank"));
     }
   }
 
@@ -112,12 +123,14 @@ class SummaryTest extends ServiceTest {
       assertThat(x.get(x.size() - 1).asLong())
           .isEqualTo(histories.stream().mapToLong(history -> history.getLast().get(axis).asLong()).max().orElseThrow());
       for (int point = 0; point < x.size(); point++) {
-        assertClose(curves.get(name).at("/testError/mean/" + point), mean(at(histories, axis, x.get(point).asLong()), "/testError"));
+        assertClose(curves.get(name).at("/testError/mean/" + point),
+            mean(at(histories, axis, x.get(point).asLong()), "/testError"));
       }
     });
     assertClose(group.at("/relativeGeneralisationCapacity/value"), curves.at("/byGeneration/x").valueStream()
         .map(x -> at(histories, "generation", x.asLong()))
-        .mapToDouble(generation -> mean(generation, "/trainError") / mean(generation, "/testError")).average().orElseThrow());
+        .mapToDouble(generation -> mean(generation, "/trainError") / mean(generation, "/testError")).average()
+        .orElseThrow());
 
     List<double[]> changes = histories.stream().map(history -> IntStream.range(0, 4)
         .mapToDouble(layer -> mean(history.subList(1, history.size()), "/layerChange/" + layer)).toArray()).toList();
@@ -165,7 +178,8 @@ class SummaryTest extends ServiceTest {
   }
 
   private static List<JsonNode> runsOf(JsonNode entry, String armField) {
-    return runs.stream().filter(run -> run.get("problem").equals(entry.get("problem")) && run.get("arm").equals(entry.get(armField)))
+    return runs.stream()
+        .filter(run -> run.get("problem").equals(entry.get("problem")) && run.get("arm").equals(entry.get(armField)))
         .toList();
   }
 

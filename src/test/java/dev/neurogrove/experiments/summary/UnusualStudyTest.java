@@ -18,13 +18,15 @@ class UnusualStudyTest extends ServiceTest {
   void armsThatAllReachZeroErrorTieAndOneRepetitionHasNoInterval() {
     JsonNode summary = api.get(study("""
         {"problems": [{"dataset": "xor"}], "seed": 1,
-         "arms": [{"algorithm": "mlp", "epochs": 300}, {"algorithm": "sedeenn", "generations": 30}]}""") + "/summary").json();
+         "arms": [{"algorithm": "mlp", "epochs": 300}, {"algorithm": "sedeenn", "generations": 30}]}""") + "/summary")
+        .json();
     assertThat(summary.get("groups")).allSatisfy(group -> {
       assertThat(group.at("/testError/mean").doubleValue()).isZero();
       assertThat(group.at("/testError/low").isNull()).isTrue();
       assertThat(group.at("/relativeGeneralisationCapacity/generationsLeftOut").asInt()).isPositive();
     });
-    assertThat(summary.at("/rankings/0/arms").findValues("rank").stream().map(JsonNode::asDouble)).containsExactly(1.5, 1.5);
+    assertThat(summary.at("/rankings/0/arms").findValues("rank").stream().map(JsonNode::asDouble)).containsExactly(1.5,
+        1.5);
     assertThat(summary.get("comparisons")).isNotEmpty().allMatch(each -> each.get("adjustedPValue").doubleValue() == 1);
   }
 
@@ -51,8 +53,10 @@ class UnusualStudyTest extends ServiceTest {
 
   private static void assertCoversTheQuickArmAlone(JsonNode summary, String state) {
     assertThat(summary.get("state").asString()).isEqualTo(state);
-    assertThat(List.of("/runs", "/totalRuns", "/groups/0/testMaxError/count", "/groups/1/runs", "/groups/1/testError/count")
-        .stream().map(path -> summary.at(path).intValue())).containsExactly(1, 2, 1, 0, 0);
+    assertThat(
+        List.of("/runs", "/totalRuns", "/groups/0/testMaxError/count", "/groups/1/runs", "/groups/1/testError/count")
+            .stream().map(path -> summary.at(path).intValue()))
+        .containsExactly(1, 2, 1, 0, 0);
     assertThat(summary.get("comparisons")).isEmpty();
     assertThat(summary.get("meanRanks")).isEmpty();
   }
@@ -62,7 +66,8 @@ class UnusualStudyTest extends ServiceTest {
     String study = study("""
         {"problems": [{"dataset": "xor"}],
          "arms": [{"algorithm": "mlp", "hiddenLayers": [], "epochs": 45000, "epochsPerGeneration": 1}]}""");
-    assertThat(api.get(study + "/generations.csv").text().lines().skip(1).map(line -> Integer.valueOf(line.split(",")[4])))
+    assertThat(
+        api.get(study + "/generations.csv").text().lines().skip(1).map(line -> Integer.valueOf(line.split(",")[4])))
         .isEqualTo(IntStream.rangeClosed(0, 45_000).boxed().toList());
     assertThat(api.get(study + "/curves").json().at("/groups/0/byGeneration/x")).hasSize(201).last()
         .extracting(JsonNode::asInt).isEqualTo(45_000);
@@ -73,7 +78,8 @@ class UnusualStudyTest extends ServiceTest {
     String arms = IntStream.range(0, 101)
         .mapToObj("{\"name\": \"a%d\", \"algorithm\": \"mlp\", \"hiddenLayers\": [], \"epochs\": 1}"::formatted)
         .collect(Collectors.joining(","));
-    JsonNode summary = api.get(study("{\"problems\": [{\"dataset\": \"xor\"}], \"arms\": [" + arms + "]}") + "/summary").json();
+    JsonNode summary =
+        api.get(study("{\"problems\": [{\"dataset\": \"xor\"}], \"arms\": [" + arms + "]}") + "/summary").json();
     assertThat(summary.get("baseline").asString()).isEqualTo("a0");
     assertThat(summary.get("comparisons")).hasSize(100 * Measure.COMPARED.size());
   }
