@@ -95,7 +95,8 @@ def predict(model: Json, row: Json) -> Json:
         a = combine(neuron["weightFunction"], neuron["weights"], [nodes[source] for source in neuron["sources"]])
         nodes.append(activate(neuron["nodeFunction"], a, neuron["bias"], neuron["shape"]))
     outputs = iter(nodes[-network["outputs"]:])
-    return {target["column"]: decode(target, [next(outputs) for _ in range(target.get("outputs", 1))], network["logits"])
+    logits = network["logits"]
+    return {target["column"]: decode(target, [next(outputs) for _ in range(target.get("outputs", 1))], logits)
             for target in preprocessing["targets"]}
 
 

@@ -5,15 +5,17 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 
 /** The stored document, which is also the one that users get. */
+// @formatter:off
 @Schema(description = "All that it takes to predict from raw rows, and where it came from.")
 record Model(
-    @Schema(
-        description = "Rises when a reader of the previous version would compute something else.") int formatVersion,
+    @Schema(description = "Rises when a reader of the previous version would compute something else.")
+    int formatVersion,
     UUID id,
     UUID runId,
     Provenance provenance,
     Preprocessing preprocessing,
     NeuronList network) {
+  // @formatter:on
 
   static final int FORMAT_VERSION = 1;
 }

@@ -12,7 +12,7 @@ final class Networks {
 
   private Networks() {}
 
-  /** Each neuron reads each earlier node by chance, so some read nothing, some feed nothing and outputs feed outputs. */
+  /** Wired by chance, so that some neurons read nothing, some feed nothing and outputs feed outputs. */
   static Wiring cascade(int inputs, int hidden, int outputs, double density, Random random) {
     return Wiring.of(inputs, outputs, IntStream.range(0, hidden + outputs)
         .mapToObj(neuron -> IntStream.range(0, inputs + neuron).filter(_ -> random.nextDouble() < density).toArray())

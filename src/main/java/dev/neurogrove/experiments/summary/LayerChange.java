@@ -7,14 +7,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
+// @formatter:off
 @Schema(description = "How much the best solution's parameters change in a generation.")
 record LayerChange(
-    @Schema(
-        description = "For each connection layer from the inputs on, over the runs' means from generation 1.") List<Estimate> layers,
-    @Schema(
-        description = "Friedman's test of whether the layers differ within runs. Null with one run or layer.") @Nullable Double pValue,
-    @Schema(
-        description = "Whether p is below 0.05: the diversity paper's \"D\", as against \"s\".") @Nullable Boolean layersDiffer) {
+    @Schema(description = "For each connection layer from the inputs on, over the runs' means from generation 1.")
+    List<Estimate> layers,
+    @Schema(description = "Friedman's test of whether the layers differ within runs. Null with one run or layer.")
+    @Nullable Double pValue,
+    @Schema(description = "Whether p is below 0.05: the diversity paper's \"D\", as against \"s\".")
+    @Nullable Boolean layersDiffer) {
+  // @formatter:on
 
   private static final double LEVEL = 0.05;
 

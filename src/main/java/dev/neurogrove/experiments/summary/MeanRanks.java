@@ -10,13 +10,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
+// @formatter:off
 @Schema(description = "The arms' mean ranks across problems, best first.")
 record MeanRanks(
     Measure measure,
     @Schema(description = "Those in the mean, which are the problems on which every arm has a value.") int problems,
     List<MeanRank> arms,
-    @Schema(
-        description = "Friedman's test of whether the arms differ. Null with one problem or arm.") @Nullable Double pValue) {
+    @Schema(description = "Friedman's test of whether the arms differ. Null with one problem or arm.")
+    @Nullable Double pValue) {
+  // @formatter:on
 
   record MeanRank(String arm, double meanRank) {}
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
+// @formatter:off
 @Schema(description = "An experiment's statistics, from the runs that have succeeded so far.")
 record Summary(
     UUID experimentId,
@@ -15,6 +16,7 @@ record Summary(
     @Schema(description = "One for each problem and arm, in the order of the spec.") List<GroupSummary> groups,
     List<Ranking> rankings,
     List<MeanRanks> meanRanks,
-    @Schema(
-        description = "The arm that every other is compared with. Null where every pair is compared.") @Nullable String baseline,
+    @Schema(description = "The arm that every other is compared with. Null where every pair is compared.")
+    @Nullable String baseline,
     List<Comparison> comparisons) {}
+// @formatter:on

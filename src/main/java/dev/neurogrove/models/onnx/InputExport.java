@@ -68,7 +68,7 @@ final class InputExport {
     return graph.cast(graph.joinColumns(indicators), DataType.FLOAT);
   }
 
-  /** A pattern can ignore letter case and stray spaces, which ONNX's encoders and its locale-bound normaliser cannot. */
+  /** A pattern can ignore letter case and stray spaces, which ONNX's label encoder cannot. */
   private static String matches(Graph graph, String cells, String category, boolean anyCase) {
     String words = category.replaceAll("\\p{Punct}", "\\\\$0").replace(" ", SPACE + "+");
     String pattern = (anyCase ? "(?i)" : "") + SPACE + "*" + words + SPACE + "*";

@@ -32,10 +32,12 @@ class SummaryTest extends ServiceTest {
     if (study == null) {
       runs = api.run(
           """
-              {"problems": [{"dataset": "iris"}, {"dataset": "u-shape", "split": {"train": 0.5, "validation": 0, "test": 0.5}}],
+              {"problems": [{"dataset": "iris"},
+                        {"dataset": "u-shape", "split": {"train": 0.5, "validation": 0, "test": 0.5}}],
                "arms": [{"name": "early", "algorithm": "sedeenn", "populationSize": 10, "generations": 12,
                          "stop": {"generationsWithoutImprovement": 2}},
-                        {"name": "=co, \\"op\\"", "algorithm": "codeenn", "populationSize": 6, "generations": 5, "hiddenLayers": [3]},
+                        {"name": "=co, \\"op\\"", "algorithm": "codeenn", "populationSize": 6, "generations": 5,
+                     "hiddenLayers": [3]},
                         {"name": "mlp", "algorithm": "mlp", "epochs": 40}],
                "repetitions": 6, "seed": 5}""");
       study = "/experiments/" + runs.getFirst().get("experimentId").asString();
