@@ -39,8 +39,15 @@ class PredictionTest extends HandMadeModels {
   @Test
   void everyFormOfTheSameRowsGivesTheSameNumbersInTheTargetsUnits() {
     String path = echo(PRICE);
-    String multipart = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a.csv\"\r\n\r\n"
-        + "x,y\n0.5,1\n,2\n\r\n--b--\r\n";
+    String multipart = """
+        --b
+        Content-Disposition: form-data; name="file"; filename="a.csv"
+
+        x,y
+        0.5,1
+        ,2
+        --b--
+        """.replace("\n", "\r\n");
     for (Reply reply : List.of(
         api.post(path, "{\"rows\": [{\"x\": 0.5, \"y\": 1}, {\"y\": 2, \"x\": null, \"other\": true}]}"),
         api.post(path, "\uFEFF [ {\"x\": \"0.5\", \"y\": 1}, {\"x\": NaN, \"y\": 2}]", "Content-Type", "text/plain"),

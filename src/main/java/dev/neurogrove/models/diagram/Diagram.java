@@ -1,5 +1,6 @@
 package dev.neurogrove.models.diagram;
 
+import static dev.neurogrove.datasets.table.Texts.count;
 import static dev.neurogrove.models.diagram.Pen.FONT;
 import static dev.neurogrove.models.diagram.Pen.SMALL_FONT;
 
@@ -9,7 +10,6 @@ import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.diagram.Sketch.Link;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -117,9 +117,5 @@ public final class Diagram {
             : "Only the most heavily weighted part is drawn: " + count(sketch.nodes.size(), "node") + " and "
                 + count(sketch.links.size(), "connection") + ".")
         .filter(note -> !note.isEmpty()).toList();
-  }
-
-  private static String count(int count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 }

@@ -67,7 +67,7 @@ class UnusualStudyTest extends ServiceTest {
         {"problems": [{"dataset": "xor"}],
          "arms": [{"algorithm": "mlp", "hiddenLayers": [], "epochs": 45000, "epochsPerGeneration": 1}]}""");
     assertThat(
-        api.get(study + "/generations.csv").text().lines().skip(1).map(line -> Integer.valueOf(line.split(",")[4])))
+        api.get(study + "/generations.csv").text().lines().skip(1).map(line -> Integer.valueOf(line.split(",", -1)[4])))
         .isEqualTo(IntStream.rangeClosed(0, 45_000).boxed().toList());
     assertThat(api.get(study + "/curves").json().at("/groups/0/byGeneration/x")).hasSize(201).last()
         .extracting(JsonNode::asInt).isEqualTo(45_000);
