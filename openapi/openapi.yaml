@@ -923,6 +923,51 @@ paths:
       summary: Cancel a run
       tags:
       - Runs
+  /api/v1/runs/{id}/examples:
+    get:
+      description: Send their `inputs` to one of the run's models to set its predictions
+        against the `targets`.
+      operationId: getRunExamples
+      parameters:
+      - in: path
+        name: id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: part
+        required: false
+        schema:
+          type: string
+          default: test
+          enum:
+          - train
+          - validation
+          - test
+      - description: "The most examples. Wide ones are fewer: an answer holds up to\
+          \ 200,000 cells."
+        in: query
+        name: limit
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 1000
+          maximum: 10000
+          minimum: 1
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Examples"
+          description: OK
+        default:
+          $ref: "#/components/responses/Refusal"
+      summary: "Sample a run's examples, ready to predict"
+      tags:
+      - Runs
   /api/v1/runs/{id}/generations:
     get:
       description: "While a run goes on, new ones appear about once a second."
@@ -1065,13 +1110,19 @@ components:
           type: integer
           format: int32
         testError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         trainError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         validationError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
     BinaryInput:
       allOf:
@@ -1085,7 +1136,9 @@ components:
           column:
             type: string
           lag:
-            type: integer
+            type:
+            - integer
+            - "null"
             format: int32
       description: "One input: -1 for the first of two categories, 1 for the second,\
         \ and 0 for a missing cell or any other category."
@@ -1399,29 +1452,70 @@ components:
           format: int32
           description: The runs in which the measure is defined.
         high:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: The upper end of that interval.
         low:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: The lower end of the mean's 95% Student's t interval.
         max:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         mean:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         median:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         min:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         standardDeviation:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "The sample form, which divides by count - 1."
+    Example:
+      type: object
+      properties:
+        inputs:
+          type: object
+          additionalProperties: {}
+          description: A row for the predictions endpoint. A forecast's has its lags.
+        row:
+          type: integer
+          format: int32
+          description: "The data set's row that holds the targets, counted from 0."
+        targets:
+          type: object
+          additionalProperties: {}
+          description: "The true labels or numbers, by column."
+    Examples:
+      type: object
+      description: "Examples from one part of a run's split, spread evenly over it."
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Example"
+        total:
+          type: integer
+          format: int32
+          description: How many examples the part has.
     Experiment:
       type: object
       description: "Once done, it is `cancelled` if any run was, else `failed` if\
@@ -1567,7 +1661,9 @@ components:
           format: int32
           description: Those whose mean test error is zero or undefined.
         value:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
     Generation:
       type: object
@@ -1576,7 +1672,9 @@ components:
         \ is null."
       properties:
         bestCost:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: The lowest cost in the population. Lower is better in every
             algorithm.
@@ -1602,18 +1700,26 @@ components:
             type: number
             format: float
         meanCost:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: The mean of the population's finite costs.
         testError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
         trainError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "Error rate, or NRMS."
         validationError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
     Group:
       type: object
@@ -1698,11 +1804,15 @@ components:
           items:
             $ref: "#/components/schemas/Estimate"
         layersDiffer:
-          type: boolean
+          type:
+          - boolean
+          - "null"
           description: "Whether p is below 0.05: the diversity paper's \"D\", as against\
             \ \"s\"."
         pValue:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: Friedman's test of whether the layers differ within runs. Null
             with one run or layer.
@@ -1789,7 +1899,9 @@ components:
           - evaluations
           - cpuSeconds
         pValue:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: Friedman's test of whether the arms differ. Null with one problem
             or arm.
@@ -2150,7 +2262,9 @@ components:
             type: number
             format: double
           lag:
-            type: integer
+            type:
+            - integer
+            - "null"
             format: int32
       description: "One input: (x - center) * factor in double precision, rounded\
         \ to a float. A missing x is `fill`. A column that was constant in the training\
@@ -2210,7 +2324,9 @@ components:
           column:
             type: string
           lag:
-            type: integer
+            type:
+            - integer
+            - "null"
             format: int32
       description: "One input per category: 1 for the cell's and 0 for the others.\
         \ All are 0 for a missing cell or any other category."
@@ -2548,7 +2664,9 @@ components:
           type: integer
           format: int32
         secondsLeft:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: An estimate from the pace so far; null until there is one.
         succeeded:
@@ -2759,11 +2877,15 @@ components:
         there is null.
       properties:
         accuracy:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "For classes: 1 - error."
         confusion:
-          type: array
+          type:
+          - array
+          - "null"
           description: "For one class target: row counts by actual label, then by\
             \ predicted label, in the order of the model's labels."
           items:
@@ -2772,20 +2894,28 @@ components:
               type: integer
               format: int32
         error:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "Error rate, or NRMS. With several targets: the share of rows\
             \ with any class wrong, or the mean NRMS."
         kappa:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "For classes: Cohen's kappa; with several targets, their mean."
         maxError:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "For numbers: the largest absolute error in the target's units."
         rmse:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
           description: "For numbers: root mean squared error in the target's units,\
             \ pooled over several targets."
@@ -3044,7 +3174,9 @@ components:
         \ so far."
       properties:
         baseline:
-          type: string
+          type:
+          - string
+          - "null"
           description: The arm that every other is compared with. Null where every
             pair is compared.
         comparisons:
