@@ -1,0 +1,29 @@
+import { forgetKey, onKeyChange, storedKey } from './api/key.js';
+import { datasetView } from './datasets/dataset.js';
+import { datasetListView } from './datasets/list.js';
+import { experimentView } from './experiments/experiment.js';
+import { experimentListView } from './experiments/list.js';
+import { runView } from './runs/run.js';
+import { submissionView } from './submission/submission.js';
+import { startRouter } from './ui/router.js';
+import { bindThemeButton } from './ui/theme.js';
+
+bindThemeButton(document.querySelector('#theme'));
+document.querySelector('#skip').onclick = () => document.querySelector('main').focus();
+
+const forget = document.querySelector('#forget-key');
+forget.hidden = !storedKey();
+onKeyChange(() => { forget.hidden = !storedKey(); });
+forget.onclick = () => {
+  forgetKey();
+  location.reload();
+};
+
+startRouter([
+  { path: /^\/(?:experiments\/?)?$/, section: 'experiments', view: experimentListView },
+  { path: /^\/new$/, section: 'experiments', view: submissionView },
+  { path: /^\/experiments\/([\w-]+)$/, section: 'experiments', view: experimentView },
+  { path: /^\/runs\/([\w-]+)$/, section: 'experiments', view: runView },
+  { path: /^\/datasets$/, section: 'datasets', view: datasetListView },
+  { path: /^\/datasets\/([\w-]+)$/, section: 'datasets', view: datasetView },
+]);

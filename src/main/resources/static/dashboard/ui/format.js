@@ -1,0 +1,75 @@
+/** @typedef {(value: ?number | undefined) => string} Format */
+
+const NONE = '–';
+
+/** @type {(options: Intl.NumberFormatOptions) => Format} */
+function formatter(options) {
+  const format = new Intl.NumberFormat('en-US', options);
+  return value => (value == null ? NONE : format.format(value).replace(/^-/, '−'));
+}
+
+export const count = formatter({ maximumFractionDigits: 0 });
+export const tenths = formatter({ maximumFractionDigits: 1 });
+export const compact = formatter({ notation: 'compact', maximumSignificantDigits: 4 });
+export const percent = formatter({ style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export const shortPercent = formatter({ style: 'percent', maximumSignificantDigits: 3 });
+const significant = formatter({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+const precise = formatter({ maximumSignificantDigits: 6 });
+
+/** @type {(plain: Format, digits: number) => Format} */
+const withExponents = (plain, digits) => value => {
+  const size = Math.abs(value ?? 0);
+  return size >= 1e12 || (size > 0 && size < 1e-4)
+    ? value.toExponential(digits).replace(/\.?0+e/, 'e').replaceAll('-', '−')
+    : (size >= 1e5 ? count : plain)(value);
+};
+
+/** Three significant digits, for measures. */
+export const number = withExponents(value => (value === 0 || Math.abs(value) >= 1000 ? count : significant)(value), 2);
+
+/** Up to six significant digits, for values in a user's own units. */
+export const quantity = withExponents(precise, 4);
+
+/** @type {(amount: number, noun: string) => string} */
+export const plural = (amount, noun) => `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** @type {Format} */
+export const pValue = p => (p != null && p < 0.001 ? '< 0.001' : p?.toFixed(3) ?? NONE);
+
+/** @type {(p: number) => string} */
+export const pStatement = p => `p ${p < 0.001 ? '' : '= '}${pValue(p)}`;
+
+/** @type {Format} */
+export function duration(seconds) {
+  if (seconds == null) {
+    return NONE;
+  }
+  if (seconds < 0.9995) {
+    return `${count(seconds * 1000)} ms`;
+  }
+  if (seconds < 59.5) {
+    return `${(seconds < 10 ? tenths : count)(seconds)} s`;
+  }
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
+
+/** @param {number} size */
+export function bytes(size) {
+  return size < 1000 ? plural(size, 'byte') : size < 1e6 ? `${tenths(size / 1000)} kB` : `${tenths(size / 1e6)} MB`;
+}
+
+/** @param {string} instant */
+export const dateTime = instant => new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Turns "populationSize" into "population size". @param {string} name */
+export const words = name => name.replace(/(?<=[a-z])[A-Z]/g, letter => ` ${letter.toLowerCase()}`);
+
+/** Turns "populationSize" into "Population size". @param {string} name */
+export const title = name => words(name).replace(/^./, letter => letter.toUpperCase());
+
+/** @type {(names: string[], most?: number) => string} */
+export function list(names, most = 6) {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${count(names.length - most)} more` : '');
+}

@@ -1,0 +1,19 @@
+import { number, percent, quantity, shortPercent } from './format.js';
+
+/** @typedef {import('../api/types.js').Problem} Problem */
+/** @typedef {import('../api/types.js').Part} Part */
+/** @typedef {import('./format.js').Format} Format */
+/** @typedef {{name: string, format: Format, tick: Format}} Unit */
+
+/** @type {Record<Part, string>} */
+export const PART_NAMES = { train: 'Training', validation: 'Validation', test: 'Test' };
+
+/** The parts that have rows, from training to test. @type {(problem: Problem) => Part[]} */
+export const partsOf = problem => Object.keys(PART_NAMES).filter(part => problem.findings.rows[part] > 0);
+
+/** @type {(problem: Problem) => Unit} */
+export function errorUnit(problem) {
+  return problem.task === 'classification'
+    ? { name: 'Error rate', format: percent, tick: shortPercent }
+    : { name: 'NRMS', format: number, tick: quantity };
+}

@@ -1,0 +1,41 @@
+import { get } from '../api/client.js';
+import { latest } from '../api/live.js';
+import { h } from './dom.js';
+
+/**
+ * Walks the pages of a list, forward and back.
+ * @param {import('./router.js').Visit} visit
+ * @param {string} path
+ * @param {() => import('../api/client.js').Params} params
+ * @param {(items: any[]) => void} show
+ * @returns {{element: HTMLElement, refresh: () => Promise<void>, restart: () => void}}
+ */
+export function pager({ signal, fail }, path, params, show) {
+  const tokens = [];
+  let next;
+  const back = h('button.button.small', { onclick: () => turn(() => tokens.pop()) }, 'Previous');
+  const forward = h('button.button.small', { onclick: () => next && turn(() => tokens.push(next)) }, 'Next');
+  const place = h('span.note');
+  const element = h('nav.actions.end', { 'aria-label': 'Pages', hidden: true }, place, back, forward);
+
+  const refresh = latest(() => get(path, { signal, params: { ...params(), pageToken: tokens.at(-1) } }), page => {
+    next = page.nextPageToken;
+    back.ariaDisabled = String(!tokens.length);
+    forward.ariaDisabled = String(!next);
+    place.textContent = `Page ${tokens.length + 1}`;
+    element.hidden = !next && !tokens.length;
+    if (!page.items.length && tokens.length) {
+      turn(() => tokens.pop());
+    } else {
+      show(page.items);
+    }
+  });
+
+  function turn(move) {
+    move();
+    next = undefined;
+    refresh().catch(fail);
+  }
+
+  return { element, refresh, restart: () => turn(() => tokens.splice(0)) };
+}
