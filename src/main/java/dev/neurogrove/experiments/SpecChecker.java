@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Refuses a spec that cannot run, with all that is wrong with it: each sound part is checked against the others. */
@@ -47,7 +48,7 @@ class SpecChecker {
   }
 
   List<CheckedProblem> check(ExperimentSpec spec) {
-    List<FieldError> errors = new ArrayList<>(violations(spec));
+    List<FieldError> errors = violations(spec);
     List<CheckedProblem> checked = new ArrayList<>();
     if (errors.stream().noneMatch(error -> List.of("problems", "arms").contains(error.field()))) {
       int[] soundProblems = sound("problems", spec.problems().size(), errors);
@@ -70,11 +71,26 @@ class SpecChecker {
     return checked;
   }
 
+  /** Item by item and only until there are enough, since a body can hold more violations than a heap. */
   private List<FieldError> violations(ExperimentSpec spec) {
-    return validator.validate(spec).stream()
-        .map(violation -> new FieldError(violation.getPropertyPath().toString().replace(".<list element>", ""),
-            violation.getMessage()))
-        .sorted(Comparator.comparing(FieldError::field).thenComparing(FieldError::message)).toList();
+    List<FieldError> errors = new ArrayList<>(violationsOf(spec));
+    addViolations("arms", spec.arms(), errors);
+    addViolations("problems", spec.problems(), errors);
+    errors.sort(Comparator.comparing(FieldError::field).thenComparing(FieldError::message));
+    return errors;
+  }
+
+  private void addViolations(String list, @Nullable List<?> items, List<FieldError> errors) {
+    for (int index = 0; items != null && index < items.size() && errors.size() < MAX_ERRORS; index++) {
+      for (FieldError error : violationsOf(items.get(index))) {
+        errors.add(error.under(list + "[" + index + "]"));
+      }
+    }
+  }
+
+  private List<FieldError> violationsOf(Object part) {
+    return validator.validate(part).stream().map(violation -> new FieldError(
+        violation.getPropertyPath().toString().replace(".<list element>", ""), violation.getMessage())).toList();
   }
 
   /** The indices of a list's items that break no constraint. */

@@ -13,6 +13,8 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
@@ -26,6 +28,8 @@ import tools.jackson.databind.json.JsonMapper;
 final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
 
   private static final int MAX_BYTES = 2 << 20;
+  /** Above the limit of every single list, so that each of those can still explain itself. */
+  private static final int MAX_ITEMS = 5_000;
 
   JsonBodyConverter(JsonMapper mapper) {
     super(mapper.rebuild()
@@ -49,6 +53,7 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
     if (body.length > MAX_BYTES) {
       throw ApiException.tooLarge("This JSON body may hold at most " + (MAX_BYTES >> 20) + " MB.");
     }
+    refuseLongLists(body);
     return super.read(type, new HttpInputMessage() {
       @Override
       public InputStream getBody() {
@@ -60,5 +65,19 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
         return HttpHeaders.EMPTY;
       }
     }, hints);
+  }
+
+  /** An item takes two bytes in a body, and a thousand times as many once it is bound and found wrong. */
+  private void refuseLongLists(byte[] body) {
+    try (JsonParser parser = getMapper().createParser(body)) {
+      while (parser.nextToken() != null) {
+        if (parser.streamReadContext().getEntryCount() > MAX_ITEMS) {
+          throw ApiException.invalid("body", "holds more than " + MAX_ITEMS + " items at "
+              + parser.streamReadContext().pathAsPointer().head());
+        }
+      }
+    } catch (JacksonException _) {
+      // Binding meets the same fault, and can name its field.
+    }
   }
 }
