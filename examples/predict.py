@@ -16,12 +16,8 @@ from typing import Any
 Json = dict[str, Any]
 
 
-def tanh(u: float) -> float:
-    return math.tanh(max(-7.25, min(7.25, u)))
-
-
 def logistic(u: float) -> float:
-    return (1 + tanh(u / 2)) / 2
+    return 1 / (1 + math.exp(min(-u, 700)))  # math.exp raises an error where it would overflow
 
 
 def gaussian(z: float, c: float) -> float:
@@ -49,8 +45,8 @@ def activate(function: str, a: float, bias: float, c: float) -> float:
         "identityPlusBias": lambda: z,
         "bsb": lambda: a * bias,
         "elliott": lambda: z / (1 + abs(z)),
-        "tanh": lambda: tanh(c * z),
-        "tanhXdiv2": lambda: tanh(a / 2 + bias),
+        "tanh": lambda: math.tanh(c * z),
+        "tanhXdiv2": lambda: math.tanh(a / 2 + bias),
         "logistic": lambda: logistic(z),
         "sigmoid": lambda: logistic(c * z),
         "gaussian": lambda: gaussian(z, c),

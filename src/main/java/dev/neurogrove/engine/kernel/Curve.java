@@ -7,8 +7,8 @@ package dev.neurogrove.engine.kernel;
 public abstract class Curve {
 
   public static final Curve LINE = new LineCurve();
-  public static final Curve TANH = new SigmoidCurve("Tanh", 1, -1);
-  public static final Curve LOGISTIC = new SigmoidCurve("Sigmoid", 0.5f, 0);
+  public static final Curve TANH = new SigmoidCurve(-1);
+  public static final Curve LOGISTIC = new SigmoidCurve(0);
   public static final Curve GAUSSIAN = new GaussianCurve(Float.POSITIVE_INFINITY);
   public static final Curve THRESHOLDED_GAUSSIAN = new GaussianCurve(0.5f);
   public static final Curve ELLIOTT = new ElliottCurve();

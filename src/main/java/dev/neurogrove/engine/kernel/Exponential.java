@@ -21,7 +21,15 @@ final class Exponential {
 
   /** Adding this rounds a float to a whole number, and leaves that number in the low bits. */
   static final float ROUNDER = 0x1.8p23f;
-  private static final float LOG2_E = 1.442695f;
+  /** The same, and a shift by 23 then turns the result into 2 to that whole number. */
+  static final float BIASED_ROUNDER = ROUNDER + 127;
+  static final float LOG2_E = 1.442695f;
+  /** A minimax fit of 2^f from -0.5 to 0.5 with a constant term of 1, to a relative error of 1e-7. */
+  static final float C1 = 0.693147f;
+  static final float C2 = 0.24022242f;
+  static final float C3 = 0.055507336f;
+  static final float C4 = 0.009671513f;
+  static final float C5 = 0.0013264727f;
   /** Results stop falling at 2^-60, so that products of two of them are not subnormal. */
   private static final float LOWEST_POWER = -60;
 
@@ -34,13 +42,13 @@ final class Exponential {
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
     FloatVector cut = broadcast(FLOATS, threshold);
     FloatVector lowest = broadcast(FLOATS, LOWEST_POWER);
-    FloatVector rounder = broadcast(FLOATS, ROUNDER + 127);
+    FloatVector rounder = broadcast(FLOATS, BIASED_ROUNDER);
     FloatVector one = broadcast(FLOATS, 1f);
-    FloatVector c1 = broadcast(FLOATS, 0.693147f);
-    FloatVector c2 = broadcast(FLOATS, 0.24022242f);
-    FloatVector c3 = broadcast(FLOATS, 0.055507336f);
-    FloatVector c4 = broadcast(FLOATS, 0.009671513f);
-    FloatVector c5 = broadcast(FLOATS, 0.0013264727f);
+    FloatVector c1 = broadcast(FLOATS, C1);
+    FloatVector c2 = broadcast(FLOATS, C2);
+    FloatVector c3 = broadcast(FLOATS, C3);
+    FloatVector c4 = broadcast(FLOATS, C4);
+    FloatVector c5 = broadcast(FLOATS, C5);
     int[] table = steps.table;
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);

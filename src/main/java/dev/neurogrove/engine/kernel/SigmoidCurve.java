@@ -4,94 +4,64 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
 import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
-import static jdk.incubator.vector.FloatVector.broadcast;
-import static jdk.incubator.vector.FloatVector.fromMemorySegment;
-import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
 /**
- * tanh, stretched to rise from {@code floor} to 1, which also gives the logistic. It is a minimax ratio of degrees 7
- * and 8, within 1e-7 before rounding. It levels off 1e-6 short of its limits, so a derivative never vanishes or turns
- * subnormal.
+ * The logistic, stretched to rise from {@code floor} to 1, which also gives tanh. It is built on an exponential, not
+ * on a ratio of polynomials, so that outputs deep in the low tail keep their order for winner-takes-all.
  */
 final class SigmoidCurve extends Curve {
 
-  private static final double LEVEL_FROM = 7.25;
-  private static final double LEVEL = 0.999999;
-  private static final double[] NUMERATOR = { 1, 0.12989049, 0.0030200623, 1.220422e-5 };
-  private static final double[] DENOMINATOR = { 1, 0.46322334, 0.024095263, 0.0002485874, 2.7143662e-7 };
+  private static final int ROUNDER_BITS = Float.floatToIntBits(Exponential.BIASED_ROUNDER);
+  /** The logistic stops falling at about 2^-80, and no derivative is below 1e-7: subnormal numbers are slow. */
+  private static final int HIGHEST_POWER = 80;
+  private static final int LOWEST_POWER = -126;
+  private static final float LEAST_SLOPE = 1e-7f;
+  /** The polynomial is divided by its leading coefficient, which turns one multiplication into an addition. */
+  private static final float UNIT = 1 / Exponential.C5;
 
-  private final String operator;
   private final float floor;
-  private final float middle;
-  private final float gain;
-  private final float squareLimit;
-  private final int levelBits;
-  private final float p0;
-  private final float p1;
-  private final float p2;
-  private final float q0;
-  private final float q1;
-  private final float q2;
-  private final float q3;
+  private final float span;
 
-  /**
-   * The curve {@code middle + stretch * tanh(stretch * u)}. Both polynomials are divided by their leading coefficient,
-   * which turns one multiplication of each into an addition.
-   */
-  SigmoidCurve(String operator, float stretch, float floor) {
-    this.operator = operator;
+  SigmoidCurve(float floor) {
     this.floor = floor;
-    middle = floor + stretch;
-    double s = stretch * stretch;
-    gain = (float) (NUMERATOR[3] / DENOMINATOR[4]);
-    squareLimit = (float) (LEVEL_FROM * LEVEL_FROM / s);
-    levelBits = Float.floatToIntBits((float) (LEVEL * stretch / gain));
-    p0 = monic(NUMERATOR, 0, s);
-    p1 = monic(NUMERATOR, 1, s);
-    p2 = monic(NUMERATOR, 2, s);
-    q0 = monic(DENOMINATOR, 0, s);
-    q1 = monic(DENOMINATOR, 1, s);
-    q2 = monic(DENOMINATOR, 2, s);
-    q3 = monic(DENOMINATOR, 3, s);
-  }
-
-  private static float monic(double[] coefficients, int power, double factor) {
-    int degree = coefficients.length - 1;
-    return (float) (coefficients[power] / coefficients[degree] * StrictMath.pow(factor, power - degree));
+    span = 1 - floor;
   }
 
   @Override
   public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
-    FloatVector limit = broadcast(FLOATS, squareLimit);
-    FloatVector a0 = broadcast(FLOATS, p0);
-    FloatVector a1 = broadcast(FLOATS, p1);
-    FloatVector a2 = broadcast(FLOATS, p2);
-    FloatVector b0 = broadcast(FLOATS, q0);
-    FloatVector b1 = broadcast(FLOATS, q1);
-    FloatVector b2 = broadcast(FLOATS, q2);
-    FloatVector b3 = broadcast(FLOATS, q3);
-    FloatVector height = broadcast(FLOATS, gain);
-    FloatVector centre = broadcast(FLOATS, middle);
-    IntVector level = IntVector.broadcast(Lanes.INTS, levelBits);
+    FloatVector toPower = broadcast(FLOATS, -span * Exponential.LOG2_E);
+    FloatVector rounder = broadcast(FLOATS, Exponential.BIASED_ROUNDER);
+    IntVector highest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + HIGHEST_POWER);
+    IntVector lowest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + LOWEST_POWER);
+    FloatVector unit = broadcast(FLOATS, UNIT);
+    FloatVector c1 = broadcast(FLOATS, Exponential.C1 * UNIT);
+    FloatVector c2 = broadcast(FLOATS, Exponential.C2 * UNIT);
+    FloatVector c3 = broadcast(FLOATS, Exponential.C3 * UNIT);
+    FloatVector c4 = broadcast(FLOATS, Exponential.C4 * UNIT);
+    FloatVector height = broadcast(FLOATS, span * UNIT);
+    FloatVector low = broadcast(FLOATS, floor);
     int[] table = steps.table;
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        FloatVector square = u.mul(u);
-        FloatVector above = square.add(a2).fma(square, a1).fma(square, a0).mul(u);
-        FloatVector below = square.add(b3).fma(square, b2).fma(square, b1).fma(square, b0);
-        // Replacing the tails afterwards makes a shorter chain than clamping first.
-        FloatVector tail = u.reinterpretAsInts().and(Integer.MIN_VALUE).or(level).reinterpretAsFloats();
-        above.div(below).blend(tail, square.compare(GT, limit)).fma(height, centre)
-            .intoMemorySegment(MEMORY, values + at, ORDER);
+        FloatVector power = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).mul(toPower);
+        FloatVector rounded = power.add(rounder);
+        FloatVector f = power.sub(rounded.sub(rounder));
+        // Integers are clamped in one instruction and floats are not. NaN gets through by way of the fraction.
+        FloatVector twoToWhole =
+            rounded.reinterpretAsInts().min(highest).max(lowest).lanewise(LSHL, 23).reinterpretAsFloats();
+        FloatVector twoToFraction = f.add(c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, unit);
+        height.div(twoToFraction.fma(twoToWhole, unit)).add(low).intoMemorySegment(MEMORY, values + at, ORDER);
       }
     }
   }
@@ -101,22 +71,24 @@ final class SigmoidCurve extends Curve {
   public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
     FloatVector low = broadcast(FLOATS, floor);
     FloatVector one = broadcast(FLOATS, 1f);
+    FloatVector least = broadcast(FLOATS, LEAST_SLOPE);
     int[] table = steps.table;
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
       long values = tile.address(table[step + TARGET]);
       long deltas = tile.address(table[step + TARGET] + deltaOffset);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        y.sub(low).mul(one.sub(y)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
+        y.sub(low).fma(one.sub(y), least).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
             .intoMemorySegment(MEMORY, deltas + at, ORDER);
       }
     }
   }
 
-  /** The export levels off too: RProp reaches weights of 10,000, which make 0.01 of the last 1e-6. */
+  /** ONNX Runtime's Sigmoid and Tanh are approximations that lose the tails. */
   @Override
   public String export(Formula formula, String u) {
-    float limit = (float) Math.sqrt(squareLimit);
-    return formula.apply(operator, formula.apply("Clip", u, formula.constant(-limit), formula.constant(limit)));
+    String power = formula.apply("Exp", formula.apply("Mul", u, formula.constant(-span)));
+    String rise = formula.apply("Div", formula.constant(span), formula.apply("Add", power, formula.constant(1)));
+    return formula.apply("Add", rise, formula.constant(floor));
   }
 }

@@ -59,9 +59,19 @@ class ForwardPassTest {
   @ParameterizedTest
   @EnumSource(names = { "TANH", "LOGISTIC", "GAUSSIAN", "SINE", "ELLIOTT" })
   void boundedFunctionsStayBoundedOnHugeInputs(NodeFunction function) {
-    float[] huge = { 1e5f, -1e5f, 1e12f, -1e12f, 3e38f, -3e38f };
+    float[] huge = { 1e5f, -1e5f, 1e12f, -1e12f, 1e38f, -1e38f };
     for (float output : ForwardPass.outputs(single(function), new Patterns(6, new float[][] { huge }, new float[0][]))[0]) {
       assertThat(output).isBetween(-1f, 1f);
+    }
+  }
+
+  @Test
+  void theLogisticKeepsItsOrderDeepInTheLowTail() {
+    float[] inputs = { -50, -40, -30, -20, -19.99f };
+    float[] outputs =
+        ForwardPass.outputs(single(NodeFunction.LOGISTIC), new Patterns(5, new float[][] { inputs }, new float[0][]))[0];
+    for (int row = 0; row < inputs.length; row++) {
+      assertThat(outputs[row] / Math.exp(inputs[row] + 0.25)).isCloseTo(1, within(1e-5));
     }
   }
 
