@@ -44,7 +44,6 @@ class ArmSettingsTest {
       sedeenn | hiddenLayers: [10000, 10000]                  | hiddenLayers
       codeenn | populationSize: 10, trim: {elite: 11}         | trim.elite
       netgen  | hiddenLayers: [10000]                         | hiddenLayers
-      netgen  | finalEpochs: 999                              | finalEpochs
       mlp     | hiddenLayers: [10000, 10000]                  | hiddenLayers
       mlp     | epochs: 1000000, epochsPerGeneration: 1       | epochsPerGeneration
       """)

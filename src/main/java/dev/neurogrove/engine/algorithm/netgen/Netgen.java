@@ -137,7 +137,8 @@ final class Netgen implements Algorithm<Netgen.State> {
   /** Takes the best network an equal share of the way to its final epochs, unless its outputs then overflow. */
   private State trainOn(State previous, int generation) {
     int generationsLeft = arm.generations() + arm.finalGenerations() - generation + 1;
-    Trained further = train(previous.best(), (arm.finalEpochs() - previous.best().epochs()) / generationsLeft);
+    int epochsLeft = Math.max(0, arm.finalEpochs() - previous.best().epochs());
+    Trained further = train(previous.best(), epochsLeft / generationsLeft);
     return new State(generation, previous.population(), Double.isFinite(further.cost()) ? further : previous.best(),
         previous.evaluations() + 1);
   }

@@ -62,9 +62,9 @@ public record NetgenArm(
     @DecimalMin("0.001") @DecimalMax("1000") Double maxStepLimit,
     @Schema(description = Settings.WEIGHT_RANGE, defaultValue = "1")
     @DecimalMin("0.000001") @DecimalMax("100") Double initialWeightRange,
-    @Schema(description = "Trains the best network on, in up to 20 further generations, until it has had this many "
-        + "epochs in all. The result is then that network, better or not. 0 is off.", defaultValue = "0")
-    @Min(0) @Max(Settings.MAX_EPOCHS) Integer finalEpochs,
+    @Schema(description = "Trains the best network on, in up to 20 further generations, until it has had at least "
+        + "this many epochs in all. The result is then that network, better or not. 0 is off.",
+        defaultValue = "0") @Min(0) @Max(Settings.MAX_EPOCHS) Integer finalEpochs,
     @Valid @Nullable StopRules stop) implements Arm {
   // @formatter:on
 
@@ -105,9 +105,6 @@ public record NetgenArm(
     if (shape.validationRows() == 0) {
       objections.add(new Objection("algorithm",
           "netgen judges networks on validation rows, and the split has none: set split.validation above 0"));
-    }
-    if (finalEpochs != 0 && finalEpochs < maxEpochs) {
-      objections.add(new Objection("finalEpochs", "must be 0, or at least maxEpochs, which is " + maxEpochs));
     }
     return objections;
   }

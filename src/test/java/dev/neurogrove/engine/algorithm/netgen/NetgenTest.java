@@ -52,6 +52,16 @@ class NetgenTest {
         best.rprop().train(best.training(), data.train(), 333 - best.epochs(), Workers.CALLER).network().parameters());
   }
 
+  @Test
+  void finalEpochsThatTheBestNetworkHasHadAlreadyChangeNothing() {
+    Finished plain = Searches.run(Searches.arm(NetgenArm.class, SMALL), Samples.NUMBER.data(), 1);
+
+    Finished longer = Searches.run(Searches.arm(NetgenArm.class, SMALL + ", finalEpochs: 1"), Samples.NUMBER.data(), 1);
+
+    assertThat(longer.outcome().best().network().parameters())
+        .containsExactly(plain.outcome().best().network().parameters());
+  }
+
   private static Netgen.State advance(Netgen netgen, Netgen.State from, int to) {
     Netgen.State state = from;
     for (int generation = from.generation() + 1; generation <= to; generation++) {
