@@ -2079,8 +2079,8 @@ components:
           format: int32
           default: 0
           description: "Trains the best network on, in up to 20 further generations,\
-            \ until it has had this many epochs in all. The result is then that network,\
-            \ better or not. 0 is off."
+            \ until it has had at least this many epochs in all. The result is then\
+            \ that network, better or not. 0 is off."
           maximum: 10000000
           minimum: 0
         generations:
