@@ -38,6 +38,10 @@ public record Network(Wiring wiring, float[] parameters, float[] shapes, WeightF
     return new Network(wiring, changed, shapes, weightFunctions, nodeFunctions, logits);
   }
 
+  public Network withLogits(boolean changed) {
+    return new Network(wiring, parameters, shapes, weightFunctions, nodeFunctions, changed);
+  }
+
   public float weight(int connection) {
     return parameters[connection];
   }

@@ -49,4 +49,12 @@ final class BackwardPass {
       }
     }
   }
+
+  /** Works out the deltas and adds up no terms. Only for a network of sums. */
+  void carryDeltas(Tile tile) {
+    for (int stage = forward.stages().count() - 1; stage >= 0; stage -= Loops.one) {
+      readers.pull(tile, stage);
+      forward.differentiate(tile, stage, slots.deltaOffset());
+    }
+  }
 }

@@ -1,0 +1,94 @@
+package dev.neurogrove.engine.training;
+
+import dev.neurogrove.engine.kernel.Combinations;
+import dev.neurogrove.engine.kernel.DotProducts;
+import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.parallel.Workers;
+import java.util.stream.IntStream;
+
+/**
+ * The Gauss-Newton matrix of a loss. Each parameter gets a slot for its column of the Jacobian, which is its neuron's
+ * delta times its source, and the gradient's own kernel then multiplies every column with every earlier one.
+ */
+final class Curvature {
+
+  private static final float[] UNIT_WEIGHTS = {1, 1};
+
+  private final Passes passes;
+  private final Workers workers;
+  private final int count;
+  private final int allRows;
+  private final int rows;
+  private final Steps columns;
+  private final Steps products;
+  private int columnList = Steps.NONE;
+  private int productList = Steps.NONE;
+  /** Per parameter, the accumulators of its products with the parameters up to itself. */
+  private final int[][] accumulators;
+
+  /** Looks at no more than the first {@code maxRows} rows, and scales up to all. Every neuron must be live. */
+  Curvature(Network network, Objective objective, int maxRows, Workers workers) {
+    this.workers = workers;
+    passes = new Passes(network, objective.patterns(), objective.loss(), workers);
+    count = network.parameters().length;
+    allRows = objective.patterns().rows();
+    rows = Math.min(allRows, maxRows);
+    int even = count + count % 2;
+    int firstColumn = passes.slots.count();
+    columns = new Steps(even, 0);
+    Wiring wiring = network.wiring();
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      for (int c = wiring.firstConnection()[neuron]; c < wiring.firstConnection()[neuron + 1]; c++) {
+        addColumn(firstColumn + c, passes.slots.delta(neuron), wiring.sources()[c]);
+      }
+      addColumn(firstColumn + wiring.connections() + neuron, passes.slots.delta(neuron), Tile.ONES);
+    }
+    if (even > count) {
+      addColumn(firstColumn + count, Tile.ONES, Tile.ONES);
+    }
+
+    int[] sources = IntStream.range(firstColumn, firstColumn + even).toArray();
+    products = new Steps(even, even * (even + 2) / 2);
+    accumulators = new int[even][];
+    for (int parameter = 0; parameter < even; parameter++) {
+      int name = products.add(firstColumn + parameter, sources, 0, (parameter | 1) + 1);
+      productList = parameter % 2 == 0 ? products.link(name, productList) : productList;
+      accumulators[parameter] = IntStream.rangeClosed(0, parameter).map(i -> Steps.accumulator(name, i)).toArray();
+    }
+  }
+
+  private void addColumn(int slot, int delta, int source) {
+    int name = columns.add(slot, new int[]{delta, source}, 0, 2);
+    columns.set(name, UNIT_WEIGHTS, 0, 1, 1, 1, 1, 0);
+    columnList = columns.link(name, columnList);
+  }
+
+  /** Writes the lower triangle: {@code matrix[i][j]} for j up to i. */
+  void compute(float[] parameters, float[][] matrix) {
+    passes.setParameters(parameters);
+    Tile tile = Tile.ofThread(passes.slots.count() + accumulators.length, products.accumulators());
+    DotProducts.clear(tile, products.accumulators());
+    for (int row = 0; row < rows; row += Tile.MAX_ROWS) {
+      passes.forward(tile, row, rows);
+      for (int output = 0; output < passes.slots.outputs(); output++) {
+        workers.checkInterrupted();
+        passes.seedCurvatureRoot(tile, output);
+        passes.backward.carryDeltas(tile);
+        Combinations.product(tile, columns, columnList);
+        DotProducts.accumulatePair(tile, products, productList);
+      }
+    }
+    float[] factors = passes.terms.factors;
+    for (int i = 0; i < count; i++) {
+      float[] line = matrix[i];
+      DotProducts.totals(tile, accumulators[i], line);
+      float factor = factors[i] * allRows / rows;
+      for (int j = 0; j <= i; j++) {
+        line[j] *= factor * factors[j];
+      }
+    }
+  }
+}
