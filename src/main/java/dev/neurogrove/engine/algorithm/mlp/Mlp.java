@@ -2,6 +2,7 @@ package dev.neurogrove.engine.algorithm.mlp;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
+import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Report;
@@ -12,20 +13,28 @@ import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Cost;
 import dev.neurogrove.engine.scoring.Scorer;
+import dev.neurogrove.engine.training.Adam;
+import dev.neurogrove.engine.training.CrossEntropy;
+import dev.neurogrove.engine.training.LevenbergMarquardt;
+import dev.neurogrove.engine.training.Loss;
+import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
+import dev.neurogrove.engine.training.Trainer;
 import java.util.Arrays;
 
 /** Trains one network in blocks of epochs, and keeps the block that was best on the validation rows. */
 final class Mlp implements Algorithm<Mlp.State> {
 
   /** The costs are on the validation rows, or on the training rows where there are none. */
-  record State(int generation, Rprop.State training, Cost cost, Network best, Cost bestCost) {}
+  record State(int generation, Trainer.State training, Cost cost, Network best, Cost bestCost) {}
 
   private final MlpArm arm;
   private final TrainingData data;
   private final long seed;
   private final Workers workers;
-  private final Rprop rprop;
+  private final boolean logits;
+  private final Patterns rows;
+  private final Trainer trainer;
   private final Scorer judge;
 
   Mlp(MlpArm arm, TrainingData data, long seed, Workers workers) {
@@ -33,7 +42,17 @@ final class Mlp implements Algorithm<Mlp.State> {
     this.data = data;
     this.seed = seed;
     this.workers = workers;
-    rprop = new Rprop(arm.initialStep().floatValue(), arm.maxStep().floatValue());
+    logits = arm.crossEntropy() && data.classification();
+    int count = data.train().rows();
+    rows = arm.trainer() == TrainerKind.ADAM
+        ? data.train().select(RandomStream.of(seed, 0, 0, 0).permutation(count))
+        : data.train();
+    trainer = switch (arm.trainer()) {
+      case RPROP -> new Rprop(arm.initialStep().floatValue(), arm.maxStep().floatValue());
+      case ADAM -> new Adam(arm.learningRate(), arm.batchSize(),
+          (long) arm.epochs() * Math.ceilDiv(count, arm.batchSize()));
+      case LEVENBERG_MARQUARDT -> new LevenbergMarquardt(LevenbergMarquardt.USUAL_DAMPING, count);
+    };
     judge = new Scorer(data.validation().isEmpty() ? data.train() : data.validation(), data.heads(), workers);
   }
 
@@ -47,16 +66,20 @@ final class Mlp implements Algorithm<Mlp.State> {
   public State start() {
     Wiring wiring = Layers.of(data, arm.hiddenLayers()).wiring();
     NodeFunction[] activations = new NodeFunction[wiring.neurons()];
-    Arrays.fill(activations, data.classification() ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
+    Arrays.fill(activations, data.classification() && !logits ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
     Arrays.fill(activations, 0, wiring.hiddenNeurons(), arm.activation());
-    Network network = RandomNetworks.uniform(wiring, activations, arm.initialWeightRange(), RandomStream.of(seed));
-    return new State(0, rprop.start(network), judge.cost(network), network, Cost.WORST);
+    Network network = RandomNetworks.uniform(wiring, activations, arm.initialWeightRange(), RandomStream.of(seed))
+        .withLogits(logits);
+    return new State(0, trainer.start(network), judge.cost(network), network, Cost.WORST);
   }
 
   @Override
   public State step(State previous, int generation) {
     int epochs = Math.min(arm.epochsPerGeneration(), arm.epochs() - (generation - 1) * arm.epochsPerGeneration());
-    Rprop.State training = rprop.train(previous.training(), data.train(), epochs, workers);
+    Objective objective = Objective.of(rows, logits ? new CrossEntropy(data.heads()) : Loss.SQUARED,
+        previous.best().wiring(), arm.weightDecay());
+    Trainer.State training = trainer.train(previous.training(), objective,
+        (long) epochs * trainer.stepsPerEpoch(rows.rows()), workers);
     Cost cost = judge.cost(training.network());
     boolean better = data.validation().isEmpty() ? cost.finite() : cost.compareTo(previous.bestCost()) < 0;
     return better

@@ -32,16 +32,22 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
   private final Segment segment;
   private final Variation variation;
   private final Trim trim;
+  private final @Nullable FineTuner tuner;
 
   Sedeenn(SedeennArm arm, TrainingData data, long seed, Workers workers) {
     this.arm = arm;
     this.seed = seed;
     this.workers = workers;
     genome = Genome.inOnePiece(arm, data);
-    batch = new Batch(genome, new Scorer(data.train(), data.heads(), workers));
+    Scorer scorer = new Scorer(data.train(), data.heads(), workers);
+    batch = new Batch(genome, scorer);
     segment = genome.segments().getFirst();
     variation = new Variation(arm, segment, true);
     trim = new Trim(arm, segment);
+    FineTuning tuning = arm.fineTuning();
+    tuner = tuning == null
+        ? null
+        : new FineTuner(tuning, arm.geneRange().floatValue(), genome, data.train(), scorer, workers);
   }
 
   @Override
@@ -67,8 +73,9 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
       }
     }
     scoreMissing(brood.solutions(), costs);
+    int tuned = tuner == null ? 0 : tuner.improve(brood, costs);
     return close(generation, trim.apply(brood, costs, random, workers), previous.champion(),
-        previous.evaluations() + brood.size() - brood.parents());
+        previous.evaluations() + brood.size() - brood.parents() + tuned);
   }
 
   @Override

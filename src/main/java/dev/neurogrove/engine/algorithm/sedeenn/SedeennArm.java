@@ -45,6 +45,7 @@ public record SedeennArm(
     @Schema(description = GENE_RANGE, defaultValue = "2") @DecimalMin("0.01") @DecimalMax("100") Double geneRange,
     @Valid VariationSettings variation,
     @Valid TrimSettings trim,
+    @Valid @Nullable FineTuning fineTuning,
     @Valid @Nullable StopRules stop) implements DiversityArm {
   // @formatter:on
 

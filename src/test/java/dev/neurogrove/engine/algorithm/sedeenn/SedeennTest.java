@@ -13,6 +13,8 @@ import dev.neurogrove.engine.scoring.Scorer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,5 +42,28 @@ class SedeennTest {
           .isLessThanOrEqualTo(before.champion().cost());
       assertThat(state.evaluations() - before.evaluations()).isEqualTo(200 + 50 - population.survivors());
     }
+  }
+
+  @Test
+  void fineTuningLowersTheErrorWithGenesThatStayInRangeAndCarryTheirTrueCost() {
+    TrainingData data = Samples.NUMBER.training();
+    SedeennArm arm = Searches.arm(SedeennArm.class, "generations: 15, fineTuning: {}");
+    Sedeenn sedeenn = new Sedeenn(arm, data, 7, Workers.CALLER);
+    Genome genome = Genome.inOnePiece(arm, data);
+    Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
+
+    Sedeenn.State state = sedeenn.start();
+    for (int generation = 1; generation <= 15; generation++) {
+      state = sedeenn.step(state, generation);
+    }
+
+    for (int solution = 0; solution < 50; solution++) {
+      float[] genes = state.population().solutions()[solution];
+      assertThat(IntStream.range(0, genes.length)).allMatch(gene -> Math.abs(genes[gene]) <= 2);
+      assertThat(state.population().costs()[solution]).isEqualTo(scorer.cost(genome.decode(genes)));
+    }
+    double untuned = Searches.run(Searches.arm(SedeennArm.class, "generations: 15"), Samples.NUMBER.data(), 7).last()
+        .trainError();
+    assertThat(state.champion().cost().error()).isLessThan(untuned / 2);
   }
 }
