@@ -360,6 +360,15 @@ paths:
                   - dataset: iris
                   repetitions: 1
                   seed: 1
+              memetic:
+                summary: memetic on Iris
+                value:
+                  arms:
+                  - algorithm: memetic
+                  problems:
+                  - dataset: iris
+                  repetitions: 1
+                  seed: 1
               mlp:
                 summary: mlp on Iris
                 value:
@@ -1063,6 +1072,7 @@ components:
       discriminator:
         mapping:
           codeenn: "#/components/schemas/CodeennArm"
+          memetic: "#/components/schemas/MemeticArm"
           mlp: "#/components/schemas/MlpArm"
           netgen: "#/components/schemas/NetgenArm"
           sedeenn: "#/components/schemas/SedeennArm"
@@ -1072,6 +1082,7 @@ components:
       - $ref: "#/components/schemas/CodeennArm"
       - $ref: "#/components/schemas/NetgenArm"
       - $ref: "#/components/schemas/MlpArm"
+      - $ref: "#/components/schemas/MemeticArm"
     Band:
       type: object
       description: "One value for each x: the mean, and its 95% Student's t interval,\
@@ -1614,12 +1625,40 @@ components:
             type: string
         rows:
           $ref: "#/components/schemas/ProblemRows"
+    FineTuning:
+      type: object
+      description: "Gradient training of each generation's best children, whose genes\
+        \ take on the trained weights where that lowers their cost. Off unless given;\
+        \ {} turns it on."
+      properties:
+        children:
+          type: integer
+          format: int32
+          default: 5
+          description: How many children are trained in each generation.
+          maximum: 10000
+          minimum: 1
+        epochs:
+          type: integer
+          format: int32
+          default: 20
+          description: The epochs of RProp that each of them gets.
+          maximum: 10000
+          minimum: 1
     FrontModel:
       type: object
       properties:
         connections:
           type: integer
           format: int32
+        estimatedError:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "Where the algorithm cross-validates: the error that it expects\
+            \ on unseen rows, worked out without the test rows. Choose from the front\
+            \ by this."
         hiddenNeurons:
           type: integer
           format: int32
@@ -1910,6 +1949,81 @@ components:
           format: int32
           description: "Those in the mean, which are the problems on which every arm\
             \ has a value."
+    MemeticArm:
+      type: object
+      description: "The recommended way to a good, small model: evolution of structure\
+        \ and functions, joined with gradient training. It needs no tuning, and keeps\
+        \ the front of error against size."
+      properties:
+        algorithm:
+          type: string
+          enum:
+          - memetic
+        effort:
+          type: number
+          format: double
+          default: 1
+          description: "Multiplies the work, which follows from the problem's size:\
+            \ 4 takes about four times as long as 1."
+          maximum: 100
+          minimum: 0.001
+        learnValidationRows:
+          type: boolean
+          default: true
+          description: "Whether the validation rows are learned too. The search cross-validates\
+            \ by itself, so it needs none. With true, the validation error is no longer\
+            \ that of unseen rows: read estimatedError instead."
+        maxConnections:
+          type: integer
+          format: int32
+          description: The most connections that the result and its front may have.
+            By default 200 for each input and output.
+          maximum: 10000000
+          minimum: 1
+        name:
+          type: string
+          description: "The arm's name in results, unique within the experiment. Made\
+            \ up if not given."
+          maxLength: 100
+          minLength: 1
+        nodeFunctions:
+          type: array
+          description: The functions that hidden neurons choose from. By default all.
+          items:
+            type: string
+            enum:
+            - rectifier
+            - tanh
+            - gaussian
+            - sine
+            - sigmoid
+            - elliott
+            - identityPlusBias
+          maxItems: 32
+          minItems: 1
+        stop:
+          $ref: "#/components/schemas/StopRules"
+        without:
+          type: array
+          description: "Ingredients to leave out, for an ablation study. By default\
+            \ none."
+          items:
+            type: string
+            enum:
+            - committee
+            - levenbergMarquardt
+            - inheritance
+            - slopes
+            - weightDecay
+            - inputFocus
+            - earlyStopping
+            - calibration
+            - guidedPruning
+            - growth
+          maxItems: 32
+          minItems: 0
+      required:
+      - algorithm
     MissingDataset:
       type: object
       properties:
@@ -1923,9 +2037,9 @@ components:
           description: Why it cannot be used now.
     MlpArm:
       type: object
-      description: "The baseline: a fixed layered network trained by RProp. The result\
-        \ is the generation best on the validation rows, or the last where there are\
-        \ none."
+      description: "The baseline: a fixed layered network trained by its gradient.\
+        \ The result is the generation best on the validation rows, or the last where\
+        \ there are none."
       properties:
         activation:
           type: string
@@ -1949,6 +2063,18 @@ components:
           type: string
           enum:
           - mlp
+        batchSize:
+          type: integer
+          format: int32
+          default: 128
+          description: The rows in each of Adam's mini-batches.
+          maximum: 1000000
+          minimum: 1
+        crossEntropy:
+          type: boolean
+          default: false
+          description: "Whether classes are learned by cross-entropy, which makes\
+            \ their scores probabilities, and not by squared error."
         epochs:
           type: integer
           format: int32
@@ -1988,6 +2114,14 @@ components:
           description: Weights and biases start uniform between minus and plus this.
           maximum: 100
           minimum: 0.000001
+        learningRate:
+          type: number
+          format: double
+          default: "0.02"
+          description: "Adam's highest rate, from which it falls to 0 at the last\
+            \ epoch."
+          maximum: 10
+          minimum: 0.000001
         maxStep:
           type: number
           format: double
@@ -2003,6 +2137,23 @@ components:
           minLength: 1
         stop:
           $ref: "#/components/schemas/StopRules"
+        trainer:
+          type: string
+          default: rprop
+          description: "rprop; adam, on mini-batches, for large tables; or levenbergMarquardt,\
+            \ for exact fits by networks of at most 1,000 weights and biases."
+          enum:
+          - rprop
+          - adam
+          - levenbergMarquardt
+        weightDecay:
+          type: number
+          format: double
+          default: 0
+          description: "Adds half this times the sum of squared weights to the loss,\
+            \ which is summed over rows."
+          maximum: 1000000
+          minimum: 0
       required:
       - algorithm
     Model:
@@ -2833,6 +2984,12 @@ components:
           type: number
           format: double
           description: The processor time of all threads that worked on the run.
+        estimatedError:
+          type: number
+          format: double
+          description: "Where the algorithm cross-validates: the error that it expects\
+            \ on unseen rows, worked out without the test rows. Choose from the front\
+            \ by this."
         evaluations:
           type: integer
           format: int64
@@ -2946,6 +3103,8 @@ components:
           - A1
           - A2
           - A3
+        fineTuning:
+          $ref: "#/components/schemas/FineTuning"
         geneRange:
           type: number
           format: double

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm;
 
 import dev.neurogrove.engine.algorithm.codeenn.CodeennArm;
+import dev.neurogrove.engine.algorithm.memetic.MemeticArm;
 import dev.neurogrove.engine.algorithm.mlp.MlpArm;
 import dev.neurogrove.engine.algorithm.netgen.NetgenArm;
 import dev.neurogrove.engine.algorithm.sedeenn.SedeennArm;
@@ -20,6 +21,7 @@ public final class Algorithms {
     arms.put(CodeennArm.ALGORITHM, CodeennArm.class);
     arms.put(NetgenArm.ALGORITHM, NetgenArm.class);
     arms.put(MlpArm.ALGORITHM, MlpArm.class);
+    arms.put(MemeticArm.ALGORITHM, MemeticArm.class);
     return arms;
   }
 }

@@ -2,6 +2,7 @@ package dev.neurogrove.engine.evolution;
 
 import dev.neurogrove.engine.network.Network;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a method. Its state between steps is the checkpoint: a tree of plain records, lists and arrays that no
@@ -24,5 +25,10 @@ public interface Algorithm<S> {
   /** The networks that trade error against size, smallest first, where the method keeps them. */
   default List<Network> front(S state) {
     return List.of();
+  }
+
+  /** The error that the method expects on unseen rows of its best network, or of one on its front, if it can tell. */
+  default @Nullable Double estimatedError(S state, Network network) {
+    return null;
   }
 }

@@ -36,8 +36,9 @@ final class Observer {
         best.wiring().connections(), report.layerChange());
   }
 
-  Outcome.Scored score(Network network) {
-    return new Outcome.Scored(network, train.score(network), validation.score(network), test.score(network));
+  Outcome.Scored score(Network network, @Nullable Double estimatedError) {
+    return new Outcome.Scored(network, train.score(network), validation.score(network), test.score(network),
+        estimatedError);
   }
 
   private static double finiteOrNaN(double value) {

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.evolution;
 
 import dev.neurogrove.engine.data.SplitData;
+import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +64,12 @@ public final class Search<S> {
       throw new RunFailure("Every network's outputs overflowed on the training rows. Use fewer layers, leave out "
           + "unbounded functions such as product and identity, or look for extreme values in the data.");
     }
-    Outcome.Scored best = observer.score(algorithm.report(at.state()).best());
-    List<Outcome.Scored> front = algorithm.front(at.state()).stream().map(observer::score).toList();
+    Outcome.Scored best = score(at, algorithm.report(at.state()).best());
+    List<Outcome.Scored> front = algorithm.front(at.state()).stream().map(network -> score(at, network)).toList();
     return new Outcome(best, front, fingerprints.close(at.history(), best.network()), at.last().evaluations());
+  }
+
+  private Outcome.Scored score(Checkpoint<S> at, Network network) {
+    return observer.score(network, algorithm.estimatedError(at.state(), network));
   }
 }

@@ -35,13 +35,13 @@ class Results {
     List<FrontModel> all = IntStream.range(0, ids.size()).mapToObj(i -> describe(ids.get(i), scored.get(i))).toList();
     FrontModel best = all.getFirst();
     return new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
-        best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(),
+        best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(), best.estimatedError(),
         all.size() == 1 ? null : all.subList(1, all.size()));
   }
 
   private static FrontModel describe(UUID modelId, Scored scored) {
     Wiring wiring = scored.network().wiring();
     return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(), scored.train(), scored.validation(),
-        scored.test());
+        scored.test(), scored.estimatedError());
   }
 }

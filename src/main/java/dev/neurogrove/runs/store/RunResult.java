@@ -23,10 +23,14 @@ public record RunResult(
     Score train,
     Score validation,
     Score test,
+    @Schema(description = ESTIMATE) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double estimatedError,
     @Schema(description = "Where the algorithm keeps them: the networks that trade error against size, smallest first.")
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<FrontModel> front) {
   // @formatter:on
 
+  static final String ESTIMATE = "Where the algorithm cross-validates: the error that it expects on unseen rows, "
+      + "worked out without the test rows. Choose from the front by this.";
+
   public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train, Score validation,
-      Score test) {}
+      Score test, @Schema(description = ESTIMATE) @Nullable Double estimatedError) {}
 }

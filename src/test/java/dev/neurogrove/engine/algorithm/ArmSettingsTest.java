@@ -45,6 +45,8 @@ class ArmSettingsTest {
       codeenn | populationSize: 10, trim: {elite: 11}         | trim.elite
       netgen  | hiddenLayers: [10000]                         | hiddenLayers
       mlp     | hiddenLayers: [10000, 10000]                  | hiddenLayers
+      mlp     | trainer: "levenbergMarquardt", hiddenLayers: [200] | trainer
+      mlp     | trainer: "levenbergMarquardt", activation: "bsb"   | trainer
       mlp     | epochs: 1000000, epochsPerGeneration: 1       | epochsPerGeneration
       """)
   void refusesWhatCannotRun(String algorithm, String settings, String field) {
@@ -53,7 +55,7 @@ class ArmSettingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"sedeenn, 0", "codeenn, 0", "mlp, 0", "netgen, 1"})
+  @CsvSource({"sedeenn, 0", "codeenn, 0", "mlp, 0", "memetic, 0", "netgen, 1"})
   void onlyNetgenNeedsValidationRows(String algorithm, int objections) {
     assertThat(arm(algorithm, "").objections(new ProblemShape(3, 3, true, 75, 0, 75))).hasSize(objections);
   }

@@ -11,14 +11,17 @@ import tools.jackson.databind.node.ObjectNode;
 final class ContractArms {
 
   /** Applied to each algorithm that has a setting of that name. */
-  private static final Map<String, Integer> SMALL = Map.of("populationSize", 12, "generations", 8, "epochs", 80,
-      "maxEpochs", 40);
+  private static final Map<String, Number> SMALL = Map.of("populationSize", 12, "generations", 8, "epochs", 80,
+      "maxEpochs", 40, "effort", 0.002);
 
   private static final Map<String, List<String>> VARIANTS = Map.of(
-      "sedeenn", List.of("architecture: 'A2', hiddenLayers: [9, 5], trim: {minDistance: 1.2}"),
+      "sedeenn", List.of("architecture: 'A2', hiddenLayers: [9, 5], trim: {minDistance: 1.2}",
+          "fineTuning: {children: 2, epochs: 7}"),
       "codeenn", List.of("architecture: 'A3', keepParents: false, trim: {minDistance: 1.2}"),
       "netgen", List.of("mode: 'fixedTop', hiddenLayers: [4, 3], populationSize: 9, generations: 4, finalEpochs: 90"),
-      "mlp", List.of("hiddenLayers: [], epochsPerGeneration: 7"));
+      "mlp", List.of("hiddenLayers: [], epochsPerGeneration: 7",
+          "trainer: 'adam', batchSize: 32, crossEntropy: true, weightDecay: 0.1",
+          "trainer: 'levenbergMarquardt', hiddenLayers: [3], epochs: 6, epochsPerGeneration: 2, crossEntropy: true"));
 
   private ContractArms() {}
 
@@ -43,7 +46,7 @@ final class ContractArms {
     ObjectNode settings = parse(variant).put("name", name);
     for (RecordComponent setting : type.getRecordComponents()) {
       if (SMALL.containsKey(setting.getName()) && !settings.has(setting.getName())) {
-        settings.put(setting.getName(), SMALL.get(setting.getName()));
+        settings.set(setting.getName(), Searches.JSON.valueToTree(SMALL.get(setting.getName())));
       }
     }
     return Searches.JSON.treeToValue(settings, type);

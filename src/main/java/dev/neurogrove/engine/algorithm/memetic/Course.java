@@ -1,0 +1,86 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.training.Adam;
+import dev.neurogrove.engine.training.LevenbergMarquardt;
+import dev.neurogrove.engine.training.Objective;
+import dev.neurogrove.engine.training.Trainer;
+
+/** The training of one network with a given amount of work: which trainer, for how many steps, and on what. */
+final class Course {
+
+  private static final int MIN_SECOND_ORDER_STEPS = 5;
+  private static final int MAX_SECOND_ORDER_STEPS = 100;
+  private static final int CURVATURE_ROWS_PER_PARAMETER = 6;
+
+  private final Setting setting;
+  private final Habits habits;
+  private final Patterns rows;
+  private final Trainer trainer;
+  private final long steps;
+  private Trainer.State state;
+
+  Course(Setting setting, Network network, Habits habits, Patterns rows, double work) {
+    this.setting = setting;
+    this.habits = habits;
+    this.rows = rows;
+    int parameters = network.parameters().length;
+    double workPerRow = parameters + 8.0 * network.wiring().neurons() + setting.inputs();
+    int curvatureRows = Math.min(rows.rows(), Math.max(512, CURVATURE_ROWS_PER_PARAMETER * parameters));
+    double secondOrderSteps = work / (2 * workPerRow * rows.rows() + (double) parameters * parameters
+        * (0.2 * curvatureRows * setting.outputs() + 0.4 * parameters + 40));
+    double patience = Math.sqrt(setting.budget().effort());
+    if (habits.secondOrder() && setting.uses(Ingredient.LEVENBERG_MARQUARDT)
+        && secondOrderSteps >= MIN_SECOND_ORDER_STEPS && parameters <= LevenbergMarquardt.MAX_PARAMETERS) {
+      trainer = new LevenbergMarquardt(habits.damping(), curvatureRows);
+      steps = (long) Math.min(secondOrderSteps, MIN_SECOND_ORDER_STEPS + MAX_SECOND_ORDER_STEPS * patience);
+    } else {
+      int batchRows = Math.min(rows.rows(), batchRows(rows.rows()));
+      steps = (long) Math.clamp(work / workPerRow / (batchRows + 64), 10, 10 + 4000 * patience + rows.rows());
+      trainer = new Adam(habits.rate(), batchRows, steps);
+    }
+    state = trainer.start(network);
+  }
+
+  static int batchRows(int rows) {
+    return rows < 2000 ? 64 : 128;
+  }
+
+  /** Trains on until this share of the course is done. */
+  Network trainTo(double share) {
+    long due = (long) Math.ceil(share * steps) - state.steps();
+    if (due > 0) {
+      state = trainer.train(state, new Objective(rows, setting.loss(), decay(state.network())), due, setting.workers());
+    }
+    return state.network();
+  }
+
+  /** The habits to pass on. Damping is let up from the floor, since a child does not start at a minimum. */
+  Habits habits() {
+    return trainer instanceof LevenbergMarquardt
+        ? habits.withDamping(Math.clamp(4 * LevenbergMarquardt.damping(state), 1e-7f, LevenbergMarquardt.USUAL_DAMPING))
+        : habits;
+  }
+
+  /** Set afresh from the weights for each part of a course, so that a focus drives useless inputs towards zero. */
+  private float[] decay(Network network) {
+    int[] sources = network.wiring().sources();
+    double[] use = new double[setting.inputs()];
+    double meanUse = Float.MIN_NORMAL;
+    for (int c = 0; c < sources.length; c++) {
+      if (sources[c] < use.length) {
+        double square = (double) network.weight(c) * network.weight(c);
+        use[sources[c]] += square;
+        meanUse += square / use.length;
+      }
+    }
+    int focus = setting.uses(Ingredient.INPUT_FOCUS) ? habits.focus() : 0;
+    float[] decay = new float[setting.uses(Ingredient.WEIGHT_DECAY) ? sources.length : 0];
+    for (int c = 0; c < decay.length; c++) {
+      double neglect = focus > 0 && sources[c] < use.length ? meanUse / (use[sources[c]] + 0.003 * meanUse) : 1;
+      decay[c] = (float) (habits.decay() * (focus == Habits.MAX_FOCUS ? neglect : Math.sqrt(neglect)));
+    }
+    return decay;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.network.ForwardPass;
+import dev.neurogrove.engine.network.Network;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The cross-validation of a run. Each fold holds out a fifth of the rows, with every class in proportion. A large
+ * table needs fewer folds, and smaller ones, for an estimate just as good.
+ *
+ * @param learned per fold, the rows that it trains on
+ * @param heldOut per fold, the other rows
+ * @param allHeldOut the held-out rows of all folds, one fold after the other
+ */
+record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut) {
+
+  private static final int PARTS = 5;
+  private static final int ENOUGH_HELD_OUT = 2000;
+  /** Fewer rows than this, such as those of a truth table, say nothing about each other: none are held out. */
+  private static final int MIN_ROWS = 20;
+
+  static int count(int rows) {
+    return rows < MIN_ROWS ? 1 : Math.clamp(Math.round((double) ENOUGH_HELD_OUT * PARTS / rows), 1, PARTS);
+  }
+
+  static Folds of(Setting setting) {
+    Patterns rows = setting.rows();
+    if (rows.rows() < MIN_ROWS) {
+      return new Folds(List.of(rows), List.of(rows), rows);
+    }
+    int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
+    int[] byClass = IntStream.range(0, rows.rows()).boxed().sorted(Comparator.comparingInt(
+        row -> setting.heads().getFirst() instanceof Head.Classes head ? head.winner(rows.targets(), row, false) : 0))
+        .mapToInt(row -> row).toArray();
+    int[] partOf = new int[rows.rows()];
+    for (int place = 0; place < byClass.length; place++) {
+      partOf[byClass[place]] = place % parts;
+    }
+    List<Patterns> learned = new ArrayList<>();
+    List<Patterns> heldOut = new ArrayList<>();
+    for (int fold = 0; fold < count(rows.rows()); fold++) {
+      int part = fold;
+      learned.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] != part).toArray()));
+      heldOut.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] == part).toArray()));
+    }
+    return new Folds(learned, heldOut, heldOut.stream().reduce(Patterns::followedBy).orElseThrow());
+  }
+
+  int count() {
+    return learned.size();
+  }
+
+  /** For {@link #allHeldOut}, the outputs of the network that has not seen each row. */
+  float[][] heldOutOutputs(List<Network> networks) {
+    float[][] outputs = new float[allHeldOut.targets().length][allHeldOut.rows()];
+    for (int fold = 0, first = 0; fold < count(); first += heldOut.get(fold++).rows()) {
+      float[][] ofFold = ForwardPass.outputs(networks.get(fold), heldOut.get(fold));
+      for (int output = 0; output < outputs.length; output++) {
+        System.arraycopy(ofFold[output], 0, outputs[output], first, ofFold[output].length);
+      }
+    }
+    return outputs;
+  }
+}

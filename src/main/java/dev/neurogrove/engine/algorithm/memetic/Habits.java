@@ -1,0 +1,41 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import dev.neurogrove.engine.training.LevenbergMarquardt;
+
+/**
+ * The genes that say how a network is trained.
+ *
+ * @param secondOrder whether it takes Levenberg-Marquardt steps, where the work buys enough of them, or Adam's
+ * @param rate Adam's
+ * @param damping where Levenberg-Marquardt left off
+ * @param decay the weight decay, against a loss that is summed over rows
+ * @param focus from 0 to 2: how much more an input's weights decay for being smaller than those of other inputs
+ */
+record Habits(boolean secondOrder, double rate, float damping, double decay, int focus) {
+
+  static final int MAX_FOCUS = 2;
+
+  static Habits of(boolean secondOrder, double decay, int focus) {
+    return new Habits(secondOrder, 0.02, LevenbergMarquardt.USUAL_DAMPING, decay, focus);
+  }
+
+  Habits withOtherTrainer() {
+    return new Habits(!secondOrder, rate, LevenbergMarquardt.USUAL_DAMPING, decay, focus);
+  }
+
+  Habits withRateTimes(double factor) {
+    return new Habits(secondOrder, Math.clamp(rate * factor, 1e-4, 0.1), damping, decay, focus);
+  }
+
+  Habits withDamping(float changed) {
+    return new Habits(secondOrder, rate, changed, decay, focus);
+  }
+
+  Habits withDecayTimes(double factor) {
+    return new Habits(secondOrder, rate, damping, Math.clamp(decay * factor, 1e-7, 1e3), focus);
+  }
+
+  Habits withFocus(int changed) {
+    return new Habits(secondOrder, rate, damping, decay, changed);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.engine.algorithm.common.Settings;
+import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.parallel.Workers;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "The recommended way to a good, small model: evolution of structure and functions, joined with "
+    + "gradient training. It needs no tuning, and keeps the front of error against size.")
+public record MemeticArm(
+// @formatter:off
+    @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
+    @Schema(allowableValues = MemeticArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
+    @Schema(description = "Multiplies the work, which follows from the problem's size: 4 takes about four times as "
+        + "long as 1.", defaultValue = "1") @DecimalMin("0.001") @DecimalMax("100") Double effort,
+    @Schema(description = "Whether the validation rows are learned too. The search cross-validates by itself, so it "
+        + "needs none. With true, the validation error is no longer that of unseen rows: read estimatedError instead.",
+        defaultValue = "true") Boolean learnValidationRows,
+    @Schema(description = "The most connections that the result and its front may have. By default 200 for each input "
+        + "and output.") @Min(1) @Max(Settings.MAX_CONNECTIONS) @Nullable Integer maxConnections,
+    @Schema(description = "The functions that hidden neurons choose from. By default all.")
+    @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull HiddenFunction> nodeFunctions,
+    @Schema(description = "Ingredients to leave out, for an ablation study. By default none.")
+    @Size(max = Settings.MAX_FUNCTIONS) List<@NotNull Ingredient> without,
+    @Valid @Nullable StopRules stop) implements Arm {
+  // @formatter:on
+
+  public static final String ALGORITHM = "memetic";
+
+  public MemeticArm {
+    algorithm = ALGORITHM;
+    effort = requireNonNullElse(effort, 1.0);
+    learnValidationRows = requireNonNullElse(learnValidationRows, true);
+    nodeFunctions = requireNonNullElse(nodeFunctions, List.of(HiddenFunction.values()));
+    without = requireNonNullElse(without, List.of());
+  }
+
+  @Override
+  public Encoding encoding() {
+    return new Encoding(Encoding.Scaling.STANDARD, true);
+  }
+
+  @Override
+  public List<Objection> objections(ProblemShape shape) {
+    return List.of();
+  }
+
+  @Override
+  public int lastGeneration(ProblemShape shape) {
+    return Budget.lastGeneration(effort);
+  }
+
+  @Override
+  public long memoryBytes(ProblemShape shape) {
+    return Budget.of(effort, shape.trainRows() + shape.validationRows(), shape.inputs() + shape.outputs())
+        .memoryBytes();
+  }
+
+  @Override
+  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
+    return new Memetic(Setting.of(this, data, seed, workers));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Trace;
+import java.util.List;
+
+/** The second stage: evolves the connections, neurons, inputs, functions and slopes of small networks. */
+final class Pupils {
+
+  private static final double BY_RANK = 0.7;
+  /** The widths of the fresh networks among the first pupils. */
+  private static final int[] FIRST_WIDTHS = {4, 10, 20};
+
+  private final Setting setting;
+  private final Lesson lesson;
+
+  Pupils(Setting setting, Lesson lesson) {
+    this.setting = setting;
+    this.lesson = lesson;
+  }
+
+  /** A linear model, narrow networks like the best teacher, and the committee's own networks, whole and halved. */
+  Front first(Committee committee, int generation) {
+    return new Front(List.of()).with(setting.workers().map(Budget.PUPILS_PER_GENERATION, index -> {
+      RandomStream random = setting.random(generation, Setting.Purpose.PUPIL, index);
+      int borrowed = index - FIRST_WIDTHS.length - 1;
+      Teacher teacher = committee.members().get(Math.max(0, borrowed / 2) % committee.members().size());
+      Habits habits = Habits.of(true, teacher.habits().decay() * (lesson.taught() ? 0.1 : 1), 0);
+      if (borrowed >= 0) {
+        Network network = teacher.networks().getFirst();
+        int connections = network.wiring().connections();
+        return train(borrowed % 2 == 0 ? network : pruned(network, connections / 2, random), habits.withRateTimes(0.5), random);
+      }
+      Blueprint like = teacher.blueprint();
+      Blueprint blueprint = index == FIRST_WIDTHS.length
+          ? new Blueprint(like.function(), 0, 0, 1)
+          : new Blueprint(like.function(), Math.max(1, like.depth()), FIRST_WIDTHS[index], like.slope());
+      return train(blueprint.build(setting, random), habits, random);
+    }), setting);
+  }
+
+  Front next(Front parents, int generation) {
+    List<Pupil> ranked = parents.ranked(setting);
+    List<Pupil> undominated = parents.undominated();
+    List<Pupil> children = setting.workers().map(Budget.PUPILS_PER_GENERATION, index -> {
+      RandomStream random = setting.random(generation, Setting.Purpose.PUPIL, index);
+      return child(random.chance(BY_RANK) ? Selection.byRank(ranked, 0.35, random) : Selection.any(undominated, random),
+          random);
+    });
+    return parents.with(children, setting);
+  }
+
+  private Pupil child(Pupil parent, RandomStream random) {
+    Mutation mutation = Mutation.draw(setting, random);
+    Network network = mutation.apply(parent.network(), trace(parent.network(), random), setting, random);
+    if (!setting.uses(Ingredient.INHERITANCE)) {
+      network = Blueprint.withRandomWeights(network, random);
+    }
+    Habits habits = parent.habits().withRateTimes(StrictMath.exp(0.4 * random.nextGaussian()))
+        .withDecayTimes(StrictMath.exp(0.7 * random.nextGaussian()));
+    Pupil child = train(network, random.chance(0.15) ? habits.withOtherTrainer() : habits, random);
+    return child;
+  }
+
+  private Pupil train(Network network, Habits habits, RandomStream random) {
+    int excess = network.wiring().connections() - setting.maxConnections();
+    Course course = new Course(setting, excess > 0 ? pruned(network, excess, random) : network, habits, lesson.rows(),
+        setting.budget().workPerPupil());
+    Network trained = course.trainTo(1);
+    return new Pupil(trained, course.habits(), lesson.examine(trained, setting));
+  }
+
+  private Network pruned(Network network, int connections, RandomStream random) {
+    Pruning pruning = new Pruning(network, trace(network, random), setting);
+    pruning.cutConnections(connections);
+    return pruning.finish();
+  }
+
+  private Trace trace(Network network, RandomStream random) {
+    int rows = 1024;
+    int first = random.nextInt(Math.max(1, lesson.rows().rows() - rows));
+    return Trace.of(network, lesson.rows(), setting.loss(), first, rows, setting.workers());
+  }
+}

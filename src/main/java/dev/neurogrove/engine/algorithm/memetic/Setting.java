@@ -1,0 +1,136 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.CrossEntropy;
+import dev.neurogrove.engine.training.Loss;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What all parts of one run share. Nothing in it changes, and all of it follows from the arm, the rows and the seed.
+ *
+ * @param rows the rows to learn from, shuffled
+ * @param baseline the mean loss of the best constant prediction
+ */
+record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, double baseline, Budget budget, long seed,
+    Workers workers) {
+
+  /** What a random stream is for. */
+  enum Purpose {
+    SHUFFLE, TEACHER, LESSON, PUPIL
+  }
+
+  private static final int MAX_UNITS = 200;
+  /** To be worth keeping, each unit of size must take this share off the relative error, and then so much more. */
+  private static final double RELATIVE_PRICE = 0.001;
+  private static final double ABSOLUTE_PRICE = 0.0004;
+
+  static Setting of(MemeticArm arm, TrainingData data, long seed, Workers workers) {
+    Patterns all = arm.learnValidationRows() ? data.train().followedBy(data.validation()) : data.train();
+    Budget budget = Budget.of(arm.effort(), all.rows(), data.inputs() + data.outputs());
+    int[] order = RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0).permutation(all.rows());
+    Patterns rows = all.select(Arrays.copyOf(order, budget.rows()));
+    Loss loss = data.classification() ? new CrossEntropy(data.heads()) : Loss.SQUARED;
+    return new Setting(arm, rows, data.heads(), loss, baseline(rows, data.heads()), budget, seed, workers);
+  }
+
+  /** For classes their entropy, and for numbers half their variance. */
+  private static double baseline(Patterns rows, List<Head> heads) {
+    double baseline = 0;
+    for (Head head : heads) {
+      for (int output = head.firstOutput(); output < head.firstOutput() + head.outputs(); output++) {
+        double mean = 0;
+        double square = 0;
+        for (float target : rows.targets()[output]) {
+          mean += (double) target / rows.rows();
+          square += (double) target * target / rows.rows();
+        }
+        baseline += head instanceof Head.Numeric
+            ? (square - mean * mean) / 2
+            : surprise(mean) + (head.outputs() == 1 ? surprise(1 - mean) : 0);
+      }
+    }
+    return Math.max(baseline, 1e-6);
+  }
+
+  private static double surprise(double share) {
+    return share > 0 ? -share * StrictMath.log(share) : 0;
+  }
+
+  int inputs() {
+    return rows.inputs().length;
+  }
+
+  int outputs() {
+    return rows.targets().length;
+  }
+
+  boolean classification() {
+    return heads.getFirst() instanceof Head.Classes;
+  }
+
+  boolean uses(Ingredient ingredient) {
+    return !arm.without().contains(ingredient);
+  }
+
+  RandomStream random(int generation, Purpose purpose, int index) {
+    return RandomStream.of(seed, generation, purpose.ordinal(), index);
+  }
+
+  /** The earlier a function stands in the arm's list, the likelier it is. */
+  NodeFunction randomFunction(RandomStream random) {
+    int count = arm.nodeFunctions().size();
+    return arm.nodeFunctions().get(Math.min(random.nextInt(count), random.nextInt(count))).function();
+  }
+
+  /** The connections of one fully connected hidden neuron: the unit in which size is priced. */
+  private int unit() {
+    return Math.max(5, budget.width());
+  }
+
+  int maxConnections() {
+    return requireNonNullElse(arm.maxConnections(), MAX_UNITS * unit());
+  }
+
+  /** Marks outputs that are held as {@code [output][row]}. Class targets may be probabilities. */
+  Mark mark(float[][] outputs, Patterns patterns) {
+    double meanLoss = loss.total(outputs, patterns) / patterns.rows();
+    if (!Double.isFinite(meanLoss)) {
+      return Mark.WORST;
+    }
+    double wrong = 0;
+    for (int row = 0; classification() && row < patterns.rows(); row++) {
+      double right = 1;
+      for (Head head : heads) {
+        int winner = ((Head.Classes) head).winner(outputs, row, true);
+        float share = patterns.targets()[head.firstOutput() + Math.min(winner, head.outputs() - 1)][row];
+        right *= head.outputs() == 1 && winner == 0 ? 1 - share : share;
+      }
+      wrong += 1 - right;
+    }
+    return new Mark(meanLoss, wrong / patterns.rows());
+  }
+
+  /** In the terms of a run's other errors: the share of wrong rows, or the NRMS. */
+  double error(Mark mark) {
+    return classification() ? Math.clamp(mark.wrong(), 0, 1) : relativeError(mark.loss());
+  }
+
+  /** A mean loss on a scale from 0 for perfect to 1 for a constant prediction. For one number this is its NRMS. */
+  private double relativeError(double meanLoss) {
+    return Math.sqrt(Math.max(0, meanLoss) / baseline);
+  }
+
+  /** The relative error with a price on size. */
+  double cost(Pupil pupil) {
+    double units = (double) pupil.connections() / unit();
+    return relativeError(pupil.mark().loss()) * (1 + RELATIVE_PRICE * units) + ABSOLUTE_PRICE * units;
+  }
+}

@@ -1,0 +1,131 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.LevenbergMarquardt;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The first stage: evolves the function, slope, depth, width and habits of large networks, by cross-validation. */
+final class Teachers {
+
+  private static final int SURVIVORS = 12;
+  /** The shares of a course at which the held-out loss is looked at. */
+  private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
+  private static final float CALIBRATION_STEP = 0.8f;
+  private static final int MAX_CALIBRATION_STEPS = 8;
+
+  private final Setting setting;
+  private final Folds folds;
+  private final double workPerFold;
+
+  Teachers(Setting setting, Folds folds) {
+    this.setting = setting;
+    this.folds = folds;
+    workPerFold = setting.budget().workPerTeacher() / folds.count();
+  }
+
+  /** Best first. */
+  List<Teacher> first() {
+    return survivors(List.of(), setting.workers().map(Budget.FIRST_TEACHERS, index -> {
+      RandomStream random = setting.random(0, Setting.Purpose.TEACHER, index);
+      Founder founder = Founder.ALL.get(index);
+      return fresh(founder.blueprint(setting, affordableConnections(), random), founder.habits(), random);
+    }));
+  }
+
+  List<Teacher> next(List<Teacher> parents, int generation) {
+    return survivors(parents, setting.workers().map(Budget.TEACHERS_PER_GENERATION, index -> {
+      RandomStream random = setting.random(generation, Setting.Purpose.TEACHER, index);
+      return child(Selection.byRank(parents, 0.4, random), random);
+    }));
+  }
+
+  /** As many as leave work for enough steps and enough passes over the rows. */
+  private double affordableConnections() {
+    int rows = folds.learned().getFirst().rows();
+    return workPerFold / Math.max(500 * (Course.batchRows(rows) + 64), 40 * rows);
+  }
+
+  private static List<Teacher> survivors(List<Teacher> parents, List<Teacher> children) {
+    return Stream.concat(parents.stream(), children.stream())
+        .sorted(Comparator.comparingDouble(teacher -> teacher.mark().loss())).limit(SURVIVORS).toList();
+  }
+
+  private Teacher child(Teacher parent, RandomStream random) {
+    Habits habits = parent.habits();
+    Blueprint blueprint = parent.blueprint();
+    double upOrDown = random.chance(0.5) ? 1 : -1;
+    double decayFactor = StrictMath.pow(2 + 4 * random.nextDouble(), random.chance(0.5) ? 1 : -1);
+    return switch (random.nextInt(blueprint.depth() == 0 ? 5 : 10)) {
+      case 0, 1 -> heir(parent, habits.withDecayTimes(decayFactor), random);
+      case 2 -> heir(parent, habits.withFocus((habits.focus() + 1 + random.nextInt(2)) % (Habits.MAX_FOCUS + 1)), random);
+      case 3 -> heir(parent, random.chance(0.5) ? habits.withOtherTrainer() : habits.withRateTimes(0.5), random);
+      case 4 -> fresh(blueprint.withDepth(1 + (blueprint.depth() + random.nextInt(2)) % Blueprint.MAX_DEPTH, setting),
+          habits, random);
+      case 5, 6 -> fresh(blueprint.withFunction(setting.randomFunction(random)), habits, random);
+      case 7 -> fresh(blueprint.withSlopeTimes(StrictMath.pow(1.8, upOrDown)), habits, random);
+      case 8 -> fresh(blueprint.withWidthTimes(StrictMath.pow(1.5, upOrDown)), habits, random);
+      default -> fresh(blueprint, habits.withDecayTimes(decayFactor), random);
+    };
+  }
+
+  private Teacher heir(Teacher parent, Habits habits, RandomStream random) {
+    return setting.uses(Ingredient.INHERITANCE)
+        ? train(parent.blueprint(), habits, parent.networks())
+        : fresh(parent.blueprint(), habits, random);
+  }
+
+  private Teacher fresh(Blueprint blueprint, Habits habits, RandomStream random) {
+    List<Network> networks = Stream.generate(() -> blueprint.build(setting, random)).limit(folds.count()).toList();
+    return train(blueprint, habits.withDamping(LevenbergMarquardt.USUAL_DAMPING), networks);
+  }
+
+  /** All folds stop at the same point, the best for them together, which one small fold could not tell. */
+  private Teacher train(Blueprint blueprint, Habits habits, List<Network> networks) {
+    List<Course> courses = IntStream.range(0, folds.count())
+        .mapToObj(fold -> new Course(setting, networks.get(fold), habits, folds.learned().get(fold), workPerFold))
+        .toList();
+    Teacher best = new Teacher(blueprint, habits, networks, Mark.WORST);
+    for (double stop : STOPS) {
+      List<Network> trained = setting.workers().map(courses.size(), fold -> courses.get(fold).trainTo(stop));
+      Teacher now = judge(blueprint, courses.getFirst().habits(), trained);
+      best = now.mark().loss() < best.mark().loss() || !setting.uses(Ingredient.EARLY_STOPPING) ? now : best;
+    }
+    return best;
+  }
+
+  /** A network often goes on getting more rows right while it grows too sure, so its log-odds are scaled down. */
+  private Teacher judge(Blueprint blueprint, Habits habits, List<Network> networks) {
+    float[][] outputs = folds.heldOutOutputs(networks);
+    Mark mark = setting.mark(outputs, folds.allHeldOut());
+    double loss = mark.loss();
+    float factor = 1;
+    boolean calibrating = setting.classification() && setting.uses(Ingredient.CALIBRATION);
+    for (int step = 0; calibrating && step < MAX_CALIBRATION_STEPS; step++) {
+      outputs = Outputs.blend(outputs, CALIBRATION_STEP, outputs, 0);
+      double calmer = setting.loss().total(outputs, folds.allHeldOut()) / folds.allHeldOut().rows();
+      calibrating = calmer < loss;
+      loss = calibrating ? calmer : loss;
+      factor *= calibrating ? CALIBRATION_STEP : 1;
+    }
+    float found = factor;
+    return new Teacher(blueprint, habits, networks.stream().map(network -> withOutputsTimes(network, found)).toList(),
+        new Mark(loss, mark.wrong()));
+  }
+
+  private static Network withOutputsTimes(Network network, float factor) {
+    Wiring wiring = network.wiring();
+    float[] parameters = network.parameters().clone();
+    for (int c = wiring.firstConnection()[wiring.hiddenNeurons()]; c < wiring.connections(); c++) {
+      parameters[c] *= factor;
+    }
+    for (int bias = parameters.length - wiring.outputs(); bias < parameters.length; bias++) {
+      parameters[bias] *= factor;
+    }
+    return network.withParameters(parameters);
+  }
+}
