@@ -1,6 +1,9 @@
 server:
   address: 127.0.0.1
   port: 8080
+  tomcat:
+    # Many clients send their whole body before they read a refusal, and would otherwise see only a broken pipe.
+    max-swallow-size: 1GB
 
 neurogrove:
   data-dir: ${user.home}/.neurogrove

@@ -22,6 +22,9 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.WebRequest;
 import org.springframework.web.method.annotation.HandlerMethodValidationException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.multipart.MaxUploadSizeExceededException;
 import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
@@ -31,6 +34,19 @@ import tools.jackson.core.JacksonException;
 /** Answers every failure as problem details that name the bad field, and never show a stack trace or SQL. */
 @RestControllerAdvice
 class ErrorHandler extends ResponseEntityExceptionHandler {
+
+  private final DataSize maxFileSize;
+
+  ErrorHandler(@Value("${spring.servlet.multipart.max-file-size}") DataSize maxFileSize) {
+    this.maxFileSize = maxFileSize;
+  }
+
+  @Override
+  protected @Nullable ResponseEntity<Object> handleMaxUploadSizeExceededException(
+      MaxUploadSizeExceededException failure, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+    return answer(ApiException.tooLarge("A multipart upload may hold one file of at most " + maxFileSize.toMegabytes()
+        + " MB."), request);
+  }
 
   @Override
   protected @Nullable ResponseEntity<Object> handleHttpMessageNotReadable(HttpMessageNotReadableException failure,

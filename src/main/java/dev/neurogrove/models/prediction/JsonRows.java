@@ -9,10 +9,12 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,8 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
       .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(MAX_ROW_BYTES).build()).build();
 
   private final JsonParser parser;
+  private final Set<String> names = new HashSet<>();
+  private int nameCharacters;
   private int index;
 
   private JsonRows(JsonParser parser) {
@@ -89,6 +93,7 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
       if (row.containsKey(column)) {
         throw ApiException.invalid(place() + "." + column, "is given twice");
       }
+      noteName(column);
       row.put(column, cell(column));
       if (position() - start > MAX_ROW_BYTES) {
         throw ApiException
@@ -98,6 +103,15 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
     parser.nextToken();
     index++;
     return row;
+  }
+
+  /** The parser keeps every name that it has met. */
+  private void noteName(String column) {
+    nameCharacters += names.add(column) ? column.length() : 0;
+    if (nameCharacters > MAX_ROW_BYTES) {
+      throw ApiException.tooLarge("All the different column names of a request may hold at most "
+          + (MAX_ROW_BYTES >> 20) + " MB.");
+    }
   }
 
   private @Nullable Object cell(String column) {

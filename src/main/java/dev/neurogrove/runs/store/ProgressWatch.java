@@ -29,7 +29,8 @@ public class ProgressWatch {
 
   private static final Logger LOG = LoggerFactory.getLogger(ProgressWatch.class);
   private static final Duration TICK = Duration.ofMillis(200);
-  private static final int MAX_CLIENTS = 2000;
+  /** A waiting client holds about 100 kB of buffers and stack, so all of them take a fifth of the heap at most. */
+  private static final long MAX_CLIENTS = Math.min(2000, Runtime.getRuntime().maxMemory() / 500_000);
 
   private final ProgressRepository repository;
   private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
