@@ -30,7 +30,7 @@ create table run (
   unique (experiment_id, number)
 );
 
-create index run_queued on run (experiment_id, number) where state = 'queued';
+create index run_by_state on run (experiment_id, state, number);
 
 -- Deferred, so that a worker which stalls after inserting a model holds no lock on the run.
 alter table model add foreign key (run_id) references run on delete cascade deferrable initially deferred;

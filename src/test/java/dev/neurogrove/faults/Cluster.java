@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
@@ -39,15 +40,24 @@ final class Cluster implements AutoCloseable {
   }
 
   private Node node(String name, int threads) throws IOException {
-    return new Node(name, "--spring.datasource.url=" + database.getJdbcUrl(),
+    return new Node(name, threads == 0 ? Node.QUICK_START : Map.of(),
+        "--spring.datasource.url=" + database.getJdbcUrl(),
         "--spring.datasource.username=" + database.getUsername(),
-        "--spring.datasource.password=" + database.getPassword(), "--spring.datasource.hikari.connection-timeout=2000",
+        "--spring.datasource.password=" + database.getPassword(),
         "--neurogrove.data-dir=" + folder.resolve(name), "--neurogrove.worker.threads=" + threads,
         "--neurogrove.worker.takeover=4s", "--neurogrove.worker.checkpoint-interval=100ms");
   }
 
   int runsHeldBy(Node node) {
-    return jdbc.queryForObject("select count(*) from scheduled_tasks where picked and picked_by like ?", Integer.class,
+    return countHeldBy(node, "scheduled_tasks");
+  }
+
+  int checkpointsHeldBy(Node node) {
+    return countHeldBy(node, "scheduled_tasks join checkpoint on task_instance = run_id::text");
+  }
+
+  private int countHeldBy(Node node, String tasks) {
+    return jdbc.queryForObject("select count(*) from " + tasks + " where picked and picked_by like ?", Integer.class,
         "%/" + node.pid());
   }
 

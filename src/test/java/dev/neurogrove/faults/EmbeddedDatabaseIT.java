@@ -1,6 +1,5 @@
 package dev.neurogrove.faults;
 
-import static dev.neurogrove.support.Bodies.ENDLESS;
 import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,11 +24,11 @@ class EmbeddedDatabaseIT {
     Path data = folder.resolve("my data");
     Path pidFile = data.resolve("postgres/data/postmaster.pid");
     String[] settings = {"--neurogrove.data-dir=" + data, "--neurogrove.worker.takeover=3s"};
-    try (Node node = new Node("embedded", settings)) {
+    try (Node node = new Node("embedded", Node.QUICK_START, settings)) {
       JsonNode finished = node.ready().api.run(onIris(1, QUICK)).getFirst();
       assertPrivateAndDurable(data, Files.readAllLines(pidFile).get(3));
 
-      try (Node second = new Node("second", settings)) {
+      try (Node second = new Node("second", Node.QUICK_START, settings)) {
         assertThat(second.exitCode()).isEqualTo(1);
         assertThat(second.log()).contains("already using the data directory").doesNotContain("\tat ");
       }
@@ -40,7 +39,7 @@ class EmbeddedDatabaseIT {
           .until(() -> !Files.readAllLines(pidFile).getFirst().equals(server));
       node.ready();
 
-      String interrupted = node.api.firstRun(node.api.submit(onIris(1, ENDLESS)));
+      String interrupted = node.api.firstRun(node.api.submit(onIris(1, "{'algorithm': 'sedeenn', 'generations': 100000}")));
       int stored = node.api.until(interrupted, run -> run.get("generations").asInt() > 0).get("generations").asInt();
       node.signal("KILL");
       node.exitCode();

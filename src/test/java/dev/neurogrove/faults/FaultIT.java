@@ -40,9 +40,7 @@ class FaultIT {
     try (Cluster cluster = new Cluster(folder)) {
       Api api = cluster.front.ready().api;
       cluster.workers.forEach(Node::ready);
-      // A run stopped by the clock shows how many evaluations fill that time here, and is the calm run for that many.
-      List<JsonNode> calm = api.run(onIris(1,
-          Algorithms.byName().keySet().stream().map(name -> arm(name, "'seconds': 2")).toArray(String[]::new)));
+      List<JsonNode> calm = calmRuns(api);
       assertThat(calm).allMatch(run -> run.get("attempts").asInt() == 1);
       String spec = onIris(1, calm.stream()
           .map(run -> arm(run.get("arm").asString(), "'evaluations': " + run.at("/result/evaluations")))
@@ -50,12 +48,12 @@ class FaultIT {
 
       for (Fault fault : faults) {
         Node victim = cluster.workers.get(random.nextInt(2)).ready();
-        await("work for the victim").atMost(Node.PATIENCE).until(() -> {
+        await("a run in its midst").atMost(Node.PATIENCE).until(() -> {
           keepBusy(cluster, spec);
           Thread.sleep(random.nextInt(700));
-          return cluster.runsHeldBy(victim) > 0;
+          return cluster.checkpointsHeldBy(victim) > 0;
         });
-        assertThat(cluster.runsHeldBy(cluster.workers.getFirst())).as("runs on one thread").isLessThanOrEqualTo(2);
+        assertThat(cluster.runsHeldBy(cluster.workers.getFirst())).as("runs on one thread").isLessThanOrEqualTo(1);
         assertThat(cluster.runsHeldBy(cluster.front)).isZero();
         cluster.inflict(fault, victim);
       }
@@ -76,6 +74,22 @@ class FaultIT {
       assertThat(totals).containsEntry("left_over", 0L);
       assertThat((Long) totals.get("attempts")).isGreaterThan((Long) totals.get("runs"));
       assertThat(folder.resolve("api")).as("an embedded database beside the named one").doesNotExist();
+    }
+  }
+
+  /**
+   * A run stopped by the clock shows how many evaluations fill that time here, and is the calm run for that many. On a
+   * cold or busy machine it takes several tries until all have enough generations to be resumed in their midst.
+   */
+  private static List<JsonNode> calmRuns(Api api) {
+    for (int seconds = 1;; seconds++) {
+      String stop = "'seconds': " + seconds;
+      List<JsonNode> runs = api
+          .run(onIris(1, Algorithms.byName().keySet().stream().map(name -> arm(name, stop)).toArray(String[]::new)));
+      if (runs.stream().allMatch(run -> run.get("generations").asInt() > 5
+          || run.at("/result/stopReason").asString().equals("completed"))) {
+        return runs;
+      }
     }
   }
 

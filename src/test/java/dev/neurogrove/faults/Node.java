@@ -20,16 +20,14 @@ import java.util.concurrent.TimeUnit;
 public final class Node implements AutoCloseable {
 
   public static final Duration PATIENCE = Duration.ofMinutes(3);
+  /** For a node that computes next to nothing. */
+  public static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
 
   public final Api api = new Api(freePort());
   private final Path log;
   private final List<String> command = new ArrayList<>();
   private final Map<String, String> environment;
   private Process process;
-
-  Node(String name, String... settings) throws IOException {
-    this(name, Map.of(), settings);
-  }
 
   public Node(String name, Map<String, String> environment, String... settings) throws IOException {
     this.environment = environment;

@@ -6,6 +6,7 @@ import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.support.ServiceTest;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,13 @@ class ControlTest extends ServiceTest {
     assertKeptItsBest(api.post("/runs/" + waiting.get("id").asString() + "/cancel", "").expect(200).json());
     api.delete("/experiments/" + first).expect(204);
     api.delete("/experiments/" + second).expect(204);
+  }
+
+  @Test
+  void runsThatTogetherExceedTheMemoryDoNotOverlap() {
+    List<JsonNode> runs = api.run(onIris(2, "{'algorithm': 'mlp', 'hiddenLayers': [1500, 1500], 'epochs': 1}"));
+    assertThat(Instant.parse(runs.getLast().get("startedAt").asString()))
+        .isAfter(Instant.parse(runs.getFirst().get("finishedAt").asString()));
   }
 
   @Test

@@ -15,7 +15,7 @@ import org.springframework.test.context.DynamicPropertySource;
  */
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT, properties = {
     "neurogrove.worker.threads=2", "neurogrove.worker.checkpoint-interval=200ms", "neurogrove.worker.turn=1s",
-    "neurogrove.worker.takeover=10s", "neurogrove.queue.max-runs=15000"})
+    "neurogrove.worker.takeover=10s", "neurogrove.worker.memory=512MB", "neurogrove.queue.max-runs=15000"})
 public abstract class ServiceTest {
 
   protected Api api;
