@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "Problems × arms × repetitions, at most 10,000 runs in all. A resolved spec has every default "
     + "filled in, and submitting it again gives the same results.")
 public record ExperimentSpec(
-    // @formatter:off
+// @formatter:off
     @Schema(description = "By default made from the arms and problems.")
     @Size(min = 1, max = ExperimentSpec.MAX_NAME_LENGTH) @Nullable String name,
     @NotNull(message = "is required") @Size(min = 1, max = 200) List<ProblemSpec> problems,

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Experiment", description = "Once done, it is `cancelled` if any run was, else `failed` if any run "
     + "did, else `succeeded`.")
 public record ExperimentView(
-    // @formatter:off
+// @formatter:off
     UUID id,
     String name,
     RunState state,

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of a list. See {@link PageQuery}. */
 public record Page<T>(
-    // @formatter:off
+// @formatter:off
     List<T> items,
     @Schema(description = "Pass it as pageToken to get the next page. Absent on the last page.")
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String nextPageToken) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Generation", description = "The metrics of one generation. Errors and size are those of the best "
     + "network so far. An undefined number, such as the error on no rows, is null.")
 record GenerationView(
-    // @formatter:off
+// @formatter:off
     @Schema(description = "0 is the first population.") int generation,
     @Schema(description = "Error rate, or NRMS.") @Nullable Double trainError,
     @Nullable Double validationError,

@@ -39,7 +39,8 @@ class EmbeddedDatabaseIT {
           .until(() -> !Files.readAllLines(pidFile).getFirst().equals(server));
       node.ready();
 
-      String interrupted = node.api.firstRun(node.api.submit(onIris(1, "{'algorithm': 'sedeenn', 'generations': 100000}")));
+      String interrupted =
+          node.api.firstRun(node.api.submit(onIris(1, "{'algorithm': 'sedeenn', 'generations': 100000}")));
       int stored = node.api.until(interrupted, run -> run.get("generations").asInt() > 0).get("generations").asInt();
       node.signal("KILL");
       node.exitCode();

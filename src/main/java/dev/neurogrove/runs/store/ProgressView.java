@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(name = "Progress", description = "An experiment's runs by state, and how far they have come.")
 public record ProgressView(
-    // @formatter:off
+// @formatter:off
     int total,
     int queued,
     int running,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(description = "The best network that a run found, and how it does.")
 public record RunResult(
-    // @formatter:off
+// @formatter:off
     UUID modelId,
     @Schema(description = "A hash of the network and of every generation's metrics, without ids and timings.")
     String fingerprint,

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(name = "Run", description = "One arm on one problem in one repetition.")
 public record RunView(
-    // @formatter:off
+// @formatter:off
     UUID id,
     UUID experimentId,
     String problem,
