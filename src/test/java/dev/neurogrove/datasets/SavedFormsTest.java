@@ -146,6 +146,7 @@ class SavedFormsTest {
     assertThat(catalog.add("0,1,2,y\n.5,.1,.7,1\n.2,.6,.3,0\n").columnNames()).containsExactly("0", "1", "2", "y");
     assertThat(catalog.add("hue,size\nred,big\nred,small\n").columnNames()).containsExactly("hue", "size");
     assertThat(catalog.add("# a b\n1 2\n3 4\n").columnNames()).containsExactly("a", "b");
+    assertThat(catalog.add("\"a\" \"b\"\n\"1\" 5 7\n\"2\" 6 8\n").columnNames()).containsExactly("column1", "a", "b");
     assertThat(catalog.add("#,b\n1,2\n3,4\n").columnNames()).containsExactly("#", "b");
     assertThat(catalog.add("a;b, in cm\n1;2\n3;4\n").columnNames()).containsExactly("a", "b, in cm");
   }

@@ -9,14 +9,20 @@ import dev.neurogrove.datasets.table.OwnProblem;
 import dev.neurogrove.platform.ApiException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WorkbookAndProben1Test {
 
@@ -24,6 +30,9 @@ class WorkbookAndProben1Test {
       + "validation_examples=1\ntest_examples=1\n";
 
   private final MemoryCatalog catalog = new MemoryCatalog();
+
+  @TempDir
+  Path folder;
 
   private static byte[] workbook(Consumer<Workbook> fill) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -75,6 +84,24 @@ class WorkbookAndProben1Test {
 
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file, Options.of("")))
         .withMessageContaining("cell C5");
+  }
+
+  @Test
+  void formulasCountByTheirSavedValues() throws IOException {
+    byte[] file = withSheet(workbook(book -> fill(book.newWorksheet("Data"))), xml -> xml
+        .replace("<v>1.125</v>", "<f>IF(A1,1,\"\")</f><v></v>").replace("<v>2.125</v>", "<f>3*3</f><v>9</v>"));
+
+    assertThat(catalog.cells(catalog.add(file, Options.of("")), 1)).containsExactly(null, 9.0, 3.125);
+  }
+
+  /** The writer cannot save a formula's value, so this edits the sheet's XML. */
+  private byte[] withSheet(byte[] workbook, UnaryOperator<String> edit) throws IOException {
+    Path path = Files.write(folder.resolve("book.xlsx"), workbook);
+    try (FileSystem zip = FileSystems.newFileSystem(path)) {
+      Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
+      Files.writeString(sheet, edit.apply(Files.readString(sheet)));
+    }
+    return Files.readAllBytes(path);
   }
 
   @Test

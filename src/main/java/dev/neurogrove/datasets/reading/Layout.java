@@ -29,6 +29,11 @@ record Layout(@Nullable Line header, List<String> names, int leastSize, long fir
     }
     List<Line> rows = sample.subList(firstRow, sample.size());
     List<String> written = header == null ? List.of() : names(header, format);
+    // R's write.table gives each row a quoted name, and their column none.
+    if (header != null && format.separatedBy(ReadOptions.WHITESPACE) && header.isQuoted(0)
+        && rows.stream().allMatch(row -> row.isQuoted(0) && row.size() == header.size() + 1)) {
+      written.addFirst("");
+    }
     int filled = Math.max(header == null ? 0 : header.filledWidth(), widest(rows));
     int width;
     int leastSize;

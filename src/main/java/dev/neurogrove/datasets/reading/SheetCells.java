@@ -21,6 +21,7 @@ final class SheetCells {
 
   private final long firstDay;
   private final Map<String, Boolean> dateFormats = new HashMap<>();
+  private boolean calculated;
 
   SheetCells(boolean from1904) {
     firstDay = (from1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, 30)).toEpochDay();
@@ -30,7 +31,10 @@ final class SheetCells {
     if (cell == null) {
       return "";
     }
-    if (cell.getType() == CellType.FORMULA && cell.getValue() == null) {
+    boolean formula = cell.getType() == CellType.FORMULA;
+    calculated |= formula && cell.getValue() != null;
+    // A formula that gave "" looks the same as one that a script wrote and nothing has calculated.
+    if (formula && !calculated && !cell.getFormula().contains("\"\"")) {
       throw ApiException.invalid("file", "the formula in cell " + cell.getAddress() + " has no saved value. Open the "
           + "workbook in a spreadsheet program and save it again.");
     }
