@@ -53,12 +53,15 @@ class DatasetController {
 
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
-  @Operation(summary = "Upload a table", description = "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file, "
-      + "of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from the content. No parameter is "
-      + "needed unless the answer asks for one.")
+  @Operation(summary = "Upload a table",
+      description = "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file, "
+          + "of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from the content. No parameter is "
+          + "needed unless the answer asks for one.")
   @RequestBody(required = true, content = {
-      @Content(mediaType = MediaType.MULTIPART_FORM_DATA_VALUE, schemaProperties = @SchemaProperty(name = "file", schema = @Schema(type = "string", format = "binary"))),
-      @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE, schema = @Schema(type = "string", format = "binary"))})
+      @Content(mediaType = MediaType.MULTIPART_FORM_DATA_VALUE,
+          schemaProperties = @SchemaProperty(name = "file", schema = @Schema(type = "string", format = "binary"))),
+      @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
+          schema = @Schema(type = "string", format = "binary"))})
   ResponseEntity<Dataset> uploadDataset(UploadParameters parameters, HttpServletRequest request) throws IOException {
     UploadParameters.refuseUnknown(request.getParameterMap().keySet());
     ReadOptions options = parameters.options(request.getParameterMap());
@@ -83,7 +86,8 @@ class DatasetController {
   @GetMapping("/{id}/rows")
   @Operation(summary = "Preview a data set's rows as they were read")
   Page<Preview.Row> listDatasetRows(@PathVariable String id, PageQuery query,
-      @Parameter(description = "The first row of the first page, counted from 0.") @RequestParam(defaultValue = "0") int from) {
+      @Parameter(description = "The first row of the first page, counted from 0.")
+      @RequestParam(defaultValue = "0") int from) {
     if (from < 0) {
       throw ApiException.invalid("from", "must not be negative");
     }
@@ -92,7 +96,8 @@ class DatasetController {
 
   @GetMapping("/{id}/file")
   @Operation(summary = "Download a data set's file, byte for byte as it was uploaded")
-  @ApiResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE, schema = @Schema(type = "string", format = "binary")))
+  @ApiResponse(responseCode = "200", content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
+      schema = @Schema(type = "string", format = "binary")))
   void downloadDataset(@PathVariable String id, HttpServletResponse response) throws IOException {
     Dataset dataset = datasets.get(id);
     response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);

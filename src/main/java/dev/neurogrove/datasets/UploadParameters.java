@@ -25,14 +25,18 @@ import org.springdoc.core.annotations.ParameterObject;
 record UploadParameters(
     @Parameter(description = "A name that no other data set has, of up to 200 characters. Problems can use it in place "
         + "of the id.") @Nullable String name,
-    @Parameter(description = "One character, or `comma`, `semicolon`, `tab`, `whitespace` or `none`.") @Nullable String separator,
+    @Parameter(
+        description = "One character, or `comma`, `semicolon`, `tab`, `whitespace` or `none`.") @Nullable String separator,
     @Parameter(description = "Whether a line names the columns.") @Nullable Boolean header,
-    @Parameter(description = "The decimal mark.", schema = @Schema(allowableValues = {"point", "comma"})) @Nullable String decimal,
-    @Parameter(description = "How to read a date such as 01/02/2024.", schema = @Schema(allowableValues = {"dayFirst", "monthFirst"})) @Nullable String dateOrder,
+    @Parameter(description = "The decimal mark.", schema = @Schema(allowableValues = {
+        "point", "comma"})) @Nullable String decimal,
+    @Parameter(description = "How to read a date such as 01/02/2024.",
+        schema = @Schema(allowableValues = {"dayFirst", "monthFirst"})) @Nullable String dateOrder,
     @Parameter(description = "The text's character set, such as `windows-1252`.") @Nullable String encoding,
     @Parameter(description = "The name of a workbook's sheet.") @Nullable String sheet,
     @Parameter(description = "Lines to leave out, counted from 1, such as `1-3,250`.") @Nullable String skipLines,
-    @Parameter(description = "Further markers of a missing cell, such as `-200`. Repeat it for several.") @Nullable List<String> missing,
+    @Parameter(
+        description = "Further markers of a missing cell, such as `-200`. Repeat it for several.") @Nullable List<String> missing,
     @Parameter(description = "A column's type, such as `zip:category`. The types are `number`, `category`, `date` and "
         + "`text`. Repeat it for several.") @Nullable List<String> type,
     @Parameter(description = "Whether categories that differ only in letter case stay apart. By default they are "
@@ -45,10 +49,12 @@ record UploadParameters(
 
   /** A misspelt parameter must not pass for one that was heeded. */
   static void refuseUnknown(Set<String> given) {
-    List<String> known = Arrays.stream(UploadParameters.class.getRecordComponents()).map(RecordComponent::getName).toList();
+    List<String> known =
+        Arrays.stream(UploadParameters.class.getRecordComponents()).map(RecordComponent::getName).toList();
     given.stream().filter(parameter -> !known.contains(parameter) && !parameter.equals("file")).findFirst()
         .ifPresent(unknown -> {
-          throw ApiException.invalid(unknown, "is no parameter of an upload. Those are " + String.join(", ", known) + ".");
+          throw ApiException.invalid(unknown,
+              "is no parameter of an upload. Those are " + String.join(", ", known) + ".");
         });
   }
 

@@ -55,7 +55,8 @@ class DatasetApiTest extends ServiceTest {
     assertThat(dataset.at("/file/sha256").asString()).isEqualTo(DigestUtils.sha256Hex(file));
     assertThat(api.get("/datasets/" + name).json()).isEqualTo(dataset);
     assertThat(api.items(path + "/rows?pageSize=1&from=2")).map(JsonNode::toString).containsExactly(
-        "{\"row\":2,\"cells\":{\"size\":null,\"kind\":\"elm\"}}", "{\"row\":3,\"cells\":{\"size\":4.5,\"kind\":\"elm\"}}");
+        "{\"row\":2,\"cells\":{\"size\":null,\"kind\":\"elm\"}}",
+        "{\"row\":3,\"cells\":{\"size\":4.5,\"kind\":\"elm\"}}");
     assertThat(api.get(path + "/file").expect(200).bytes()).isEqualTo(file);
 
     api.post("/datasets?name=" + name, TABLE).expect(409);
@@ -69,7 +70,8 @@ class DatasetApiTest extends ServiceTest {
   void aDataSetOutlivesItsExperiments() {
     api.post("/datasets?name=" + name, TABLE).expect(201);
     String experiment = api.submit("""
-        {"problems": [{"dataset": "%s"}], "arms": [{"algorithm": "mlp", "epochs": 5}], "repetitions": 1}""".formatted(name));
+        {"problems": [{"dataset": "%s"}], "arms": [{"algorithm": "mlp", "epochs": 5}], "repetitions": 1}"""
+        .formatted(name));
 
     assertThat(api.await(experiment).get("state").asString()).isEqualTo("succeeded");
     api.delete("/datasets/" + name).expect(409);
@@ -79,7 +81,8 @@ class DatasetApiTest extends ServiceTest {
 
   @Test
   void multipartGivesTheSameTable() {
-    String body = "--b\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"t.csv\"\r\n\r\n" + TABLE + "\r\n--b--\r\n";
+    String body =
+        "--b\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"t.csv\"\r\n\r\n" + TABLE + "\r\n--b--\r\n";
     String[] type = {"Content-Type", "multipart/form-data; boundary=b"};
 
     assertThat(api.post("/datasets", body.formatted("file"), type).expect(201).json().get("hash"))

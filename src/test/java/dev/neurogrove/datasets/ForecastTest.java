@@ -57,7 +57,8 @@ class ForecastTest extends ProblemCase {
   @Test
   void lagOneIsTheLatestKnownStep() {
     assertThat(examples(resolve(monthly, "'lags': 2")).getFirst()).containsExactly(101L, 100L, 102L);
-    assertThat(examples(resolve(monthly, "'lags': [7, 1], 'horizon': 10")).getFirst()).containsExactly(106L, 100L, 116L);
+    assertThat(examples(resolve(monthly, "'lags': [7, 1], 'horizon': 10")).getFirst()).containsExactly(106L, 100L,
+        116L);
     assertThat(resolve(monthly, "'lags': [0, 6]").lags().steps()).containsExactly(1, 7);
   }
 
@@ -72,7 +73,8 @@ class ForecastTest extends ProblemCase {
 
   @Test
   void aGapIsNeitherClosedUpNorFilledFromTheFuture() {
-    String absent = table("day,n", 7, row -> "2024-01-0" + (row < 3 ? row + 1 : row + 2) + "," + (row < 3 ? row + 1 : row + 2));
+    String absent =
+        table("day,n", 7, row -> "2024-01-0" + (row < 3 ? row + 1 : row + 2) + "," + (row < 3 ? row + 1 : row + 2));
     String empty = table("day,n", 8, row -> "2024-01-0" + (row + 1) + "," + (row == 3 ? "" : row + 1));
 
     for (String table : List.of(absent, empty)) {

@@ -47,7 +47,8 @@ class PredictionRowsTest extends ProblemCase {
   private List<List<Float>> json(String rows) {
     List<List<Float>> coded = new ArrayList<>();
     warnings = PredictionRows.fromJson(model, JSON.readValue(("[" + rows + "]").replace('\'', '"'),
-        new TypeReference<List<Map<String, Object>>>() {}).iterator(), 5000, block -> coded.addAll(rows(block)));
+        new TypeReference<List<Map<String, Object>>>() {
+        }).iterator(), 5000, block -> coded.addAll(rows(block)));
     return coded;
   }
 
@@ -107,6 +108,7 @@ class PredictionRowsTest extends ProblemCase {
     assertThat(json("{'n': 0}, {'n': 1}, {'n': 4}")).containsExactly(training.getFirst());
     assertThat(file("n,month\n4,2031-03\n0,2031-01")).containsExactly(training.getFirst());
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'n': 0}")).withMessageContaining("'n_lag1'");
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'n_lag1': 0}")).withMessageContaining("'n_lag3'");
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'n_lag1': 0}"))
+        .withMessageContaining("'n_lag3'");
   }
 }

@@ -34,7 +34,8 @@ abstract class ProblemCase {
   ProblemSpec resolve(String dataset, String fields) {
     String json = "{'dataset': '" + dataset + "'" + (fields.isEmpty() ? "" : ", " + fields) + "}";
     ProblemSpec resolved = problems.resolve(JSON.readValue(json.replace('\'', '"'), ProblemSpec.class));
-    assertThat(problems.resolve(JSON.readValue(JSON.writeValueAsString(resolved), ProblemSpec.class))).isEqualTo(resolved);
+    assertThat(problems.resolve(JSON.readValue(JSON.writeValueAsString(resolved), ProblemSpec.class)))
+        .isEqualTo(resolved);
     return resolved;
   }
 

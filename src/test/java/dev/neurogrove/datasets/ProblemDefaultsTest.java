@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class ProblemDefaultsTest extends ProblemCase {
 
   private final String plants = table("id,name,seen,site,height,kind", 60,
-      row -> row + ",plant " + row + ",2024-01-" + (1 + row % 28) + ",north," + row % 7 + ".5," + "abc".charAt(row / 20));
+      row -> row + ",plant " + row + ",2024-01-" + (1 + row % 28) + ",north," + row % 7 + ".5,"
+          + "abc".charAt(row / 20));
 
   @Test
   void whatWouldGiveTheClassAwayIsLeftOutWithItsReason() {
@@ -39,10 +40,12 @@ class ProblemDefaultsTest extends ProblemCase {
   void theUsualTarget() {
     assertThat(resolve(table("label,a,b", 20, row -> row % 2 + ",." + row + ",." + row % 7), "").targets())
         .containsExactly("label");
-    assertThat(resolve(table("x,y,z", 20, row -> row % 3 + ",." + row + ",." + row % 7), "").targets()).containsExactly("z");
+    assertThat(resolve(table("x,y,z", 20, row -> row % 3 + ",." + row + ",." + row % 7), "").targets())
+        .containsExactly("z");
     assertThat(resolve(table("species,mass,year", 20, row -> "ab".charAt(row % 2) + ",." + row + ",200" + row % 3), "")
         .targets()).containsExactly("species");
-    assertThat(resolve(table("a,b,id", 20, row -> row % 3 + ",." + row + "," + row), "").targets()).containsExactly("b");
+    assertThat(resolve(table("a,b,id", 20, row -> row % 3 + ",." + row + "," + row), "").targets())
+        .containsExactly("b");
   }
 
   @Test
@@ -59,7 +62,8 @@ class ProblemDefaultsTest extends ProblemCase {
 
   @Test
   void numbersAsClassesKeepTheirSpellingAndOrder() {
-    ProblemSpec resolved = resolve(table("x,y", 30, row -> "." + row + "," + new String[]{"10.0", "02", "-1"}[row % 3]), "");
+    ProblemSpec resolved =
+        resolve(table("x,y", 30, row -> "." + row + "," + new String[]{"10.0", "02", "-1"}[row % 3]), "");
 
     assertThat(problems.prepare(resolved, 1, STANDARD).preprocessing().targets())
         .containsExactly(new Target.Classes("y", List.of("-1", "02", "10.0"), 3));
@@ -75,7 +79,8 @@ class ProblemDefaultsTest extends ProblemCase {
 
   @Test
   void rowsWithNoTargetAreCounted() {
-    String gappy = table("x,a,b", 40, row -> "." + row + "," + (row < 3 ? "" : row % 2) + "," + (row == 9 ? "NA" : row % 3));
+    String gappy =
+        table("x,a,b", 40, row -> "." + row + "," + (row < 3 ? "" : row % 2) + "," + (row == 9 ? "NA" : row % 3));
 
     assertThat(resolve(gappy, "'targets': ['a', 'b']").findings().rows()).isEqualTo(new Findings.Rows(18, 9, 9, 4, 0));
   }

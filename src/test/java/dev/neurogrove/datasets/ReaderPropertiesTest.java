@@ -37,7 +37,8 @@ class ReaderPropertiesTest {
     try {
       dataset = catalog.add(saved.bytes(), ReadOptions.NONE);
     } catch (ApiException refusal) {
-      assertThat(refusal.errors().getFirst().field()).as("%s\n%s", refusal.getMessage(), saved).isIn("header", "decimal", "separator");
+      assertThat(refusal.errors().getFirst().field()).as("%s\n%s", refusal.getMessage(), saved).isIn("header",
+          "decimal", "separator");
       dataset = catalog.add(saved.bytes(), Options.of("header=" + saved.header + "&decimal=" + saved.decimalMark
           + "&separator=" + saved.separator));
       asked = true;
@@ -57,7 +58,8 @@ class ReaderPropertiesTest {
     saved.lines.set(line - 1, saved.lines.get(line - 1) + saved.separator + "7");
 
     assertThatExceptionOfType(ApiException.class).as("%s", saved)
-        .isThrownBy(() -> catalog.add(saved.bytes(), Options.of("header=" + saved.header + "&separator=" + saved.separator)))
+        .isThrownBy(
+            () -> catalog.add(saved.bytes(), Options.of("header=" + saved.header + "&separator=" + saved.separator)))
         .withMessageContaining("line " + line + " has");
   }
 
@@ -136,7 +138,8 @@ class ReaderPropertiesTest {
         int index = row;
         lines.add(join(columns.stream().map(column -> switch (column.get(index)) {
           case null -> missing;
-          case Double number -> BigDecimal.valueOf(number).stripTrailingZeros().toPlainString().replace('.', decimalMark);
+          case Double number ->
+            BigDecimal.valueOf(number).stripTrailingZeros().toPlainString().replace('.', decimalMark);
           case Object word -> word.toString();
         }).toList()));
       }

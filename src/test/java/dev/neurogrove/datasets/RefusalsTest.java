@@ -25,36 +25,37 @@ class RefusalsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-      a,b,c / 1,2,3 / 4,5 / 6,7,8            | line 3 has 2 cells, but the header in line 1 has 3: column 3 ('c') | skipLines=3
-      a,b,c / 1,2,3 / 6,7,8 / 4,5            | line 4 has 2 cells                                    | skipLines=4
-      a,b,c / 1,2 / 4,5,6 / 6,7,8            | line 2 has 2 cells                                    | skipLines=2
-      1,2 / 3,4,5 / 6,7,8 / 1,1,1            | line 1 has 2 cells, but the other rows have 3         | skipLines=1
-      a,b / 1,2 / 4,5,6 / 7,8                | line 3 has 3 cells, but the header in line 1 has 2: column 3 | skipLines=3
-      a,b,c / 1,2 / 3,4 / 5,6                | line 2 has 2 cells                                    | skipLines=1
-      a,b / 1,2,3 / 4,5,6 / 7,8,9            | line 2 has 3 cells                                    | skipLines=1
-      a,b,c, / 1,2,3, / 4,5, / 6,7,8,        | line 3 has 3 cells                                    | skipLines=3
-      a,b / 1,2 / 3,x / 5,6                  | line 3, column 2 ('b'): 'x' is not a number           | missing=x
-      a,b / 1,x / 3,4 / 5,6                  | line 2, column 2 ('b'): 'x' is not a number           | type=b:category
-      n,b / k,x / l,4 / m,6 / o,7            | line 2, column 2 ('b'): 'x' is not a number           | missing=x
-      a,b / 1,2 / 3,inf / 5,6                | 'inf' is not a number                                 | missing=inf
-      a,b / 1,2 / 3,1e999 / 5,6              | '1e999' is not a number                               | missing=1e999
-      a,b / 1,2 / 3,4 kg / 5,6               | '4 kg' is not a number                                | type=b:text
-      a,b / 1,2% / 3,0.4 / 5,6%              | '0.4' is not a number in %                            | skipLines=3
-      a,b / 1,$2 / 3,€4 / 5,$6               | '€4' is not a number in $                             | skipLines=3
-      a,b / 1,2 / Total,9 / 5,6              | line 3, column 1 ('a'): 'Total'                       | skipLines=3
-      d,b / 2024-01-30,1 / 2024-02-30,2 / 2024-03-01,3 | '2024-02-30' is not a date                  | type=d:text
-      a;b / 1,234;1 / 2,500;2                | '1,234' in line 2, column 1 ('a'), could have         | decimal=comma
-      a;b / 1.234;1 / 250;2                  | decimal=point or decimal=comma                        | decimal=point
-      a;b / 1,5;1 / 2.5;2 / 3,5;3            | mixes two decimal marks: '2.5' in line 3              | skipLines=3
-      d,b / 01/02/2024,1 / 01/03/2024,2      | dateOrder=dayFirst or dateOrder=monthFirst            | dateOrder=dayFirst
-      1,5 oak / 2,5 elm / 3,5 oak            | separator=comma or separator=whitespace               | separator=whitespace
-      1,2 / 3 / 4,5                          | line 2 has 1 cell                                     | separator=none
-      Size,Other / x,y / 1,2 / 3,4           | could be the header                                   | skipLines=1
-      x,2 / 1,4 / 3,6                        | header=true or header=false                           | header=true
-      0,1,2 / .5,.1,.3 / .2,.6,.1            | header=true or header=false                           | header=true
-      hue,size / red,big / blue,small        | header=true or header=false                           | header=false
-      """)
+  @CsvSource(delimiter = '|', quoteCharacter = '`',
+      textBlock = """
+          a,b,c / 1,2,3 / 4,5 / 6,7,8            | line 3 has 2 cells, but the header in line 1 has 3: column 3 ('c') | skipLines=3
+          a,b,c / 1,2,3 / 6,7,8 / 4,5            | line 4 has 2 cells                                    | skipLines=4
+          a,b,c / 1,2 / 4,5,6 / 6,7,8            | line 2 has 2 cells                                    | skipLines=2
+          1,2 / 3,4,5 / 6,7,8 / 1,1,1            | line 1 has 2 cells, but the other rows have 3         | skipLines=1
+          a,b / 1,2 / 4,5,6 / 7,8                | line 3 has 3 cells, but the header in line 1 has 2: column 3 | skipLines=3
+          a,b,c / 1,2 / 3,4 / 5,6                | line 2 has 2 cells                                    | skipLines=1
+          a,b / 1,2,3 / 4,5,6 / 7,8,9            | line 2 has 3 cells                                    | skipLines=1
+          a,b,c, / 1,2,3, / 4,5, / 6,7,8,        | line 3 has 3 cells                                    | skipLines=3
+          a,b / 1,2 / 3,x / 5,6                  | line 3, column 2 ('b'): 'x' is not a number           | missing=x
+          a,b / 1,x / 3,4 / 5,6                  | line 2, column 2 ('b'): 'x' is not a number           | type=b:category
+          n,b / k,x / l,4 / m,6 / o,7            | line 2, column 2 ('b'): 'x' is not a number           | missing=x
+          a,b / 1,2 / 3,inf / 5,6                | 'inf' is not a number                                 | missing=inf
+          a,b / 1,2 / 3,1e999 / 5,6              | '1e999' is not a number                               | missing=1e999
+          a,b / 1,2 / 3,4 kg / 5,6               | '4 kg' is not a number                                | type=b:text
+          a,b / 1,2% / 3,0.4 / 5,6%              | '0.4' is not a number in %                            | skipLines=3
+          a,b / 1,$2 / 3,€4 / 5,$6               | '€4' is not a number in $                             | skipLines=3
+          a,b / 1,2 / Total,9 / 5,6              | line 3, column 1 ('a'): 'Total'                       | skipLines=3
+          d,b / 2024-01-30,1 / 2024-02-30,2 / 2024-03-01,3 | '2024-02-30' is not a date                  | type=d:text
+          a;b / 1,234;1 / 2,500;2                | '1,234' in line 2, column 1 ('a'), could have         | decimal=comma
+          a;b / 1.234;1 / 250;2                  | decimal=point or decimal=comma                        | decimal=point
+          a;b / 1,5;1 / 2.5;2 / 3,5;3            | mixes two decimal marks: '2.5' in line 3              | skipLines=3
+          d,b / 01/02/2024,1 / 01/03/2024,2      | dateOrder=dayFirst or dateOrder=monthFirst            | dateOrder=dayFirst
+          1,5 oak / 2,5 elm / 3,5 oak            | separator=comma or separator=whitespace               | separator=whitespace
+          1,2 / 3 / 4,5                          | line 2 has 1 cell                                     | separator=none
+          Size,Other / x,y / 1,2 / 3,4           | could be the header                                   | skipLines=1
+          x,2 / 1,4 / 3,6                        | header=true or header=false                           | header=true
+          0,1,2 / .5,.1,.3 / .2,.6,.1            | header=true or header=false                           | header=true
+          hue,size / red,big / blue,small        | header=true or header=false                           | header=false
+          """)
   void namesTheCauseAndTheWayOut(String lines, String message, String remedy) {
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> read(lines, "")).withMessageContaining(message);
     assertThat(read(lines, remedy).rows()).isGreaterThan(1);

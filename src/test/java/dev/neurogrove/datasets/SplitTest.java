@@ -23,12 +23,14 @@ class SplitTest extends ProblemCase {
   @Test
   void eachRowIsInOnePartAndClassesKeepTheirShare() {
     // Sorted by class: 1 row of a, 2 of b, 37 of c and 60 of d.
-    String table = table("x,kind", 100, row -> "." + row + "," + (row < 1 ? "a" : row < 3 ? "b" : row < 40 ? "c" : "d"));
+    String table =
+        table("x,kind", 100, row -> "." + row + "," + (row < 1 ? "a" : row < 3 ? "b" : row < 40 ? "c" : "d"));
     ProblemSpec resolved = resolve(table, "");
 
     for (long seed = 0; seed < 20; seed++) {
       SplitRows rows = problems.rows(resolved, seed);
-      assertThat(Stream.of(rows.train(), rows.validation(), rows.test()).flatMapToInt(Arrays::stream).sorted().toArray())
+      assertThat(
+          Stream.of(rows.train(), rows.validation(), rows.test()).flatMapToInt(Arrays::stream).sorted().toArray())
           .isEqualTo(IntStream.range(0, 100).toArray());
       assertThat(rows.train()).hasSize(50).contains(0).containsAnyOf(1, 2);
       assertThat(Arrays.stream(rows.test()).filter(row -> row >= 40).count()).isCloseTo(15, within(1L));
@@ -52,7 +54,8 @@ class SplitTest extends ProblemCase {
 
   @Test
   void aDataSetKeepsItsOwnSplitUnlessSharesAreGiven() {
-    assertThat(problems.rows(resolve("two-spirals", ""), 7).validation()).isEqualTo(IntStream.range(194, 388).toArray());
+    assertThat(problems.rows(resolve("two-spirals", ""), 7).validation())
+        .isEqualTo(IntStream.range(194, 388).toArray());
     assertThat(problems.rows(resolve("xor", ""), 7).test()).containsExactly(0, 1, 2, 3);
     assertThat(resolve("two-spirals", "'split': {'train': 0.9}").split().method()).isEqualTo(Split.Method.STRATIFIED);
     assertThat(resolve("mackey-glass", "'split': {'train': 0.9}").split().method()).isEqualTo(Split.Method.ORDERED);

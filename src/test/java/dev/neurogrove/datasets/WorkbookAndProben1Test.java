@@ -132,7 +132,8 @@ class WorkbookAndProben1Test {
 
     assertThat(dataset.columnNames()).containsExactly("column1", "column2", "class");
     assertThat(catalog.cells(dataset, 2)).containsExactly(3.0, 1.0, 2.0, 3.0);
-    assertThat(dataset.problem()).isEqualTo(new OwnProblem(List.of("class"), true, false, new OwnProblem.Parts(2, 1, 1)));
+    assertThat(dataset.problem())
+        .isEqualTo(new OwnProblem(List.of("class"), true, false, new OwnProblem.Parts(2, 1, 1)));
   }
 
   @Test
@@ -145,7 +146,8 @@ class WorkbookAndProben1Test {
 
   @Test
   void aProben1FileMustKeepToItsCounts() {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4 1\n"))
+    assertThatExceptionOfType(ApiException.class)
+        .isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4 1\n"))
         .withMessageContaining("has 2 rows, but its PROBEN1 header counts 4");
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4\n"))
         .withMessageContaining("line 9 has 2 values");

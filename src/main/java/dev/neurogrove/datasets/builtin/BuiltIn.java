@@ -27,8 +27,10 @@ public record BuiltIn(String name, String description, OwnProblem problem, Suppl
           MackeyGlass::csv),
       new BuiltIn("iris", "Sepals and petals of three species of iris, in cm. Measured by E. Anderson and published by "
           + "R. A. Fisher (1936); from the UCI Machine Learning Repository.", classes(null), () -> resource("iris")),
-      new BuiltIn("glass", "Refractive index and oxide content of six kinds of glass. By B. German, Home Office Forensic "
-          + "Science Service (1987); from the UCI Machine Learning Repository.", classes(null), () -> resource("glass")));
+      new BuiltIn("glass",
+          "Refractive index and oxide content of six kinds of glass. By B. German, Home Office Forensic "
+              + "Science Service (1987); from the UCI Machine Learning Repository.",
+          classes(null), () -> resource("glass")));
 
   private static OwnProblem classes(OwnProblem.@Nullable Parts split) {
     return new OwnProblem(List.of("class"), true, false, split);

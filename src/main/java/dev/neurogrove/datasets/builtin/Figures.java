@@ -14,7 +14,8 @@ final class Figures {
   private Figures() {}
 
   static String barCircle() {
-    return sample(1, (x, y) -> (within(x, 0.1, 0.3) && within(y, 0.1, 0.9)) || StrictMath.hypot(x - 0.68, y - 0.5) < 0.22);
+    return sample(1,
+        (x, y) -> (within(x, 0.1, 0.3) && within(y, 0.1, 0.9)) || StrictMath.hypot(x - 0.68, y - 0.5) < 0.22);
   }
 
   static String uShape() {

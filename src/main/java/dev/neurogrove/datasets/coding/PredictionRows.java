@@ -39,7 +39,8 @@ public final class PredictionRows {
     List<String> keys = keysOf(row, names, 0);
     for (int index = 0; row != null; index++, row = rows.hasNext() ? rows.next() : null) {
       if (index == maxRows) {
-        throw ApiException.tooLarge("The request has more than " + Texts.count(maxRows, "row") + ", which is the limit.");
+        throw ApiException
+            .tooLarge("The request has more than " + Texts.count(maxRows, "row") + ", which is the limit.");
       }
       keys = row.keySet().containsAll(keys) ? keys : keysOf(row, names, index);
       for (int column = 0; column < keys.size(); column++) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "How a forecast steps through time.")
 public record Series(
     @Schema(description = "The column that orders the rows; absent where the file's order does.") @Nullable String time,
-    @Schema(description = "Whether the training file's dates began with the day; absent if they left no doubt.") @Nullable Boolean dayFirst,
+    @Schema(
+        description = "Whether the training file's dates began with the day; absent if they left no doubt.") @Nullable Boolean dayFirst,
     Step step,
     @Schema(description = "How many steps after lag 1 the prediction lies.") int horizon) {}

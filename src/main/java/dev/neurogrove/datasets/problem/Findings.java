@@ -13,7 +13,8 @@ public record Findings(
   @Schema(name = "ProblemRows", description = "The rows of each part, and those in none.")
   public record Rows(int train, int validation, int test,
       @Schema(description = "Rows left out because a target is missing.") int withoutTarget,
-      @Schema(description = "Rows of a forecast left out because too little is known before them.") int withoutHistory) {}
+      @Schema(
+          description = "Rows of a forecast left out because too little is known before them.") int withoutHistory) {}
 
   public record LeftOut(String column, String reason) {}
 }

@@ -69,7 +69,9 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
     List<List<float[]>> codedInputs = perPart();
     for (int index : roles.inputs()) {
       Column column = inputColumn(catalog, index);
-      for (Integer lag : forecast == null ? Collections.<@Nullable Integer>singletonList(null) : forecast.window().lags()) {
+      for (Integer lag : forecast == null
+          ? Collections.<@Nullable Integer>singletonList(null)
+          : forecast.window().lags()) {
         Input input = Fitting.input(name(index), lag, column, inputRows[0], encoding.scaling());
         inputs.add(input);
         for (int part = 0; part < Splitter.PARTS; part++) {
@@ -129,6 +131,7 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
   }
 
   private static int[][] rowsOf(int[][] parts, int[] rows) {
-    return new int[][]{Examples.select(rows, parts[0]), Examples.select(rows, parts[1]), Examples.select(rows, parts[2])};
+    return new int[][]{Examples.select(rows, parts[0]), Examples.select(rows, parts[1]),
+        Examples.select(rows, parts[2])};
   }
 }

@@ -49,7 +49,8 @@ final class Planner {
     }
     Examples examples = forecast != null
         ? Examples.ofSeries(forecast.timeline(), forecast.window(), targets)
-        : Examples.ofRows(roles.time() < 0 ? IntStream.range(0, dataset.rows()).toArray() : Timeline.order(times()), targets);
+        : Examples.ofRows(roles.time() < 0 ? IntStream.range(0, dataset.rows()).toArray() : Timeline.order(times()),
+            targets);
     if (examples.count() < 2) {
       throw ApiException.invalid(forecast == null ? "targets" : "lags", "leave only "
           + Texts.count(examples.count(), "row") + " to learn from.");
@@ -84,7 +85,8 @@ final class Planner {
   private double[] times() {
     ColumnProfile time = profile(roles.time());
     if (time.missing() > 0) {
-      notes.add("Left out: " + Texts.count(time.missing(), "row") + " with no time in " + Texts.quote(time.name()) + ".");
+      notes.add(
+          "Left out: " + Texts.count(time.missing(), "row") + " with no time in " + Texts.quote(time.name()) + ".");
     }
     return catalog.column(dataset, roles.time()).toArray();
   }
@@ -111,7 +113,8 @@ final class Planner {
       notes.add("The rows are in order of " + name + ", with a step of " + timeline.step().describe() + "."
           + (timeline.gaps() == 0
               ? ""
-              : " No row is there for " + Texts.count(timeline.gaps(), "step") + "; a lag takes the last value before a gap."));
+              : " No row is there for " + Texts.count(timeline.gaps(), "step")
+                  + "; a lag takes the last value before a gap."));
     }
     return new Plan.Forecast(timeline, Window.of(spec, rowAt.length));
   }

@@ -17,8 +17,8 @@ public record Sample(@Schema(description = "How many examples the part has.") in
 
   public record Example(
       @Schema(description = "The data set's row that holds the targets, counted from 0.") int row,
-      @Schema(description = "A row for the predictions endpoint. A forecast's has its lags.")
-      Map<String, @Nullable Object> inputs,
+      @Schema(
+          description = "A row for the predictions endpoint. A forecast's has its lags.") Map<String, @Nullable Object> inputs,
       @Schema(description = "The true labels or numbers, by column.") Map<String, @Nullable Object> targets) {}
 
   static Sample of(Plan plan, Catalog catalog, int[] part, int limit) {

@@ -12,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "How the rows are divided. Shares add up to 1; those left out divide the rest in the default "
     + "proportion, 50/25/25. A data set that has its own split keeps it unless shares or another method are given.")
 public record Split(
-    @Schema(description = "The share of training rows.", example = "0.5") @Positive @DecimalMax("1") @Nullable Double train,
-    @Schema(description = "The share of validation rows.", example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double validation,
-    @Schema(description = "The share of test rows.", example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double test,
+    @Schema(description = "The share of training rows.",
+        example = "0.5") @Positive @DecimalMax("1") @Nullable Double train,
+    @Schema(description = "The share of validation rows.",
+        example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double validation,
+    @Schema(description = "The share of test rows.",
+        example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double test,
     @Schema(description = "By default `stratified` for classes, `random` for regression and `ordered` (earliest rows "
         + "first) for forecasts. `fixed` is the data set's own split, and takes no shares.") @Nullable Method method) {
 

@@ -32,8 +32,9 @@ final class SplitRules {
       method = hasOwn && !hasShares ? Split.Method.FIXED : ordered ? Split.Method.ORDERED : drawn;
     }
     if (method != Split.Method.ORDERED && (task == Task.FORECAST || timed)) {
-      throw ApiException.invalid("split.method", "must be ordered for a forecast or with a time column, or the training "
-          + "rows would know the future");
+      throw ApiException.invalid("split.method",
+          "must be ordered for a forecast or with a time column, or the training "
+              + "rows would know the future");
     }
     if (method == Split.Method.STRATIFIED && task != Task.CLASSIFICATION) {
       throw ApiException.invalid("split.method", "can be stratified only for classes");
@@ -51,19 +52,22 @@ final class SplitRules {
 
   private static double[] shares(Split split) {
     return new double[]{Objects.requireNonNullElse(split.train(), Double.NaN),
-        Objects.requireNonNullElse(split.validation(), Double.NaN), Objects.requireNonNullElse(split.test(), Double.NaN)};
+        Objects.requireNonNullElse(split.validation(), Double.NaN),
+        Objects.requireNonNullElse(split.test(), Double.NaN)};
   }
 
   private static double[] complete(double[] given) {
     double sum = Arrays.stream(given).filter(share -> !Double.isNaN(share)).sum();
-    double open = IntStream.range(0, 3).filter(part -> Double.isNaN(given[part])).mapToDouble(part -> USUAL_SHARES[part])
-        .sum();
+    double open =
+        IntStream.range(0, 3).filter(part -> Double.isNaN(given[part])).mapToDouble(part -> USUAL_SHARES[part])
+            .sum();
     if (sum > 1 + TOLERANCE || (open == 0 && sum < 1 - TOLERANCE)) {
       throw ApiException.invalid("split", "train, validation and test must add up to 1, not " + Texts.plain(tidy(sum)));
     }
     double rest = sum > 1 - TOLERANCE ? 0 : 1 - sum;
     double[] shares = IntStream.range(0, 3)
-        .mapToDouble(part -> Double.isNaN(given[part]) ? tidy(rest * USUAL_SHARES[part] / open) : given[part]).toArray();
+        .mapToDouble(part -> Double.isNaN(given[part]) ? tidy(rest * USUAL_SHARES[part] / open) : given[part])
+        .toArray();
     if (shares[0] <= 0) {
       throw ApiException.invalid("split", "leaves no share for training");
     }

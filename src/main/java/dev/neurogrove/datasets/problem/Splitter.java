@@ -89,7 +89,8 @@ sealed interface Splitter {
 
     @Override
     public int[][] draw(long seed) {
-      return IntStream.range(0, PARTS).mapToObj(part -> IntStream.range(starts[part], starts[part] + sizes[part]).toArray())
+      return IntStream.range(0, PARTS)
+          .mapToObj(part -> IntStream.range(starts[part], starts[part] + sizes[part]).toArray())
           .toArray(int[][]::new);
     }
   }

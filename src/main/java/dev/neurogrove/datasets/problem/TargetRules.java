@@ -27,10 +27,12 @@ final class TargetRules {
     if (!plain.isEmpty()) {
       return plain.getLast();
     }
-    if (!named.isEmpty() && !coordinates && (named.getLast().equals(free.getLast()) || named.getLast().equals(free.getFirst()))) {
+    if (!named.isEmpty() && !coordinates
+        && (named.getLast().equals(free.getLast()) || named.getLast().equals(free.getFirst()))) {
       return named.getLast();
     }
-    if (!free.isEmpty() && !NameHint.TIME.fits(columns.get(free.getLast()).name()) && couldBeMeant(columns.get(free.getLast()))) {
+    if (!free.isEmpty() && !NameHint.TIME.fits(columns.get(free.getLast()).name())
+        && couldBeMeant(columns.get(free.getLast()))) {
       return free.getLast();
     }
     List<Integer> timeless = usable.stream().filter(column -> !NameHint.TIME.fits(columns.get(column).name())).toList();

@@ -105,17 +105,19 @@ final class ColumnSurvey {
         .filter(entry -> type == ColumnType.DATE || !(entry.getKey().equals(unit)
             || (entry.getKey().isEmpty() && (!bareNonZero || Numeral.isCurrency(unit)))))
         .map(Map.Entry::getValue);
-    List<Sightings> strays = Stream.concat(strayNumbers, type == ColumnType.DATE ? Stream.of(words) : Stream.of(words, dates))
-        .filter(Sightings::any).sorted(Comparator.comparingLong(Sightings::firstLine)).toList();
+    List<Sightings> strays =
+        Stream.concat(strayNumbers, type == ColumnType.DATE ? Stream.of(words) : Stream.of(words, dates))
+            .filter(Sightings::any).sorted(Comparator.comparingLong(Sightings::firstLine)).toList();
     if (strays.isEmpty()) {
       return;
     }
     Sightings first = strays.getFirst();
     long more = strays.stream().mapToLong(Sightings::count).sum() - 1;
     String expected = type == ColumnType.DATE ? "a date" : unit.isEmpty() ? "a number" : "a number in " + unit;
-    throw ApiException.invalid("file", "line " + first.firstLine() + ", " + column + ": " + Texts.quote(first.firstText())
-        + " is not " + expected + (more > 0 ? ", like " + Texts.count(more, "more cell") + " of this column" : "")
-        + ". Mend it, or set missing=WORD if it marks a missing value, skipLines=" + first.firstLine()
-        + " if the line is no row, or type=" + name + ":category if the column holds categories.");
+    throw ApiException.invalid("file",
+        "line " + first.firstLine() + ", " + column + ": " + Texts.quote(first.firstText())
+            + " is not " + expected + (more > 0 ? ", like " + Texts.count(more, "more cell") + " of this column" : "")
+            + ". Mend it, or set missing=WORD if it marks a missing value, skipLines=" + first.firstLine()
+            + " if the line is no row, or type=" + name + ":category if the column holds categories.");
   }
 }

@@ -44,7 +44,8 @@ record Layout(@Nullable Line header, List<String> names, int leastSize, long fir
       width = header == null ? usualWidth(rows) : written.size() + header.size() - header.filledWidth();
       leastSize = Math.min(width, Math.max(written.size(), usualWidth(rows)));
     }
-    refuseTooWide(header != null && header.filledWidth() > Limits.COLUMNS ? header.filledWidth() : Math.min(width, filled));
+    refuseTooWide(
+        header != null && header.filledWidth() > Limits.COLUMNS ? header.filledWidth() : Math.min(width, filled));
     List<String> names = IntStream.range(0, Math.min(width, Limits.COLUMNS))
         .mapToObj(column -> column < written.size() ? written.get(column) : "").toList();
     return new Layout(header, names, leastSize, rows.getFirst().number(),

@@ -66,7 +66,8 @@ final class Line {
     int end = bounds[size] + length;
     if (end > characters.length) {
       if (end > MOST_CHARACTERS) {
-        throw ApiException.tooLarge("Line " + number + " is longer than " + Texts.count(MOST_CHARACTERS, "character") + ".");
+        throw ApiException
+            .tooLarge("Line " + number + " is longer than " + Texts.count(MOST_CHARACTERS, "character") + ".");
       }
       characters = Arrays.copyOf(characters, Math.min(2 * end, MOST_CHARACTERS));
     }

@@ -32,7 +32,8 @@ public record Moment(double dayFirst, double monthFirst) {
   private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?";
   private static final String TIME = "(?:(?:T|,? )(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d(?:\\.\\d+)?))?"
       + " ?(?<half>[ap]m)? ?(?:Z|UTC|GMT)?(?<zone>[-+]\\d\\d(?::?\\d\\d)?)?)?";
-  private static final Pattern YEAR_LAST = spelling("(?<day>\\d\\d?)(?<mark>[-/.]) ?(?<month>\\d\\d?)\\k<mark> ?" + YEAR);
+  private static final Pattern YEAR_LAST =
+      spelling("(?<day>\\d\\d?)(?<mark>[-/.]) ?(?<month>\\d\\d?)\\k<mark> ?" + YEAR);
   private static final List<Pattern> SPELLINGS = List.of(
       spelling("(?<year>\\d{4})(?<mark>[-/.])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)"),
       spelling("(?<year>[12]\\d{3})[-/M](?<month>\\d\\d?)"),

@@ -27,7 +27,8 @@ final class Separators {
     for (int i = 0; i < CANDIDATES.length(); i++) {
       scores.put(CANDIDATES.charAt(i), score(file.separatedBy(CANDIDATES.charAt(i))));
     }
-    List<Character> perfect = scores.keySet().stream().filter(separator -> scores.getOrDefault(separator, 0.0) == 1).toList();
+    List<Character> perfect =
+        scores.keySet().stream().filter(separator -> scores.getOrDefault(separator, 0.0) == 1).toList();
     if (perfect.equals(List.of(',', ReadOptions.WHITESPACE)) && DECIMAL_COMMA.matcher(file.start()).find()) {
       throw ApiException.invalid("separator", "the cells could be separated by commas, or by blanks with decimal "
           + "commas. Set separator=comma or separator=whitespace.");

@@ -26,7 +26,8 @@ sealed interface Syntax {
       if (number == null || !number.fits(unit)) {
         return Double.NaN;
       }
-      boolean settled = decimalComma != null || number.point() == number.comma() || (pointIsUsual && !text.contains(","));
+      boolean settled =
+          decimalComma != null || number.point() == number.comma() || (pointIsUsual && !text.contains(","));
       return settled ? number.value(comma) : Double.NaN;
     }
   }

@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** CSV and its kin. */
-record TextFile(Path path, Charset charset, String start, char separator, LongPredicate skipLines) implements TableFile {
+record TextFile(Path path, Charset charset, String start, char separator,
+    LongPredicate skipLines) implements TableFile {
 
   static final Charset WINDOWS = Charset.forName("windows-1252");
 
@@ -59,8 +60,9 @@ record TextFile(Path path, Charset charset, String start, char separator, LongPr
   private static void refuseOtherFormats(String start) {
     long controls = start.chars().filter(c -> c < '\t' || (c > '\r' && c < '\u001A')).count();
     if (controls > 2 && controls * 25 > start.length()) {
-      throw ApiException.invalid("file", "is neither text nor an xlsx workbook. Unpack it if it is compressed; if it is "
-          + "UTF-16 text with no byte-order mark, set encoding=UTF-16LE.");
+      throw ApiException.invalid("file",
+          "is neither text nor an xlsx workbook. Unpack it if it is compressed; if it is "
+              + "UTF-16 text with no byte-order mark, set encoding=UTF-16LE.");
     }
     if (MARKUP.matcher(start).lookingAt()) {
       throw ApiException.invalid("file", "is JSON, XML or HTML. Send the table as CSV, TSV or xlsx.");

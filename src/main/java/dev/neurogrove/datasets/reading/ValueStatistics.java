@@ -48,7 +48,8 @@ final class ValueStatistics {
     ColumnProfile.Order order = count < 2
         ? null
         : highs == count ? ColumnProfile.Order.RISING : lows == count ? ColumnProfile.Order.FALLING : null;
-    return new ColumnProfile.Numbers(min, max, origin + offset, Math.sqrt(Math.max(0, squares / count - offset * offset)),
+    return new ColumnProfile.Numbers(min, max, origin + offset,
+        Math.sqrt(Math.max(0, squares / count - offset * offset)),
         whole, order, unit);
   }
 }

@@ -49,8 +49,9 @@ record Workbook(ReadableWorkbook book, Sheet sheet, ReadOptions options) impleme
           room -= entry.getSize() > room ? entry.getSize() : content.skip(room + 1);
         }
         if (room < 0) {
-          throw ApiException.tooLarge("The workbook unpacks to more than " + Limits.MEGABYTES + " MB. Save the sheet as "
-              + "CSV, which is several times smaller.");
+          throw ApiException
+              .tooLarge("The workbook unpacks to more than " + Limits.MEGABYTES + " MB. Save the sheet as "
+                  + "CSV, which is several times smaller.");
         }
       }
     }

@@ -28,7 +28,8 @@ class DatasetRow {
 
   String document() {
     if (format > FORMAT) {
-      throw new IllegalStateException("Data set " + name + " (" + id + ") was stored by a later version of the service.");
+      throw new IllegalStateException(
+          "Data set " + name + " (" + id + ") was stored by a later version of the service.");
     }
     return document;
   }

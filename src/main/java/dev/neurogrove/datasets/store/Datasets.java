@@ -73,7 +73,8 @@ public class Datasets implements Catalog {
 
   /** One block of each column. */
   public List<Block> blocks(Dataset dataset, int index) {
-    return load(dataset, IntStream.range(0, dataset.columns().size()).toArray(), index, index).map(Block::decode).toList();
+    return load(dataset, IntStream.range(0, dataset.columns().size()).toArray(), index, index).map(Block::decode)
+        .toList();
   }
 
   /** Writes the file as it was uploaded. A slow reader holds no connection. */
@@ -89,7 +90,8 @@ public class Datasets implements Catalog {
   @Transactional
   public void delete(Dataset dataset) {
     if (dataset.builtIn()) {
-      throw ApiException.conflict("The data set " + Texts.quote(dataset.name()) + " is built in, and cannot be deleted.");
+      throw ApiException
+          .conflict("The data set " + Texts.quote(dataset.name()) + " is built in, and cannot be deleted.");
     }
     try {
       rows.remove(dataset.id());

@@ -84,7 +84,8 @@ public class Uploads {
       }
     }
     if (dataset == null) {
-      throw ApiException.conflict("There is already a data set named " + Texts.quote(chosen) + ". Choose another name.");
+      throw ApiException
+          .conflict("There is already a data set named " + Texts.quote(chosen) + ". Choose another name.");
     }
     return dataset;
   }

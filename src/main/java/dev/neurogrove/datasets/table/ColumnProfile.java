@@ -15,7 +15,8 @@ public record ColumnProfile(
     @Schema(description = "The number of different values; absent above 1,000.") @Nullable Integer distinct,
     @Nullable Numbers numbers,
     @Nullable Dates dates,
-    @Schema(description = "The 20 most frequent categories, or all values of a column with at most 20 numbers.") @Nullable List<Count> counts,
+    @Schema(
+        description = "The 20 most frequent categories, or all values of a column with at most 20 numbers.") @Nullable List<Count> counts,
     @Schema(description = "Why the column is no input unless a problem names it.") @Nullable Unfit unfit) {
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -24,7 +25,8 @@ public record ColumnProfile(
       @Schema(description = "The population's standard deviation.") double deviation,
       @Schema(description = "Whether all values are whole numbers.") boolean whole,
       @Schema(description = "Present if each value is above, or each below, the one before.") @Nullable Order order,
-      @Schema(description = "The sign or unit that was taken off the numbers, such as % or $.") @Nullable String unit) {}
+      @Schema(
+          description = "The sign or unit that was taken off the numbers, such as % or $.") @Nullable String unit) {}
 
   @Schema(name = "DateProfile")
   public record Dates(String earliest, String latest) {}

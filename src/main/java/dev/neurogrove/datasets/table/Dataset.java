@@ -15,7 +15,8 @@ public record Dataset(
     @Schema(description = "What a built-in data set is, and whose it is.") @Nullable String description,
     Instant createdAt,
     int rows,
-    @Schema(description = "SHA-256 of the names, types and values as read: the same however the table was saved.") String hash,
+    @Schema(
+        description = "SHA-256 of the names, types and values as read: the same however the table was saved.") String hash,
     File file,
     Reading reading,
     List<ColumnProfile> columns,

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 public record OwnProblem(
     List<String> targets,
     @Schema(description = "Whether the targets are classes rather than numbers.") boolean classes,
-    @Schema(description = "Whether the rows are windows of one series, which a split must keep in order.") boolean ordered,
+    @Schema(
+        description = "Whether the rows are windows of one series, which a split must keep in order.") boolean ordered,
     @Nullable Parts split) {
 
   @Schema(name = "OwnSplit", description = "The rows of each part, which follow each other in the table. Where each "

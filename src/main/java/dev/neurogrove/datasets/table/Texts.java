@@ -13,7 +13,8 @@ public final class Texts {
   private static final int LONGEST_CELL = 1000;
   private static final int LONGEST_QUOTE = 60;
   private static final int MOST_LISTED = 12;
-  private static final Pattern INVISIBLE = Pattern.compile("\\e\\[[0-9;]*m|[\\u200B\\u200E\\u200F\\uFEFF\\u00AD\\p{Cs}]");
+  private static final Pattern INVISIBLE =
+      Pattern.compile("\\e\\[[0-9;]*m|[\\u200B\\u200E\\u200F\\uFEFF\\u00AD\\p{Cs}]");
   private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
 
   private Texts() {}

@@ -80,7 +80,8 @@ public record Timeline(Step step, int[] rowAt) {
   private static Optional<Timeline> place(Step step, double[] times, int[] order) {
     int[] slots = new int[order.length];
     for (int i = 1; i < order.length; i++) {
-      double steps = (position(step.unit(), times[order[i]]) - position(step.unit(), times[order[i - 1]])) / step.size();
+      double steps =
+          (position(step.unit(), times[order[i]]) - position(step.unit(), times[order[i - 1]])) / step.size();
       double whole = Math.rint(steps);
       if (!(whole >= 1 && Math.abs(steps - whole) <= JITTER && slots[i - 1] + whole < MOST_SLOTS)) {
         return Optional.empty();
