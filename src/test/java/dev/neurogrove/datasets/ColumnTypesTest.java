@@ -60,6 +60,7 @@ class ColumnTypesTest {
     assertThat(column("x", rows, row -> row < rows - 1 ? "1.234" : "1.234,5").numbers().min()).isEqualTo(1234);
     assertThat(column("x", rows, row -> row < rows - 1 ? "01/02/2024" : "01/13/2024").dates().earliest())
         .isEqualTo("2024-01-02");
+    assertThat(column("x", rows, row -> row < rows - 1 ? "-" : "1.5").type()).isEqualTo(ColumnType.NUMBER);
     assertThat(column("", rows, row -> row < rows - 1 ? "" : "late").type()).isEqualTo(ColumnType.CATEGORY);
   }
 

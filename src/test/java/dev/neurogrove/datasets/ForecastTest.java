@@ -99,7 +99,7 @@ class ForecastTest extends ProblemCase {
     assertThat(step(row -> START.atDay(3).plusWeeks(row))).isEqualTo("7 days");
     assertThat(step(row -> START.atDay(1).atStartOfDay().plusMinutes(15L * row))).isEqualTo("900 seconds");
     assertThat(step(weekdays::get)).isEqualTo("1 weekday");
-    assertThat(step(row -> START.atDay(1).plusDays(row * row))).isEqualTo("1 row");
+    assertThat(step(row -> START.atDay(1).plusDays((long) row * row))).isEqualTo("1 row");
   }
 
   private String step(IntFunction<Object> time) {

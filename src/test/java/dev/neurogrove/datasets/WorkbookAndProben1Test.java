@@ -26,8 +26,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WorkbookAndProben1Test {
 
-  private static final String COUNTS = "bool_in=0\nreal_in=2\nbool_out=%d\nreal_out=%d\ntraining_examples=2\n"
-      + "validation_examples=1\ntest_examples=1\n";
+  private static final String COUNTS = """
+      bool_in=0
+      real_in=2
+      bool_out=%d
+      real_out=%d
+      training_examples=2
+      validation_examples=1
+      test_examples=1
+      """;
 
   private final MemoryCatalog catalog = new MemoryCatalog();
 

@@ -10,6 +10,8 @@ interface ColumnBuilder {
   int MOST_COUNTS = 20;
 
   /**
+   * Where a column stands in its file.
+   *
    * @param cell the column's place in a line
    * @param named whether the file names the column
    */

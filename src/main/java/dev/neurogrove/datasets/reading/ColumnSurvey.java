@@ -69,7 +69,7 @@ final class ColumnSurvey {
 
   /** Numbers, dates, or else categories, which may later prove to be text. */
   ColumnType type(String column, List<String> warnings) {
-    long numbers = numbersByUnit.values().stream().mapToLong(Sightings::count).sum();
+    long numbers = numbers();
     if (dates.count() > numbers + words.count()) {
       return ColumnType.DATE;
     }
@@ -96,6 +96,15 @@ final class ColumnSurvey {
       return ColumnType.CATEGORY;
     }
     return ColumnType.NUMBER;
+  }
+
+  /** Whether further rows could make numbers of what these rows make words. */
+  boolean couldBeNumbers() {
+    return numbers() * 5 >= words.count() + dates.count();
+  }
+
+  private long numbers() {
+    return numbersByUnit.values().stream().mapToLong(Sightings::count).sum();
   }
 
   /** Refuses the first cell that does not belong in a column of numbers or dates. */

@@ -30,9 +30,10 @@ final class Survey {
   /**
    * @param blankCells the places in a row that have neither a name nor a value, and are no columns
    * @param dayFirst null where no date depends on it
+   * @param doubtful whether a column was taken for words that further rows could show to be numbers
    */
   record Decision(List<ColumnBuilder> columns, int[] blankCells, boolean decimalComma, @Nullable Boolean dayFirst,
-      List<String> warnings) {}
+      boolean doubtful, List<String> warnings) {}
 
   void add(Line line) {
     for (int cell = 0; cell < cells.size(); cell++) {
@@ -50,6 +51,7 @@ final class Survey {
     @Nullable
     ColumnType[] given = givenTypes(names);
     List<ColumnType> types = new ArrayList<>();
+    boolean doubtful = false;
     List<Convention> decimals = new ArrayList<>();
     List<Convention> dateOrders = new ArrayList<>();
     for (int column = 0; column < kept.length; column++) {
@@ -57,6 +59,7 @@ final class Survey {
       ColumnType named = given[column];
       ColumnType type = named != null ? named : survey.type(layout.describe(kept[column]), warnings);
       types.add(type);
+      doubtful |= named == null && type == ColumnType.CATEGORY && survey.couldBeNumbers();
       if (type == ColumnType.NUMBER || type == ColumnType.DATE) {
         survey.refuseStrays(type, layout.describe(kept[column]), names.get(column));
         (type == ColumnType.NUMBER ? decimals : dateOrders).add(
@@ -77,7 +80,7 @@ final class Survey {
       });
     }
     return new Decision(columns, IntStream.range(0, cells.size()).filter(this::isBlank).toArray(),
-        Boolean.TRUE.equals(decimalComma), dayFirst, warnings);
+        Boolean.TRUE.equals(decimalComma), dayFirst, doubtful, warnings);
   }
 
   private boolean isBlank(int cell) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Table(int rows, String hash, Reading reading, List<ColumnProfile> columns, @Nullable OwnProblem problem,
     List<String> warnings) {
 
-  /** @param description that of a built-in data set; null for an upload */
+  /** The table under a name. Only a built-in data set has a description. */
   public Dataset toDataset(String id, String name, @Nullable String description, @Nullable OwnProblem own,
       SpooledFile file) {
     return new Dataset(id, name, description != null, description, Instant.now().truncatedTo(ChronoUnit.MILLIS), rows,

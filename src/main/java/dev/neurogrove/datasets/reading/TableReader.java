@@ -73,7 +73,7 @@ public final class TableReader {
       throw ApiException.invalid("file", "has no rows.");
     }
     try {
-      return Optional.of(survey.decide());
+      return Optional.of(survey.decide()).filter(decision -> !(decision.doubtful() && rows.stopped()));
     } catch (ApiException refusal) {
       if (rows.stopped()) {
         return Optional.empty();

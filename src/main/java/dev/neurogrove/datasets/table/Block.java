@@ -53,16 +53,16 @@ public sealed interface Block {
     @Override
     public byte[] encode() {
       int[] digits = new int[values.length];
-      for (long scale = 1; scale <= Integer.MAX_VALUE; scale *= 10) {
+      for (double scale = 1; scale <= Integer.MAX_VALUE; scale *= 10) {
         if (toDigits(scale, digits)) {
-          ByteBuffer bytes = start(DECIMALS, (digits.length + 1) * Integer.BYTES).putInt((int) scale);
-          bytes.asIntBuffer().put(digits);
-          return bytes.array();
+          byte[] bytes = new byte[1 + (1 + digits.length) * Integer.BYTES];
+          start(bytes, DECIMALS).putInt((int) scale).asIntBuffer().put(digits);
+          return bytes;
         }
       }
-      ByteBuffer bytes = start(DOUBLES, values.length * Double.BYTES);
-      bytes.asDoubleBuffer().put(values);
-      return bytes.array();
+      byte[] bytes = new byte[1 + values.length * Double.BYTES];
+      start(bytes, DOUBLES).asDoubleBuffer().put(values);
+      return bytes;
     }
 
     private boolean toDigits(double scale, int[] digits) {
@@ -76,8 +76,8 @@ public sealed interface Block {
       return true;
     }
 
-    private static ByteBuffer start(byte layout, int bytes) {
-      return ByteBuffer.allocate(1 + bytes).order(ByteOrder.LITTLE_ENDIAN).put(layout);
+    private static ByteBuffer start(byte[] bytes, byte layout) {
+      return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).put(layout);
     }
   }
 
