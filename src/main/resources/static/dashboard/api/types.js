@@ -17,7 +17,8 @@
  *
  * @typedef {{rows: number, error: ?number, kappa?: number, rmse?: number, maxError?: number, confusion?: number[][],
  *   targets?: Score[]}} Score
- * @typedef {{modelId: string, hiddenNeurons: number, connections: number} & Record<Part, Score>} ScoredModel
+ * @typedef {{modelId: string, hiddenNeurons: number, connections: number, estimatedError?: ?number}
+ *   & Record<Part, Score>} ScoredModel
  * @typedef {ScoredModel & {fingerprint: string, stopReason: string, evaluations: number, cpuSeconds: number,
  *   front?: ScoredModel[]}} Result
  * @typedef {{id: string, experimentId: string, problem: string, arm: string, repetition: number, state: State,

@@ -35,7 +35,7 @@ export async function datasetView(visit) {
         below: [plural(dataset.rows, 'row'), plural(dataset.columns.length, 'column'), bytes(dataset.file.bytes)]
           .map(text => h('span', text)),
         actions: [
-          h('a.button.primary', { href: link('/new', { dataset: id }) }, 'New experiment'),
+          h('a.button.primary', { href: link('/new', { dataset: name }) }, 'New experiment'),
           download('Download', `/datasets/${id}/file`, name.endsWith(extension) ? name : name + extension),
           !dataset.builtIn && h('button.button', { onclick: erase }, 'Delete'),
         ],
@@ -49,7 +49,8 @@ export async function datasetView(visit) {
 
 /** @param {Dataset} dataset */
 function readingCard({ reading, warnings }) {
-  return card('How it was read', {}, facts([
+  return card('How it was read', { note: 'If something is off, upload the file again with reading options.' },
+    facts([
     ['Format', FORMATS[reading.format][0]],
     ['Sheet', reading.sheet],
     ['Character set', reading.encoding],

@@ -14,7 +14,7 @@ export async function datasetListView({ query, signal }) {
     content: [
       pageHead('Data sets'),
       h('section.card', { 'aria-label': 'Upload' }, uploadForm(query.get('name'), datasets.map(({ name }) => name))),
-      uploads.length > 0 && listCard('Uploaded', uploads, { head: 'Uploaded', cell: dataset => dateTime(dataset.createdAt) }),
+      uploads.length > 0 && listCard('Uploaded', uploads, { head: 'Uploaded', numeric: true, cell: dataset => dateTime(dataset.createdAt) }),
       listCard('Built in', datasets.filter(dataset => dataset.builtIn),
         { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description }),
     ],

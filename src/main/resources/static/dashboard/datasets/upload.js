@@ -15,6 +15,8 @@ const LISTS = ['missing', 'type'];
  * @param {string[]} takenNames
  */
 export function uploadForm(name, takenNames) {
+  /** @type {File | undefined} */
+  let file;
   const picker = h('input', { type: 'file', 'aria-label': 'Choose a file' });
   const label = h('b', 'Drop a table here, or choose a file');
   // The input covers the zone, so dropping, clicking and the keyboard are all the browser's own.
@@ -22,13 +24,17 @@ export function uploadForm(name, takenNames) {
     h('p.note', 'CSV, TSV, xlsx or PROBEN1, up to 200 MB. Its separator, header and types are found for you.'));
   picker.ondragenter = () => zone.classList.add('over');
   picker.ondragleave = picker.ondrop = () => zone.classList.remove('over');
-  picker.onchange = () => picker.files.length && element.requestSubmit();
+  picker.onchange = () => {
+    [file] = picker.files;
+    // Lets the same file be chosen again once it is mended.
+    picker.value = '';
+    element.requestSubmit();
+  };
   const retry = h('button.button.primary', { hidden: true }, 'Upload');
   const options = disclosure('Name and reading options', h('div.fields', optionFields(name)));
   options.open = Boolean(name);
 
   const element = form(async () => {
-    const [file] = picker.files;
     if (!file) {
       picker.click();
       return;

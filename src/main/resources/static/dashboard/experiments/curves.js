@@ -5,7 +5,7 @@ import { choice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, partsOf, SCALES, usualScale } from '../ui/measures.js';
 import { empty, loading } from '../ui/states.js';
 
 const MOST_LINES = 12;
@@ -18,7 +18,7 @@ export function curvesCard({ visit, problem, styleOf }) {
     { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) }, draw);
   const axis = choice(query,
     { name: 'by', label: 'Horizontal axis', options: [['generation', 'Generation'], ['evaluations', 'Evaluations']] }, draw);
-  const scale = choice(query, { name: 'scale', label: 'Scale', options: [['linear', 'Linear'], ['log', 'Log']] }, draw);
+  const scale = choice(query, { name: 'scale', label: 'Scale', options: SCALES, initial: usualScale(problem) }, draw);
   const chart = lineChart(signal);
   const state = h('div', loading());
   const note = h('span');

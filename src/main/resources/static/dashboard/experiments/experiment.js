@@ -61,7 +61,7 @@ export async function experimentView(visit) {
       styleOf: arm => spec.arms.findIndex(({ name }) => name === arm),
     };
     const [curves, ranking, layers, runs] = [curvesCard, rankingCard, layerChangeCard, runsCard].map(make => make(scope));
-    fill(cards, problemFacts(scope.problem), curves.element, ranking.element, layers.element, runs.element);
+    fill(cards, problemFacts(scope.problem, spec.arms), curves.element, ranking.element, layers.element, runs.element);
     poll(scope.visit, async () => {
       const { done } = experiment;
       await Promise.all([curves.refresh(), runs.refresh(), summarise().then(latest => {

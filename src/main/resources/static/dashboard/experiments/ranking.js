@@ -62,10 +62,10 @@ export function rankingCard({ visit, spec, problem, styleOf }) {
       { head: '#', kind: 'rank', cell: row => rows.findIndex(other => other.rank === row.rank) + 1 },
       { head: 'Arm', cell: row => named(row.arm) },
       { head: bySize ? 'Connections' : errorUnit(problem).name, numeric: true, cell: row => h('b', format(row.mean)) },
+      { head: '95% interval', kind: 'interval', cell: row => h('span.measured', bar(row, top, styleOf(row.arm)),
+        h('span.note', row.low == null ? 'one run' : `${format(Math.max(0, row.low))} – ${format(row.high)}`)) },
       spec.arms.length > 1 && { head: 'Significantly better than', kind: 'wraps',
         cell: row => (losers(row.arm).length ? h('span.significant', list(losers(row.arm))) : h('span.note', '–')) },
-      { head: '95% interval', kind: 'wide', cell: row => h('span.measured', bar(row, top, styleOf(row.arm)),
-        h('span.note', row.low == null ? 'one run' : `${format(Math.max(0, row.low))} – ${format(row.high)}`)) },
       !bySize && { head: 'Connections', numeric: true, cell: row => tenths(row.group.connections.mean) },
       { head: 'Runs', numeric: true, cell: row => count(row.count) },
       { head: 'Best run', cell: ({ arm, group }) =>

@@ -4,7 +4,7 @@ import { choice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count, number, quantity } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, partsOf, SCALES, usualScale } from '../ui/measures.js';
 import { empty, loading } from '../ui/states.js';
 
 /** One page of generations, and about one for each pixel. */
@@ -31,7 +31,7 @@ export function runCurvesCard({ id, query, signal, fail }, problem) {
       fields: [['connections', 'Connections'], ['hiddenNeurons', 'Hidden neurons']] },
   };
   const kind = choice(query, { name: 'curve', label: 'Curve', options: [['error', 'Error'], ['cost', 'Cost'], ['size', 'Size']] }, draw);
-  const scale = choice(query, { name: 'scale', label: 'Scale', options: [['linear', 'Linear'], ['log', 'Log']] }, draw);
+  const scale = choice(query, { name: 'scale', label: 'Scale', options: SCALES, initial: usualScale(problem) }, draw);
   const chart = lineChart(signal, { height: 300, onZoom: (from, to) => zoomIn(from, to).catch(fail) });
   const [note, state] = [h('span'), h('div', loading())];
   const path = `/runs/${id}/generations`;

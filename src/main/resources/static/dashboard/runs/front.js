@@ -16,25 +16,29 @@ import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
  */
 export function frontCard({ signal }, result, problem, initial, onChoice) {
   const unit = errorUnit(problem);
-  const parts = partsOf(problem);
-  const isResult = model => model.modelId === result.modelId;
-  const models = (result.front.some(isResult) ? result.front : [...result.front, result])
-    .toSorted((a, b) => a.connections - b.connections);
+  const errors = [
+    ...partsOf(problem).map(part => ({ label: PART_NAMES[part], of: model => model[part].error })),
+    ...(result.estimatedError == null ? [] : [{ label: 'Expected', of: model => model.estimatedError }]),
+  ];
+  // The result stands in for the front's model of its size, which is the same network under another id.
+  const models = [...result.front.filter(model => model.connections !== result.connections), result]
+    .sort((a, b) => a.connections - b.connections);
   const x = models.map(model => model.connections);
   const chart = lineChart(signal, { height: 280 });
   chart.show({
-    lines: parts.map((part, style) => ({ label: PART_NAMES[part], style, x, y: models.map(model => model[part].error) })),
+    lines: errors.map(({ label, of }, style) => ({ label, style, x, y: models.map(of) })),
     xLabel: 'Connections',
     unit,
     steps: true,
   });
   const chooser = model => h('label.check',
     h('input', { type: 'radio', name: 'model', checked: model.modelId === initial.modelId, onchange: () => onChoice(model) }),
-    count(model.connections), isResult(model) && h('span.tag', 'result'));
-  return card('Error against size', { note: 'The best network that the run found for each size. Choose one to explore it below.' },
+    count(model.connections), model === result && h('span.tag', 'result'));
+  const note = 'The best network that the run found for each size. Choose one to explore it below, and not by its test error.';
+  return card('Error against size', { note },
     h('div.columns', chart.element, h('div.capped', table('The front', [
       { head: 'Connections', cell: chooser },
       { head: 'Hidden', numeric: true, cell: model => count(model.hiddenNeurons) },
-      ...parts.map(part => ({ head: PART_NAMES[part], numeric: true, cell: model => unit.format(model[part].error) })),
+      ...errors.map(({ label, of }) => ({ head: label, numeric: true, cell: model => unit.format(of(model)) })),
     ], models))));
 }

@@ -4,7 +4,7 @@ import { busy } from '../ui/buttons.js';
 import { select } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { errorPlace, field, form } from '../ui/form.js';
-import { count, number, percent, quantity } from '../ui/format.js';
+import { count, percent, quantity, thousandths } from '../ui/format.js';
 import { card } from '../ui/layout.js';
 import { PART_NAMES, partsOf } from '../ui/measures.js';
 import { warning } from '../ui/states.js';
@@ -20,7 +20,6 @@ export function predictionCard({ visit: { signal }, problem, model, examples }) 
   /** @type {?import('../api/types.js').Example} The row that the form holds, until it is edited. */
   let example = null;
 
-  const cell = ({ value }) => (value.trim() === '' ? null : value);
   const element = form(async () => {
     fill(answer);
     const row = Object.fromEntries([...controls].map(([key, each]) => [key, cell(each)]));
@@ -28,7 +27,7 @@ export function predictionCard({ visit: { signal }, problem, model, examples }) 
     fill(answer, targets.map((target, index) => outcome(target, byTarget[index][0], model.network.logits, example)),
       warnings.map(warning));
   },
-  h('div.fields.compact.capped', [...controls].map(([key, each]) => field(`rows[0].${key}`, key, each))),
+  h(controls.size > 24 ? 'div.fields.compact.capped' : 'div.fields.compact', [...controls].map(([key, each]) => field(`rows[0].${key}`, key, each))),
   errorPlace(''),
   h('div.actions', h('button.button.primary', 'Predict'),
     h('button.button', { type: 'button', onclick: busy(takeExample) }, `Take a ${PART_NAMES[part].toLowerCase()} row`)),
@@ -43,6 +42,17 @@ export function predictionCard({ visit: { signal }, problem, model, examples }) 
   }
 
   return card('Try a prediction', { note: 'Numbers start at typical values. An empty field counts as missing.' }, element);
+}
+
+/**
+ * A number goes as a number, lest a model from a file with decimal commas take 1.234 for a thousand and more.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ */
+function cell({ value, type }) {
+  if (value.trim() === '') {
+    return null;
+  }
+  return type === 'text' && Number.isFinite(Number(value)) ? Number(value) : value;
 }
 
 /** @param {import('../api/types.js').Input} input */
@@ -67,6 +77,6 @@ function outcome({ column, labels }, { value, scores }, probabilities, example) 
     h('output.figure', value == null ? 'No answer: the network overflows' : text(value)),
     example && h('p.note', `Row ${count(example.row)} has `, h('b', text(example.targets[column])), '.'),
     labels && h('div.bars', ranked.map(([label, score]) => [h('span', label), bar({ mean: score }, top, labels.indexOf(label)),
-      h('span.numeric', (probabilities ? percent : number)(score))])),
+      h('span.numeric', (probabilities ? percent : thousandths)(score))])),
     labels && !probabilities && h('p.note', 'Raw outputs, not probabilities: the largest wins.'));
 }

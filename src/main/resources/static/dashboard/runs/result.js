@@ -26,10 +26,10 @@ import { regionsCard } from './regions.js';
 
 /**
  * Shows the run's model, or the one that the user picks from its front.
- * @type {(visit: import('../ui/router.js').Visit, run: import('../api/types.js').Run, problem: Problem) =>
- *   {figures: HTMLElement, cards: import('../ui/dom.js').Child}}
+ * @type {(visit: import('../ui/router.js').Visit, run: import('../api/types.js').Run, problem: Problem,
+ *   arm: import('../api/types.js').Arm) => {figures: HTMLElement, cards: import('../ui/dom.js').Child}}
  */
-export function resultSections(visit, { id, result }, problem) {
+export function resultSections(visit, { id, result }, problem, arm) {
   const [figures, cards] = [h('div.stack.tight'), h('div.stack')];
   const samples = {};
   const examples = part => (samples[part] ??= get(`/runs/${id}/examples`, { signal: visit.signal, params: { part } }));
@@ -43,12 +43,13 @@ export function resultSections(visit, { id, result }, problem) {
     const signal = AbortSignal.any([visit.signal, shown.signal]);
     const own = scores.modelId === result.modelId;
     remember('model', own ? '' : scores.modelId);
-    fill(figures, scoreTiles(scores, problem), !own && h('p.note', 'These figures are of the model that you chose from the front.'));
-    // Holds the height, so that the front stays under the pointer while the other model loads.
-    cards.style.minHeight = `${cards.offsetHeight}px`;
+    fill(figures, scoreTiles(scores, problem, arm), !own && h('p.note', 'These figures are of the model that you chose from the front.'));
+    // Keeps the page long, so that the front stays under the pointer while the other model loads.
+    cards.style.minHeight = cards.isConnected ? '100vh' : '';
     fill(cards, eventually(get(`/models/${scores.modelId}`, { signal }).then(model => {
       const subject = { visit: { ...visit, signal }, problem, model, scores, examples };
-      return [h('div.columns', regionsCard(subject), fitCard(subject), predictionCard(subject)), diagramCard(subject),
+      const [regions, ...others] = [regionsCard, fitCard, predictionCard].map(make => make(subject));
+      return [h('div.columns', regions ? [regions, h('div.stack', others)] : others), diagramCard(subject),
         downloadsCard(model.id, result.fingerprint)];
     })));
   }
@@ -57,16 +58,20 @@ export function resultSections(visit, { id, result }, problem) {
   return { figures, cards: [result.front?.length > 0 && frontCard(visit, result, problem, initial, show), cards] };
 }
 
-/** @type {(scores: ScoredModel, problem: Problem) => HTMLElement} */
-function scoreTiles(scores, problem) {
+/** @type {(scores: ScoredModel, problem: Problem, arm: import('../api/types.js').Arm) => HTMLElement} */
+function scoreTiles(scores, problem, arm) {
   const unit = errorUnit(problem);
   const classes = problem.task === 'classification';
+  const measure = classes ? 'error' : unit.name;
   return tiles([
     ...partsOf(problem).map(part => {
       const { error, rows, kappa, rmse } = scores[part];
-      return [`${PART_NAMES[part]} ${classes ? 'error' : unit.name}`, unit.format(error),
-        `${plural(rows, 'row')} · ${classes ? `kappa ${kappa?.toFixed(2) ?? '–'}` : `RMSE ${number(rmse)}`}`];
+      const aside = part === 'validation' && arm.learnValidationRows
+        ? 'also learned'
+        : classes ? `kappa ${kappa?.toFixed(2) ?? '–'}` : `RMSE ${number(rmse)}`;
+      return [`${PART_NAMES[part]} ${measure}`, unit.format(error), `${plural(rows, 'row')} · ${aside}`];
     }),
+    scores.estimatedError != null && [`Expected ${measure}`, unit.format(scores.estimatedError), 'by cross-validation'],
     ['Connections', count(scores.connections), plural(scores.hiddenNeurons, 'hidden neuron')],
   ]);
 }

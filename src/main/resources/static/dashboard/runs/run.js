@@ -50,7 +50,7 @@ export async function runView(visit) {
     run = underWay(run) ? await get(`/runs/${id}`, { signal }) : run;
     showHead();
     if (run.result && !above.hasChildNodes()) {
-      const sections = resultSections(visit, run, problem);
+      const sections = resultSections(visit, run, problem, experiment.spec.arms.find(({ name }) => name === run.arm));
       fill(above, sections.figures);
       fill(below, sections.cards);
     }

@@ -5,7 +5,7 @@ import { disclosure } from '../ui/layout.js';
 import { setting } from './settings.js';
 
 /** The settings that most users change. An algorithm's others are folded away. */
-const FOREMOST = ['architecture', 'mode', 'hiddenLayers', 'generations', 'epochs'];
+const FOREMOST = ['architecture', 'mode', 'hiddenLayers', 'generations', 'epochs', 'effort', 'maxConnections'];
 
 /** @type {(draft: import('./submission.js').Draft, index: number) => import('../ui/dom.js').Child} */
 export function armFields({ spec, schemas, redraw }, index) {

@@ -10,6 +10,6 @@ export function curlCommand(spec) {
   const lines = Object.entries(spec).map(([name, value]) => `  "${name}": ${
     Array.isArray(value) ? `[\n${value.map(item => `    ${inline(item)}`).join(',\n')}\n  ]` : inline(value)}`);
   const body = `{\n${lines.join(',\n')}\n}`.replaceAll("'", "'\\''");
-  const key = storedKey() ? '  -H "Authorization: Bearer $NEUROGROVE_KEY" \\\n' : '';
-  return `curl ${apiUrl('/experiments')} \\\n${key}  -d '${body}'`;
+  const key = storedKey() ? '-H "Authorization: Bearer $NEUROGROVE_KEY" \\\n' : '';
+  return `curl ${apiUrl('/experiments')} \\\n${key}-d '${body}'`;
 }

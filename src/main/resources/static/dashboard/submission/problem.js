@@ -2,6 +2,7 @@ import { select } from '../ui/choices.js';
 import { h } from '../ui/dom.js';
 import { errorPlace, field } from '../ui/form.js';
 import { disclosure } from '../ui/layout.js';
+import { write } from './paths.js';
 import { checkboxes, setting } from './settings.js';
 
 /** @type {(draft: import('./submission.js').Draft, index: number) => import('../ui/dom.js').Child} */
@@ -13,7 +14,7 @@ export function problemFields({ spec, schemas, datasets, redraw }, index) {
   const columns = dataset?.columns.map(({ name }) => name) ?? [];
   const [target = '', ...furtherTargets] = problem.targets ?? [];
 
-  const datasetMenu = select([...(dataset ? [] : [['', problem.dataset]]), ...datasets.map(({ id, name }) => [id, name])], dataset?.id, {
+  const datasetMenu = select([...(dataset ? [] : [[problem.dataset, problem.dataset]]), ...datasets.map(({ name }) => [name, name])], dataset?.name, {
     onchange() {
       spec.problems[index] = { dataset: datasetMenu.value };
       redraw(`${path}.dataset`);
@@ -21,8 +22,11 @@ export function problemFields({ spec, schemas, datasets, redraw }, index) {
   });
   const targetMenu = select([['', 'Automatic'], ...columns.map(name => [name, name])], target, {
     onchange() {
-      // The task, the inputs and the split's method of a copied spec were resolved for the old target.
-      spec.problems[index] = { dataset: problem.dataset, name: problem.name, targets: targetMenu.value ? [targetMenu.value] : undefined };
+      write(spec, `${path}.targets`, targetMenu.value ? [targetMenu.value] : undefined);
+      for (const list of ['inputs', 'ignore']) {
+        const kept = problem[list]?.filter(name => name !== targetMenu.value);
+        write(spec, `${path}.${list}`, kept?.length ? kept : undefined);
+      }
       redraw(`${path}.targets`);
     },
   });

@@ -127,7 +127,7 @@ function listCard(draft, list, noun, note, fields, another) {
 
 /** Shows the service's defaults in the empty fields. @type {(element: HTMLFormElement, resolved?: Spec) => void} */
 function showResolved(element, resolved) {
-  element.querySelectorAll('.findings').forEach((place, index) => fill(place, resolved && problemFacts(resolved.problems[index])));
+  element.querySelectorAll('.findings').forEach((place, index) => fill(place, resolved && problemFacts(resolved.problems[index], resolved.arms)));
   if (resolved) {
     for (const input of element.querySelectorAll('input[name]:not([name=seed])')) {
       input.placeholder = input.value ? input.placeholder : asText(read(resolved, input.name));

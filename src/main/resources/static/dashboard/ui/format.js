@@ -10,11 +10,11 @@ function formatter(options) {
 
 export const count = formatter({ maximumFractionDigits: 0 });
 export const tenths = formatter({ maximumFractionDigits: 1 });
-export const compact = formatter({ notation: 'compact', maximumSignificantDigits: 4 });
+export const thousandths = formatter({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: 'negative' });
 export const percent = formatter({ style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const shortPercent = formatter({ style: 'percent', maximumSignificantDigits: 3 });
 const significant = formatter({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
-const precise = formatter({ maximumSignificantDigits: 6 });
+const precise = formatter({ maximumSignificantDigits: 6, useGrouping: 'min2' });
 
 /** @type {(plain: Format, digits: number) => Format} */
 const withExponents = (plain, digits) => value => {
@@ -34,7 +34,7 @@ export const quantity = withExponents(precise, 4);
 export const plural = (amount, noun) => `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** @type {Format} */
-export const pValue = p => (p != null && p < 0.001 ? '< 0.001' : p?.toFixed(3) ?? NONE);
+export const pValue = p => (p != null && p < 0.001 ? '< 0.001' : thousandths(p));
 
 /** @type {(p: number) => string} */
 export const pStatement = p => `p ${p < 0.001 ? '' : '= '}${pValue(p)}`;
@@ -52,7 +52,10 @@ export function duration(seconds) {
   }
   const whole = Math.round(seconds);
   const minutes = Math.floor(whole / 60);
-  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+  const [large, small, unit] = minutes < 60
+    ? [`${minutes} min`, whole % 60, 's']
+    : [`${count(Math.floor(minutes / 60))} h`, minutes % 60, 'min'];
+  return small ? `${large} ${small} ${unit}` : large;
 }
 
 /** @param {number} size */

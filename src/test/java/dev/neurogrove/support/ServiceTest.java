@@ -28,10 +28,7 @@ public abstract class ServiceTest {
 
   @DynamicPropertySource
   static void nameDatabase(DynamicPropertyRegistry properties) {
-    TestDatabase database = TestDatabase.create("shared");
-    properties.add("spring.datasource.url", database::url);
-    properties.add("spring.datasource.username", database::username);
-    properties.add("spring.datasource.password", database::password);
+    TestDatabase.create("shared").register(properties);
   }
 
   @BeforeEach

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.springframework.boot.SpringApplication;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.test.context.DynamicPropertyRegistry;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
@@ -23,6 +24,12 @@ public record TestDatabase(String url, String username, String password) {
     server.jdbc().execute("drop database if exists " + name + " with (force)");
     server.jdbc().execute("create database " + name);
     return new TestDatabase(server.url.replaceFirst("/\\w+(\\?.*)?$", "/" + name), server.username, server.password);
+  }
+
+  public void register(DynamicPropertyRegistry properties) {
+    properties.add("spring.datasource.url", this::url);
+    properties.add("spring.datasource.username", this::username);
+    properties.add("spring.datasource.password", this::password);
   }
 
   public JdbcTemplate jdbc() {

@@ -47,10 +47,7 @@ class KeysTest {
 
   @DynamicPropertySource
   static void database(DynamicPropertyRegistry properties) {
-    TestDatabase database = TestDatabase.create("keys");
-    properties.add("spring.datasource.url", database::url);
-    properties.add("spring.datasource.username", database::username);
-    properties.add("spring.datasource.password", database::password);
+    TestDatabase.create("keys").register(properties);
   }
 
   @BeforeEach
