@@ -2764,8 +2764,6 @@ components:
           description: Each field of the request that is wrong.
           items:
             $ref: "#/components/schemas/FieldError"
-        instance:
-          type: string
         status:
           type: integer
           format: int32

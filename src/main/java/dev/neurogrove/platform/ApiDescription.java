@@ -21,7 +21,7 @@ class ApiDescription implements OpenApiCustomizer {
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
   @Schema(description = "RFC 9457 problem details.")
-  record ProblemDetails(String title, int status, String detail, String instance,
+  record ProblemDetails(String title, int status, String detail,
       @Schema(description = "Each field of the request that is wrong.") @Nullable List<FieldError> errors) {}
 
   @Override
