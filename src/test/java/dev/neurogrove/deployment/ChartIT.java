@@ -62,7 +62,8 @@ class ChartIT {
     List<JsonNode> generated = cluster.get(secrets).findValues("data");
     assertThat(generated.stream().flatMap(JsonNode::valueStream)).hasSize(4).doesNotHaveDuplicates();
 
-    cluster.helm("upgrade trial helm --set=worker.replicas=5").succeeded();
+    cluster.helm("upgrade trial helm --set=worker.replicas=5,worker.resources.limits.memory=10Gi").succeeded();
+    assertThat(cluster.get("deployment trial-neurogrove-api").findValuesAsString("value")).contains("3584MB");
     assertThat(cluster.get("deployment trial-neurogrove-worker").at("/spec/replicas").asInt()).isEqualTo(5);
     assertThat(cluster.get(secrets).findValues("data")).isEqualTo(generated);
   }
@@ -96,7 +97,8 @@ class ChartIT {
         await().atMost(Node.PATIENCE).until(() -> askAsKedaDoes(front).asInt() == 4);
       }
       assertProbes(front, "api", 503);
-      assertThat(askAsKedaDoes(front).isNull()).as("the queue of a database that is away").isTrue();
+      await("an unknown queue, not an empty one").atMost(Node.PATIENCE)
+          .until(() -> askAsKedaDoes(front).asString().equals("NaN"));
       assertThat(front.log() + worker.log()).doesNotContain(WRITE_KEY);
     }
   }
