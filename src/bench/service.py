@@ -15,8 +15,9 @@ JAVA = os.path.join(os.environ["JAVA_HOME"], "bin", "java")
 
 
 class Service:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, data: str) -> None:
         self.port = port
+        self.data = data
 
     def send(self, path: str, body: bytes | None = None, method: str | None = None) -> bytes:
         request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body, method=method)
@@ -46,12 +47,13 @@ def running(threads: int, core: int | None = None) -> Iterator[Service]:
     """With a core, the service and its PostgreSQL both run on that one alone. The heap is 1 GB."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        service = Service(probe.getsockname()[1])
+        port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
+        service = Service(port, f"{folder}/data")
         pin = [] if core is None else ["taskset", "-c", str(core)]
         process = subprocess.Popen(
             [*pin, JAVA, "-Xmx1g", "-jar", "target/neurogrove.jar", f"--server.port={service.port}",
-             f"--neurogrove.data-dir={folder}/data", f"--neurogrove.worker.threads={threads}"],
+             f"--neurogrove.data-dir={service.data}", f"--neurogrove.worker.threads={threads}"],
             stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             await_health(service, process)
