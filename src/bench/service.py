@@ -21,11 +21,24 @@ class Service:
 
     def send(self, path: str, body: bytes | None = None, method: str | None = None) -> bytes:
         request = urllib.request.Request(f"http://127.0.0.1:{self.port}{path}", body, method=method)
-        with urllib.request.urlopen(request) as response:
+        with urllib.request.urlopen(request, timeout=300) as response:
             return response.read()
 
     def call(self, path: str, body: bytes | dict[str, Any] | None = None) -> Any:
         return json.loads(self.send("/api/v1" + path, json.dumps(body).encode() if isinstance(body, dict) else body))
+
+    def get(self, path: str) -> bytes:
+        return self.send("/api/v1" + path)
+
+    def delete(self, path: str) -> None:
+        self.send("/api/v1" + path, method="DELETE")
+
+    def metric(self, name: str, statistic: str) -> float:
+        measurements = json.loads(self.send(f"/actuator/metrics/{name}"))["measurements"]
+        return next(each["value"] for each in measurements if each["statistic"] == statistic)
+
+    def first_run(self, experiment: dict[str, Any]) -> dict[str, Any]:
+        return self.call(f"/experiments/{experiment['id']}/runs?pageSize=1")["items"][0]
 
     def finish(self, spec: dict[str, Any]) -> dict[str, Any]:
         experiment = self.call("/experiments", spec)
