@@ -17,13 +17,13 @@ final class Cholesky {
   }
 
   /** Takes a lower triangle and more for its diagonal. Returns false if the sum is not positive definite. */
-  boolean decompose(float[][] matrix, double diagonal) {
+  boolean decompose(float[][] matrix, double[] diagonal) {
     for (int i = factor.length - 1; i >= 0; i--) {
       double[] row = factor[i];
       for (int j = 0; j <= i; j++) {
         row[j] = matrix[i][j];
       }
-      row[i] += diagonal;
+      row[i] += diagonal[i];
       int k = i + 1;
       for (; k + 3 < factor.length; k += 4) {
         subtractFour(row, factor[k], factor[k + 1], factor[k + 2], factor[k + 3]);

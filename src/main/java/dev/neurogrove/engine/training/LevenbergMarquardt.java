@@ -9,7 +9,7 @@ import java.util.Arrays;
 /**
  * Damped Gauss-Newton steps, each of which lowers the objective. A step costs rows × outputs × parameters², so this
  * is for small networks, which it fits far more exactly than any first-order trainer. Its one scale is the damping, as
- * a share of the mean curvature.
+ * a share of the curvature.
  *
  * @param curvatureRows the curvature is taken from at most so many rows, the first ones; the gradient is always exact
  */
@@ -22,6 +22,8 @@ public record LevenbergMarquardt(float initialDamping, int curvatureRows) implem
   private static final float MIN_DAMPING = 1e-8f;
   private static final float MAX_DAMPING = 1e3f;
   private static final float DAMPING_STEP = 4;
+  /** Damping follows each parameter's own curvature. This share of the mean holds back those that have none. */
+  private static final double COMMON_SHARE = 0.05;
 
   @Override
   public State start(Network network) {
@@ -85,7 +87,7 @@ public record LevenbergMarquardt(float initialDamping, int curvatureRows) implem
         meanCurvature += (double) matrix[i][i] / matrix.length;
       }
       for (float tried = damping; tried <= MAX_DAMPING; tried *= DAMPING_STEP) {
-        double gain = attempt(tried * meanCurvature);
+        double gain = attempt(tried, meanCurvature);
         if (gain > 0) {
           float change = gain > 0.75 ? 1 / DAMPING_STEP : gain > 0.4 ? 0.6f : gain > 0.15 ? 1 : 2;
           damping = Math.clamp(tried * change, MIN_DAMPING, MAX_DAMPING);
@@ -96,7 +98,9 @@ public record LevenbergMarquardt(float initialDamping, int curvatureRows) implem
     }
 
     /** Takes the step if it lowers the objective, and then returns the fall as a share of the one foreseen. */
-    private double attempt(double added) {
+    private double attempt(double tried, double meanCurvature) {
+      double[] added = new double[slopes.length];
+      Arrays.setAll(added, i -> tried * ((1 - COMMON_SHARE) * matrix[i][i] + COMMON_SHARE * meanCurvature));
       if (!cholesky.decompose(matrix, added)) {
         return 0;
       }
@@ -107,7 +111,7 @@ public record LevenbergMarquardt(float initialDamping, int curvatureRows) implem
       double foreseen = 0;
       for (int i = 0; i < move.length; i++) {
         moved[i] = (float) (parameters[i] - move[i]);
-        foreseen += move[i] * (slopes[i] + added * move[i]) / 2;
+        foreseen += move[i] * (slopes[i] + added[i] * move[i]) / 2;
       }
       double reached = gradient.value(moved) + objective.penalty(moved);
       double gain = (value - reached) / foreseen;

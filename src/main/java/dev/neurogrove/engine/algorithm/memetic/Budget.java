@@ -13,8 +13,18 @@ record Budget(double effort, int rows, int width) {
   static final int TEACHERS_PER_GENERATION = 4;
   static final int PUPILS_PER_GENERATION = 8;
 
+  private static final int TEACHER_GENERATIONS = 6;
+  private static final int PUPIL_GENERATIONS = 32;
+  /** Each stage's work on a table of up to so many numbers. It grows by about their root, up to a limit. */
+  private static final double SMALL_WORK = 2.75e10;
+  private static final int SMALL_CELLS = 15_000;
+  private static final double GROWTH_POWER = 0.55;
+  private static final double MAX_GROWTH = 18;
+  private static final int IMAGINED_PER_ROOT_OF_ROWS = 250;
+  private static final int MIN_IMAGINED = 256;
+
   /** The most numbers in one copy of the rows. Of a larger table, the run learns a random sample. */
-  private static final int MAX_CELLS = 8_000_000;
+  private static final int MAX_CELLS = 12_000_000;
 
   static Budget of(double effort, int availableRows, int width) {
     return new Budget(effort, Math.min(availableRows, MAX_CELLS / width), width);
@@ -26,32 +36,33 @@ record Budget(double effort, int rows, int width) {
 
   /** More effort buys more generations and longer training in equal measure. */
   static int lastTeacherGeneration(double effort) {
-    return (int) Math.ceil(6 * Math.sqrt(effort));
+    return (int) Math.ceil(TEACHER_GENERATIONS * Math.sqrt(effort));
   }
 
   private static int pupilGenerations(double effort) {
-    return 2 + (int) Math.ceil(32 * Math.sqrt(effort));
+    return 2 + (int) Math.ceil(PUPIL_GENERATIONS * Math.sqrt(effort));
   }
 
-  private double work() {
-    return effort * 1e10 * Math.clamp(5 * StrictMath.pow((double) rows * width / 15_000, 0.6), 4, 100);
+  private double workPerStage() {
+    return effort * SMALL_WORK
+        * Math.clamp(StrictMath.pow((double) rows * width / SMALL_CELLS, GROWTH_POWER), 1, MAX_GROWTH);
   }
 
   /** For all of one teacher's folds together. */
   double workPerTeacher() {
-    return 0.5 * work() / (FIRST_TEACHERS + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
+    return workPerStage() / (FIRST_TEACHERS + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
   }
 
   double workPerPupil() {
-    return 0.5 * work() / (PUPILS_PER_GENERATION * pupilGenerations(effort));
+    return workPerStage() / (PUPILS_PER_GENERATION * pupilGenerations(effort));
   }
 
   int imaginedRows() {
-    double wanted = 250 * Math.sqrt(rows * Math.min(4, effort));
-    return (int) Math.clamp(wanted, 256, Math.max(256, MAX_CELLS / 2 / width));
+    double wanted = IMAGINED_PER_ROOT_OF_ROWS * Math.sqrt(rows * Math.min(4, effort));
+    return (int) Math.clamp(wanted, MIN_IMAGINED, Math.max(MIN_IMAGINED, MAX_CELLS / 2 / width));
   }
 
-  /** Four copies of the rows for folds and lesson, and a flat sum for networks, matrices and a checkpoint. */
+  /** Copies of the rows for the folds and the lesson, and a flat sum for the networks, matrices and a checkpoint. */
   long memoryBytes() {
     long foldCopies = Folds.count(rows) + 2L;
     return Float.BYTES * width * (foldCopies * rows + 4L * imaginedRows()) + 24_000_000 + 40_000L * width;

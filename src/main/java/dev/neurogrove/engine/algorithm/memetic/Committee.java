@@ -31,7 +31,7 @@ record Committee(List<Teacher> members, int[] votes, Mark mark) {
       double loss = Double.POSITIVE_INFINITY;
       for (int index = 0; index < teachers.size(); index++) {
         double with = setting.loss().total(Outputs.blend(mean, 1 - share, outputs.get(index), share), folds.allHeldOut());
-        if (with < loss && votes.getOrDefault(index, 0) < 8) {
+        if (with < loss) {
           loss = with;
           chosen = index;
         }

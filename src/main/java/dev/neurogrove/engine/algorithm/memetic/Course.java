@@ -10,9 +10,16 @@ import dev.neurogrove.engine.training.Trainer;
 /** The training of one network with a given amount of work: which trainer, for how many steps, and on what. */
 final class Course {
 
+  /** Setting and updating the parameters for a mini-batch takes as long as this many rows. */
+  static final int ROWS_PER_UPDATE = 64;
+
+  private static final double WORK_PER_NEURON = 8;
+  /** Small networks stop short of their work: more steps than about these gain nothing. */
+  private static final int MAX_STEPS = 4000;
+  private static final int MIN_STEPS = 10;
   private static final int MIN_SECOND_ORDER_STEPS = 5;
   private static final int MAX_SECOND_ORDER_STEPS = 100;
-  private static final int CURVATURE_ROWS_PER_PARAMETER = 6;
+  private static final int CURVATURE_ROWS_PER_PARAMETER = 16;
 
   private final Setting setting;
   private final Habits habits;
@@ -26,8 +33,9 @@ final class Course {
     this.habits = habits;
     this.rows = rows;
     int parameters = network.parameters().length;
-    double workPerRow = parameters + 8.0 * network.wiring().neurons() + setting.inputs();
-    int curvatureRows = Math.min(rows.rows(), Math.max(512, CURVATURE_ROWS_PER_PARAMETER * parameters));
+    double workPerRow = parameters + WORK_PER_NEURON * network.wiring().neurons() + setting.inputs();
+    int curvatureRows = Math.min(rows.rows(), CURVATURE_ROWS_PER_PARAMETER * Math.max(32, parameters));
+    // A step is a gradient and a trial, and then the matrix, its decomposition and its folding.
     double secondOrderSteps = work / (2 * workPerRow * rows.rows() + (double) parameters * parameters
         * (0.2 * curvatureRows * setting.outputs() + 0.4 * parameters + 40));
     double patience = Math.sqrt(setting.budget().effort());
@@ -37,7 +45,8 @@ final class Course {
       steps = (long) Math.min(secondOrderSteps, MIN_SECOND_ORDER_STEPS + MAX_SECOND_ORDER_STEPS * patience);
     } else {
       int batchRows = Math.min(rows.rows(), batchRows(rows.rows()));
-      steps = (long) Math.clamp(work / workPerRow / (batchRows + 64), 10, 10 + 4000 * patience + rows.rows());
+      steps = (long) Math.clamp(work / workPerRow / (batchRows + ROWS_PER_UPDATE), MIN_STEPS,
+          MIN_STEPS + MAX_STEPS * patience + rows.rows());
       trainer = new Adam(habits.rate(), batchRows, steps);
     }
     state = trainer.start(network);
@@ -60,7 +69,7 @@ final class Course {
   Habits habits() {
     return trainer instanceof LevenbergMarquardt
         ? habits.withDamping(Math.clamp(4 * LevenbergMarquardt.damping(state), 1e-7f, LevenbergMarquardt.USUAL_DAMPING))
-        : habits;
+        : habits.secondOrder() ? habits.withOtherTrainer() : habits;
   }
 
   /** Set afresh from the weights for each part of a course, so that a focus drives useless inputs towards zero. */

@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
 
 /**
@@ -14,9 +15,17 @@ import dev.neurogrove.engine.training.LevenbergMarquardt;
 record Habits(boolean secondOrder, double rate, float damping, double decay, int focus) {
 
   static final int MAX_FOCUS = 2;
+  private static final double FIRST_RATE = 0.02;
 
   static Habits of(boolean secondOrder, double decay, int focus) {
-    return new Habits(secondOrder, 0.02, LevenbergMarquardt.USUAL_DAMPING, decay, focus);
+    return new Habits(secondOrder, FIRST_RATE, LevenbergMarquardt.USUAL_DAMPING, decay, focus);
+  }
+
+  /** A small step in each gene that is in use, and now and then the other trainer. */
+  Habits mutated(RandomStream random) {
+    Habits habits = random.chance(secondOrder ? 0.1 : 0.25) ? withOtherTrainer() : this;
+    return habits.withRateTimes(habits.secondOrder ? 1 : StrictMath.exp(0.4 * random.nextGaussian()))
+        .withDecayTimes(StrictMath.exp(0.7 * random.nextGaussian()));
   }
 
   Habits withOtherTrainer() {

@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
  */
 final class ImaginedRows {
 
+  private static final float MAX_PULL = 0.5f;
+  private static final float SHAKE = 0.4f;
+
   private final Patterns real;
   private final Neighbours neighbours;
 
@@ -26,15 +29,14 @@ final class ImaginedRows {
     int[][] others = new int[3][count];
     float[] pulls = new float[count];
     float[] shakes = new float[count];
-    float pull = (float) 0.5, shake = (float) 0.4;
     for (int row = 0; row < count; row++) {
       origins[row] = row % neighbours.ofRow().length;
       int[] near = neighbours.ofRow()[origins[row]];
       for (int[] other : others) {
         other[row] = near[random.nextInt(near.length)];
       }
-      pulls[row] = random.nextFloat(0, pull);
-      shakes[row] = shake * (float) random.nextGaussian();
+      pulls[row] = random.nextFloat(0, MAX_PULL);
+      shakes[row] = SHAKE * (float) random.nextGaussian();
     }
     float[][] inputs = new float[real.inputs().length][count];
     int[] donors = origins;

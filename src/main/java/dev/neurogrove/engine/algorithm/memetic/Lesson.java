@@ -11,34 +11,45 @@ import dev.neurogrove.engine.random.RandomStream;
  * loss is then the committee's own plus its divergence from the committee, which noise in the real rows cannot touch.
  *
  * @param offset what turns a mark on the exam into the one to expect on unseen rows
- * @param taught whether the committee labelled the rows; if not they are real, and the exam is a fold's held-out rows
+ * @param decay the weight decay that pupils start with
+ * @param work for training one pupil
  */
-record Lesson(Patterns rows, Patterns exam, Mark offset, boolean taught) {
+record Lesson(Patterns rows, Patterns exam, Mark offset, double decay, double work) {
 
-  /** Neighbours share no noise. Past this correlation of their residuals, the committee has left structure unlearned. */
-  private static final double MAX_SHARED_RESIDUAL = 0.4;
+  /** Below this NRMS, and with so many rows for each input, noise cannot mislead, and real rows teach more exactly. */
+  private static final double EXACT_ERROR = 0.1;
+  private static final int EXACT_ROWS_PER_UNIT = 100;
+  /** On such rows only training limits the error, so it gets more work. */
+  private static final double EXACT_WORK = 4;
+  /** The committee's labels are smooth already. */
+  private static final double DECAY_SHARE = 0.1;
+  /** A real row's label is this much its own, and the rest the committee's. */
+  private static final float OWN_SHARE = 0.5f;
+  private static final int ROWS_PER_QUESTION = 3;
 
   static Lesson of(Committee committee, Folds folds, Setting setting) {
+    double work = setting.budget().workPerPupil();
+    double decay = committee.members().getFirst().habits().decay();
+    boolean exact = !setting.classification() && setting.error(committee.mark()) < EXACT_ERROR
+        && setting.rows().rows() >= EXACT_ROWS_PER_UNIT * setting.unit();
+    if (exact || !setting.uses(Ingredient.COMMITTEE)) {
+      return new Lesson(folds.learned().getFirst(), folds.heldOut().getFirst(), Mark.PERFECT,
+          exact ? committee.mark().loss() : decay, exact ? EXACT_WORK * work : work);
+    }
     Patterns real = setting.rows();
     Workers workers = setting.workers();
-    Neighbours neighbours = Neighbours.of(real, workers);
-    float[][] guesses = setting.loss().predictions(committee.outputs(real, workers));
-    double sharedResidual = neighbours.correlation(Outputs.blend(real.targets(), 1, guesses, -1));
-    if (!setting.uses(Ingredient.COMMITTEE) || (!setting.classification() && sharedResidual > MAX_SHARED_RESIDUAL)) {
-      return new Lesson(folds.learned().getFirst(), folds.heldOut().getFirst(), Mark.PERFECT, false);
-    }
     RandomStream random = setting.random(0, Setting.Purpose.LESSON, 0);
-    ImaginedRows imagined = new ImaginedRows(real, neighbours);
+    ImaginedRows imagined = new ImaginedRows(real, Neighbours.of(real, workers));
+    float[][] guesses = setting.loss().predictions(committee.outputs(real, workers));
     Patterns extra = imagined.draw(setting.budget().imaginedRows(), random, workers);
-    float truth = (float) 0.5;
-    Patterns rows = real.withTargets(Outputs.blend(real.targets(), truth, guesses, 1 - truth))
+    Patterns rows = real.withTargets(Outputs.blend(real.targets(), OWN_SHARE, guesses, 1 - OWN_SHARE))
         .followedBy(extra.withTargets(setting.loss().predictions(committee.outputs(extra, workers))));
 
-    Patterns questions = imagined.draw(extra.rows() / 3, random, workers);
+    Patterns questions = imagined.draw(extra.rows() / ROWS_PER_QUESTION, random, workers);
     float[][] answers = committee.outputs(questions, workers);
     Patterns exam = questions.withTargets(setting.loss().predictions(answers));
-    Mark offset = committee.mark().minus(setting.mark(answers, exam));
-    return new Lesson(rows.select(random.permutation(rows.rows())), exam, offset, true);
+    return new Lesson(rows.select(random.permutation(rows.rows())), exam,
+        committee.mark().minus(setting.mark(answers, exam)), DECAY_SHARE * decay, work);
   }
 
   Mark examine(Network network, Setting setting) {

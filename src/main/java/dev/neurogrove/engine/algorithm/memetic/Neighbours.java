@@ -40,8 +40,7 @@ record Neighbours(int[][] ofRow) {
 
   /** A row with no other row to turn to is its own neighbour. */
   private static int[] nearest(float[] distances, int row) {
-    int wanted = COUNT;
-    int[] nearest = new int[wanted + 1];
+    int[] nearest = new int[COUNT + 1];
     int found = 0;
     for (int other = 0; other < distances.length; other++) {
       if (distances[other] > 0) {
@@ -50,24 +49,9 @@ record Neighbours(int[][] ofRow) {
           nearest[place] = nearest[place - 1];
         }
         nearest[place] = other;
-        found = Math.min(wanted, found + 1);
+        found = Math.min(COUNT, found + 1);
       }
     }
     return found == 0 ? new int[]{row} : Arrays.copyOf(nearest, found);
-  }
-
-  /** The correlation about zero between a row's values and those of its nearest neighbour. */
-  double correlation(float[][] columns) {
-    double shared = 0;
-    double all = Double.MIN_NORMAL;
-    for (float[] column : columns) {
-      for (int row = 0; row < ofRow.length; row++) {
-        double own = column[row];
-        double other = column[ofRow[row][0]];
-        shared += own * other;
-        all += (own * own + other * other) / 2;
-      }
-    }
-    return shared / all;
   }
 }

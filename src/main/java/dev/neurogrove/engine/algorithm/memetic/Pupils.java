@@ -8,7 +8,9 @@ import java.util.List;
 /** The second stage: evolves the connections, neurons, inputs, functions and slopes of small networks. */
 final class Pupils {
 
+  /** The share of parents that are chosen by cost. The others come from anywhere on the front. */
   private static final double BY_RANK = 0.7;
+  private static final int TRACE_ROWS = 1024;
   /** The widths of the fresh networks among the first pupils. */
   private static final int[] FIRST_WIDTHS = {4, 10, 20};
 
@@ -26,7 +28,7 @@ final class Pupils {
       RandomStream random = setting.random(generation, Setting.Purpose.PUPIL, index);
       int borrowed = index - FIRST_WIDTHS.length - 1;
       Teacher teacher = committee.members().get(Math.max(0, borrowed / 2) % committee.members().size());
-      Habits habits = Habits.of(true, teacher.habits().decay() * (lesson.taught() ? 0.1 : 1), 0);
+      Habits habits = Habits.of(true, lesson.decay(), 0);
       if (borrowed >= 0) {
         Network network = teacher.networks().getFirst();
         int connections = network.wiring().connections();
@@ -57,16 +59,13 @@ final class Pupils {
     if (!setting.uses(Ingredient.INHERITANCE)) {
       network = Blueprint.withRandomWeights(network, random);
     }
-    Habits habits = parent.habits().withRateTimes(StrictMath.exp(0.4 * random.nextGaussian()))
-        .withDecayTimes(StrictMath.exp(0.7 * random.nextGaussian()));
-    Pupil child = train(network, random.chance(0.15) ? habits.withOtherTrainer() : habits, random);
-    return child;
+    return train(network, parent.habits().mutated(random), random);
   }
 
   private Pupil train(Network network, Habits habits, RandomStream random) {
     int excess = network.wiring().connections() - setting.maxConnections();
     Course course = new Course(setting, excess > 0 ? pruned(network, excess, random) : network, habits, lesson.rows(),
-        setting.budget().workPerPupil());
+        lesson.work());
     Network trained = course.trainTo(1);
     return new Pupil(trained, course.habits(), lesson.examine(trained, setting));
   }
@@ -78,8 +77,7 @@ final class Pupils {
   }
 
   private Trace trace(Network network, RandomStream random) {
-    int rows = 1024;
-    int first = random.nextInt(Math.max(1, lesson.rows().rows() - rows));
-    return Trace.of(network, lesson.rows(), setting.loss(), first, rows, setting.workers());
+    int first = random.nextInt(Math.max(1, lesson.rows().rows() - TRACE_ROWS));
+    return Trace.of(network, lesson.rows(), setting.loss(), first, TRACE_ROWS, setting.workers());
   }
 }

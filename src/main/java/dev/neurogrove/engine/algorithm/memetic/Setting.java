@@ -33,10 +33,15 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
   private static final double ABSOLUTE_PRICE = 0.0004;
 
   static Setting of(MemeticArm arm, TrainingData data, long seed, Workers workers) {
-    Patterns all = arm.learnValidationRows() ? data.train().followedBy(data.validation()) : data.train();
-    Budget budget = Budget.of(arm.effort(), all.rows(), data.inputs() + data.outputs());
-    int[] order = RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0).permutation(all.rows());
-    Patterns rows = all.select(Arrays.copyOf(order, budget.rows()));
+    int trainRows = data.train().rows();
+    int allRows = trainRows + (arm.learnValidationRows() ? data.validation().rows() : 0);
+    Budget budget = Budget.of(arm.effort(), allRows, data.inputs() + data.outputs());
+    RandomStream random = RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0);
+    int[] sample = Arrays.copyOf(random.permutation(allRows), budget.rows());
+    Patterns rows = data.train().select(Arrays.stream(sample).filter(row -> row < trainRows).toArray())
+        .followedBy(data.validation()
+            .select(Arrays.stream(sample).filter(row -> row >= trainRows).map(row -> row - trainRows).toArray()))
+        .select(random.permutation(sample.length));
     Loss loss = data.classification() ? new CrossEntropy(data.heads()) : Loss.SQUARED;
     return new Setting(arm, rows, data.heads(), loss, baseline(rows, data.heads()), budget, seed, workers);
   }
@@ -91,7 +96,7 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
   }
 
   /** The connections of one fully connected hidden neuron: the unit in which size is priced. */
-  private int unit() {
+  int unit() {
     return Math.max(5, budget.width());
   }
 

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 final class Teachers {
 
   private static final int SURVIVORS = 12;
+  private static final int USUAL_STEPS = 500;
+  private static final int USUAL_EPOCHS = 40;
   /** The shares of a course at which the held-out loss is looked at. */
   private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
   private static final float CALIBRATION_STEP = 0.8f;
@@ -47,7 +49,7 @@ final class Teachers {
   /** As many as leave work for enough steps and enough passes over the rows. */
   private double affordableConnections() {
     int rows = folds.learned().getFirst().rows();
-    return workPerFold / Math.max(500 * (Course.batchRows(rows) + 64), 40 * rows);
+    return workPerFold / Math.max(USUAL_STEPS * (Course.batchRows(rows) + Course.ROWS_PER_UPDATE), USUAL_EPOCHS * rows);
   }
 
   private static List<Teacher> survivors(List<Teacher> parents, List<Teacher> children) {

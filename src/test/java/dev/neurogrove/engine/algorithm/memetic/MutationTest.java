@@ -1,0 +1,89 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.neurogrove.engine.algorithm.Samples;
+import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.network.ForwardPass;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Loss;
+import dev.neurogrove.engine.training.Trace;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class MutationTest {
+
+  private static final Setting SETTING = Setting.of(Searches.arm(MemeticArm.class, ""),
+      Samples.SEVERAL_NUMBERS.training(), 1, Workers.CALLER);
+
+  @Test
+  void aDraftThatNobodyChangesGivesTheSameOutputs() {
+    for (HiddenFunction function : HiddenFunction.values()) {
+      Network network = new Blueprint(function.function(), 2, 4, 1.7f).build(SETTING, RandomStream.of(1));
+
+      assertSameOutputs(new Draft(network).toNetwork(), network, SETTING.rows(), 1e-5f);
+    }
+  }
+
+  /** The first two inputs are nearly one, so either can go although their weights are the largest. */
+  @Test
+  void pruningCutsWhatTheOtherConnectionsCanMakeUpFor() {
+    Patterns rows = Samples.SEVERAL_NUMBERS.rows(200, 3);
+    for (int row = 0; row < rows.rows(); row++) {
+      rows.inputs()[1][row] = 2 * rows.inputs()[0][row] + 0.5f;
+    }
+    Network network = Network.ofInnerProducts(Wiring.of(3, 2, new int[]{0, 1, 2}, new int[]{2}),
+        new float[]{1, 1.5f, 0.3f, 0.4f, 0, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
+    Pruning pruning = new Pruning(network, trace(network, rows), SETTING);
+
+    pruning.cutConnections(1);
+    Network pruned = pruning.finish();
+
+    assertThat(pruned.wiring().sourcesOf(0)).hasSize(2).contains(2);
+    assertSameOutputs(pruned, network, rows, 0.01f);
+  }
+
+  @Test
+  void growthAddsTheConnectionThatIsMissingAndChangesNoOutput() {
+    Network network = Network.ofInnerProducts(Wiring.of(3, 2, new int[]{0}, new int[]{2}),
+        new float[]{1.6f, 0, 0, 0}, new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
+
+    Network grown = new Growth(network, trace(network, SETTING.rows()), RandomStream.of(1)).addConnections(1);
+
+    assertThat(grown.wiring().sourcesOf(1)).containsExactly(1, 2);
+    assertSameOutputs(grown, network, SETTING.rows(), 0);
+  }
+
+  @Test
+  void anyChainOfMutationsLeavesFiniteNetworksWithNoIdleNeuron() {
+    RandomStream random = RandomStream.of(8);
+    Network network = new Blueprint(NodeFunction.RECTIFIER, 2, 60, 1).build(SETTING, random);
+    for (int step = 0; step < 400; step++) {
+      Mutation mutation = Mutation.draw(SETTING, random);
+      network = mutation.apply(network, trace(network, SETTING.rows()), SETTING, random);
+
+      Wiring wiring = network.wiring();
+      assertThat(IntStream.range(0, wiring.hiddenNeurons())).as("after %s", mutation)
+          .allMatch(neuron -> wiring.fanIn(neuron) > 0 && wiring.liveNodes()[wiring.inputs() + neuron]);
+      assertThat(SETTING.mark(ForwardPass.outputs(network, SETTING.rows()), SETTING.rows()).loss()).isFinite();
+    }
+  }
+
+  private static Trace trace(Network network, Patterns rows) {
+    return Trace.of(network, rows, Loss.SQUARED, 0, rows.rows(), Workers.CALLER);
+  }
+
+  private static void assertSameOutputs(Network actual, Network expected, Patterns rows, float tolerance) {
+    for (int output = 0; output < 2; output++) {
+      assertThat(ForwardPass.outputs(actual, rows)[output])
+          .containsExactly(ForwardPass.outputs(expected, rows)[output], within(tolerance));
+    }
+  }
+}
