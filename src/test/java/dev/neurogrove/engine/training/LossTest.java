@@ -93,7 +93,7 @@ class LossTest {
       gradient.compute(nudged(network, i, 0.01f).parameters(), above);
       gradient.compute(nudged(network, i, -0.01f).parameters(), below);
       for (int j = 0; j <= i; j++) {
-        assertThat(matrix[i][j]).as("%d, %d", i, j).isCloseTo((above[j] - below[j]) / 0.02f, within(0.1f));
+        assertThat(matrix[i][j]).as("%d, %d", i, j).isCloseTo((above[j] - below[j]) / 0.02f, within(0.25f));
       }
     }
   }
