@@ -56,7 +56,8 @@ paths:
     post:
       description: "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file,\
         \ of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from\
-        \ the content. No parameter is needed unless the answer asks for one."
+        \ the content. No parameter is needed unless the answer asks for one. The\
+        \ file is the body, or the multipart part `file`."
       operationId: uploadDataset
       parameters:
       - description: "A name that no other data set has, of up to 200 characters.\
@@ -164,13 +165,6 @@ paths:
             schema:
               type: string
               format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
         required: true
       responses:
         "201":
@@ -400,18 +394,18 @@ paths:
               $ref: "#/components/schemas/ExperimentSpec"
         required: true
       responses:
-        "200":
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Validation"
-          description: "With validateOnly: nothing was queued."
         "202":
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Experiment"
           description: Queued. Location is the experiment's address.
+        "2XX":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Validation"
+          description: "200, with validateOnly: nothing was queued."
         default:
           $ref: "#/components/responses/Refusal"
       summary: Submit an experiment
@@ -765,6 +759,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
           description: The picture.
         default:
           $ref: "#/components/responses/Refusal"
@@ -1136,39 +1131,47 @@ components:
           - "null"
           format: double
     BinaryInput:
-      allOf:
-      - $ref: "#/components/schemas/Input"
-      - type: object
-        properties:
-          categories:
-            type: array
-            items:
-              type: string
-          column:
-            type: string
-          lag:
-            type:
-            - integer
-            - "null"
-            format: int32
+      type: object
       description: "One input: -1 for the first of two categories, 1 for the second,\
         \ and 0 for a missing cell or any other category."
-    ClassTarget:
-      allOf:
-      - $ref: "#/components/schemas/Target"
-      - type: object
-        properties:
-          column:
+      properties:
+        categories:
+          type: array
+          items:
             type: string
-          labels:
-            type: array
-            items:
-              type: string
-          outputs:
-            type: integer
-            format: int32
+        column:
+          type: string
+        lag:
+          type:
+          - integer
+          - "null"
+          format: int32
+        type:
+          type: string
+          enum:
+          - binary
+      required:
+      - type
+    ClassTarget:
+      type: object
       description: "Labels as the file spelled them. There is one output for each,\
         \ or for two labels a single output that is high for the second."
+      properties:
+        column:
+          type: string
+        labels:
+          type: array
+          items:
+            type: string
+        outputs:
+          type: integer
+          format: int32
+        type:
+          type: string
+          enum:
+          - classes
+      required:
+      - type
     CodeennArm:
       type: object
       description: "CoDeeNN: coevolves the weights and functions of a layered network,\
@@ -1826,12 +1829,15 @@ components:
           $ref: "#/components/schemas/Estimate"
     Input:
       discriminator:
+        mapping:
+          binary: "#/components/schemas/BinaryInput"
+          number: "#/components/schemas/NumberInput"
+          oneHot: "#/components/schemas/OneHotInput"
         propertyName: type
-      properties:
-        type:
-          type: string
-      required:
-      - type
+      oneOf:
+      - $ref: "#/components/schemas/NumberInput"
+      - $ref: "#/components/schemas/BinaryInput"
+      - $ref: "#/components/schemas/OneHotInput"
     LayerChange:
       type: object
       description: How much the best solution's parameters change in a generation.
@@ -2397,29 +2403,33 @@ components:
             type: number
             format: float
     NumberInput:
-      allOf:
-      - $ref: "#/components/schemas/Input"
-      - type: object
-        properties:
-          center:
-            type: number
-            format: double
-          column:
-            type: string
-          factor:
-            type: number
-            format: double
-          fill:
-            type: number
-            format: double
-          lag:
-            type:
-            - integer
-            - "null"
-            format: int32
+      type: object
       description: "One input: (x - center) * factor in double precision, rounded\
         \ to a float. A missing x is `fill`. A column that was constant in the training\
         \ rows has factor 0."
+      properties:
+        center:
+          type: number
+          format: double
+        column:
+          type: string
+        factor:
+          type: number
+          format: double
+        fill:
+          type: number
+          format: double
+        lag:
+          type:
+          - integer
+          - "null"
+          format: int32
+        type:
+          type: string
+          enum:
+          - number
+      required:
+      - type
     NumberProfile:
       type: object
       properties:
@@ -2450,37 +2460,45 @@ components:
           type: boolean
           description: Whether all values are whole numbers.
     NumberTarget:
-      allOf:
-      - $ref: "#/components/schemas/Target"
-      - type: object
-        properties:
-          column:
-            type: string
-          deviation:
-            type: number
-            format: double
-          mean:
-            type: number
-            format: double
+      type: object
       description: One output; the prediction is mean + deviation * output.
+      properties:
+        column:
+          type: string
+        deviation:
+          type: number
+          format: double
+        mean:
+          type: number
+          format: double
+        type:
+          type: string
+          enum:
+          - number
+      required:
+      - type
     OneHotInput:
-      allOf:
-      - $ref: "#/components/schemas/Input"
-      - type: object
-        properties:
-          categories:
-            type: array
-            items:
-              type: string
-          column:
-            type: string
-          lag:
-            type:
-            - integer
-            - "null"
-            format: int32
+      type: object
       description: "One input per category: 1 for the cell's and 0 for the others.\
         \ All are 0 for a missing cell or any other category."
+      properties:
+        categories:
+          type: array
+          items:
+            type: string
+        column:
+          type: string
+        lag:
+          type:
+          - integer
+          - "null"
+          format: int32
+        type:
+          type: string
+          enum:
+          - oneHot
+      required:
+      - type
     OwnProblem:
       type: object
       description: The problem that a built-in data set or a PROBEN1 file brings with
@@ -2602,11 +2620,6 @@ components:
           description: "For classes, by label: probabilities if the network has `logits`,\
             \ and else its raw outputs."
         value:
-          type:
-          - string
-          - number
-          - object
-          - "null"
           description: "The label as the file had it, or a number in the target's\
             \ units. Null where the network's output is not finite."
     PredictionRequest:
@@ -2639,10 +2652,7 @@ components:
           type: array
           description: Each gives the next one or more of the network's inputs.
           items:
-            oneOf:
-            - $ref: "#/components/schemas/BinaryInput"
-            - $ref: "#/components/schemas/NumberInput"
-            - $ref: "#/components/schemas/OneHotInput"
+            $ref: "#/components/schemas/Input"
         series:
           $ref: "#/components/schemas/Series"
           description: Present for a forecast.
@@ -2652,9 +2662,7 @@ components:
           type: array
           description: Each takes the next one or more of the network's outputs.
           items:
-            oneOf:
-            - $ref: "#/components/schemas/ClassTarget"
-            - $ref: "#/components/schemas/NumberTarget"
+            $ref: "#/components/schemas/Target"
     Preset:
       type: object
       description: A study that is ready to submit.
@@ -3367,12 +3375,13 @@ components:
           format: int32
     Target:
       discriminator:
+        mapping:
+          classes: "#/components/schemas/ClassTarget"
+          number: "#/components/schemas/NumberTarget"
         propertyName: type
-      properties:
-        type:
-          type: string
-      required:
-      - type
+      oneOf:
+      - $ref: "#/components/schemas/ClassTarget"
+      - $ref: "#/components/schemas/NumberTarget"
     TrimSettings:
       type: object
       description: How sedeenn and codeenn cut a population back to size. Random solutions

@@ -39,7 +39,8 @@ class SubmissionController {
       + "full queue answers 429 with Retry-After.")
   @ApiResponse(responseCode = "202", description = "Queued. Location is the experiment's address.",
       content = @Content(schema = @Schema(implementation = ExperimentView.class)))
-  @ApiResponse(responseCode = "200", description = "With validateOnly: nothing was queued.",
+  // A generated client returns the type of the lowest status that is named, and that must be the experiment.
+  @ApiResponse(responseCode = "2XX", description = "200, with validateOnly: nothing was queued.",
       content = @Content(schema = @Schema(implementation = Validation.class)))
   ResponseEntity<Object> submitExperiment(@RequestBody ExperimentSpec spec,
       @Parameter(description = "Checks and resolves the spec, and queues nothing.")

@@ -66,7 +66,7 @@ class ModelController {
   @GetMapping("/diagram.svg")
   @Operation(summary = "Draw a model's network")
   @ApiResponse(responseCode = "200", description = "The picture.",
-      content = @Content(mediaType = SVG, schema = @Schema(type = "string")))
+      content = @Content(mediaType = SVG, schema = @Schema(type = "string", format = "binary")))
   ResponseEntity<byte[]> drawModel(@PathVariable UUID id,
       @Parameter(description = "By default, the one that suits the network.") @RequestParam(required = false)
       @Nullable Layout layout,

@@ -38,4 +38,18 @@ class OpenApiTest extends ServiceTest {
     }
     assertThat(document.findValuesAsString("$ref")).allMatch(to -> !document.at(to.substring(1)).isMissingNode());
   }
+
+  /** OpenAPI Generator's clients fail where either is not so. */
+  @Test
+  void choicesAreToldApartAndASubmissionGivesTheExperiment() {
+    JsonNode document = api.root().get("/v3/api-docs").expect(200).json();
+    assertThat(document.findParents("discriminator")).hasSizeGreaterThan(2).allSatisfy(choice -> {
+      String tag = choice.at("/discriminator/propertyName").asString();
+      assertThat(choice.at("/discriminator/mapping").properties()).hasSize(choice.get("oneOf").size()).allMatch(
+          to -> document.at(to.getValue().asString().substring(1) + "/properties/" + tag + "/enum/0").asString()
+              .equals(to.getKey()));
+    });
+    assertThat(document.at("/paths/~1api~1v1~1experiments/post/responses").propertyNames().stream().sorted())
+        .startsWith("202");
+  }
 }

@@ -2,12 +2,19 @@ package dev.neurogrove.datasets.problem;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** The parts of a split, in the order in which they are drawn. */
+/** The parts of a split. */
 public enum Part {
   @JsonProperty("train")
-  TRAIN,
+  TRAIN(0),
   @JsonProperty("validation")
-  VALIDATION,
+  VALIDATION(1),
   @JsonProperty("test")
-  TEST
+  TEST(2);
+
+  /** Its place among the parts that a {@link Splitter} draws. */
+  final int index;
+
+  Part(int index) {
+    this.index = index;
+  }
 }

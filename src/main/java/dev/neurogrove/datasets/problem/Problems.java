@@ -48,7 +48,7 @@ public class Problems {
   /** At most {@code limit} of a part's examples, uncoded. */
   public Sample sample(ProblemSpec resolved, long splitSeed, Part part, int limit) {
     Plan plan = plan(resolved);
-    return Sample.of(plan, catalog, plan.splitter().draw(splitSeed)[part.ordinal()], limit);
+    return Sample.of(plan, catalog, plan.splitter().draw(splitSeed)[part.index], limit);
   }
 
   private Plan plan(ProblemSpec resolved) {
