@@ -18,6 +18,7 @@ import { colour, dash, lineSwatch, resolve } from './palette.js';
  * @property {import('../ui/measures.js').Unit & {whole?: boolean}} unit
  * @property {boolean} [log] whether the y axis is logarithmic
  * @property {boolean} [signed] whether the y axis need not start at zero
+ * @property {number} [rest] the x that the legend reads while nothing points at the chart; by default the last
  * @property {boolean} [steps] whether values hold until the next point, which is marked
  */
 
@@ -81,7 +82,7 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
   }
 
   function showLegend() {
-    const at = chart.plot?.data[0][chart.plot.cursor.idx];
+    const at = chart.plot?.data[0][chart.plot.cursor.idx] ?? drawing.rest;
     patch(legend, drawing.lines.map(line => {
       const onclick = () => {
         hidden[hidden.has(line.label) ? 'delete' : 'add'](line.label);

@@ -41,7 +41,7 @@ export async function datasetView(visit) {
         ],
       }),
       dataset.description ? h('p.note.prose', dataset.description) : readingCard(dataset),
-      card('Columns', {}, h('div.capped.tall', columnTable(dataset))),
+      card('Columns', {}, h('div.tall', columnTable(dataset))),
       rowsCard(visit, dataset),
     ],
   };

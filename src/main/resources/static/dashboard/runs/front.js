@@ -25,20 +25,25 @@ export function frontCard({ signal }, result, problem, initial, onChoice) {
     .sort((a, b) => a.connections - b.connections);
   const x = models.map(model => model.connections);
   const chart = lineChart(signal, { height: 280 });
-  chart.show({
-    lines: errors.map(({ label, of }, style) => ({ label, style, x, y: models.map(of) })),
-    xLabel: 'Connections',
-    unit,
-    steps: true,
-  });
+  const lines = errors.map(({ label, of }, style) => ({ label, style, x, y: models.map(of) }));
+  const draw = chosen => chart.show({ lines, xLabel: 'Connections', unit, steps: true, rest: chosen.connections });
+  const choose = model => {
+    draw(model);
+    onChoice(model);
+  };
   const chooser = model => h('label.check',
-    h('input', { type: 'radio', name: 'model', checked: model.modelId === initial.modelId, onchange: () => onChoice(model) }),
+    h('input', { type: 'radio', name: 'model', checked: model.modelId === initial.modelId, onchange: () => choose(model) }),
     count(model.connections), model === result && h('span.tag', 'result'));
-  const note = 'The best network that the run found for each size. Choose one to explore it below, and not by its test error.';
-  return card('Error against size', { note },
-    h('div.columns', chart.element, h('div.capped', table('The front', [
-      { head: 'Connections', cell: chooser },
-      { head: 'Hidden', numeric: true, cell: model => count(model.hiddenNeurons) },
-      ...errors.map(({ label, of }) => ({ head: label, numeric: true, cell: model => unit.format(of(model)) })),
-    ], models))));
+  const list = table('The front', [
+    { head: 'Connections', cell: chooser },
+    { head: 'Hidden', numeric: true, cell: model => count(model.hiddenNeurons) },
+    ...errors.map(({ label, of }) => ({ head: label, numeric: true, cell: model => unit.format(of(model)) })),
+  ], models);
+  list.classList.add('capped');
+  draw(initial);
+  requestAnimationFrame(() => {
+    list.scrollTop = (list.querySelector(':checked')?.closest('tr').offsetTop ?? 0) - list.clientHeight / 2;
+  });
+  const note = 'The best network that the run found for each size. Choose one to explore it below.';
+  return card('Error against size', { note }, h('div.columns', chart.element, list));
 }

@@ -20,13 +20,13 @@ export function armFields({ spec, schemas, redraw }, index) {
   });
   const foremost = FOREMOST.filter(name => name in properties);
   const others = Object.keys(properties).filter(name => !['algorithm', 'name', ...foremost].includes(name));
-  const isWide = name => Number(Boolean(properties[name].properties ?? properties[name].items?.enum));
+  const bulk = name => (properties[name].properties ? 2 : properties[name].items?.enum ? 1 : 0);
   const brief = name => setting(spec, `${path}.${name}`, { ...properties[name], description: undefined });
   return [
     h('div.fields.compact', field(`${path}.algorithm`, 'Algorithm', menu), ['name', ...foremost].map(brief)),
     h('p.hint', description),
     errorPlace(path),
     disclosure('More settings', h('div.fields',
-      others.sort((a, b) => isWide(a) - isWide(b)).map(name => setting(spec, `${path}.${name}`, properties[name])))),
+      others.sort((a, b) => bulk(a) - bulk(b)).map(name => setting(spec, `${path}.${name}`, properties[name])))),
   ];
 }

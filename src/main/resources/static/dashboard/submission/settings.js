@@ -17,8 +17,8 @@ import { read, write } from './paths.js';
  */
 export function setting(spec, path, schema, label = title(path.split('.').at(-1))) {
   if (schema.properties) {
-    return h('fieldset.whole', h('legend', label), errorPlace(path), h('div.fields',
-      Object.entries(schema.properties).map(([name, inner]) => setting(spec, `${path}.${name}`, inner))));
+    return h('fieldset.whole', h('legend', label), h('p.hint', schema.description), errorPlace(path),
+      h('div.fields', Object.entries(schema.properties).map(([name, inner]) => setting(spec, `${path}.${name}`, inner))));
   }
   return field(path, label, control(schema, read(spec, path), value => write(spec, path, value)), schema.description);
 }

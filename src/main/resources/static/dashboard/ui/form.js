@@ -1,6 +1,8 @@
 import { fill, h } from './dom.js';
 import { failure } from './states.js';
 
+/** A field with a longer hint takes a whole row. */
+const LONG_HINT = 150;
 let fields = 0;
 
 /**
@@ -17,7 +19,7 @@ export function field(path, label, control, hint) {
   control.setAttribute('aria-labelledby', `${id}-label`);
   control.setAttribute('aria-describedby', `${id}-error ${id}-hint`);
   control.setAttribute('name', path);
-  return h('div.field', { 'data-path': path, class: group ? 'field whole' : null },
+  return h('div.field', { 'data-path': path, class: group || hint?.length > LONG_HINT ? 'field whole' : null },
     h('label.label', { id: `${id}-label`, for: group ? null : id }, label), control,
     h('p.field-error', { id: `${id}-error` }), hint && h('p.hint', { id: `${id}-hint` }, hint.replaceAll('`', '')));
 }

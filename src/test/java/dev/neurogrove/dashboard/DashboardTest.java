@@ -164,6 +164,17 @@ class DashboardTest extends ServiceTest {
   }
 
   @Test
+  void showsTheModelThatIsChosenFromTheFront() {
+    JsonNode run = api.run(onIris(1, "{'algorithm': 'memetic', 'effort': 0.002}")).getFirst();
+    JsonNode smallest = run.at("/result/front/0");
+    browser.open(port, "/#/runs/" + run.get("id").asString());
+    browser.awaitText(card("Downloads"), run.at("/result/modelId").asString());
+    browser.click(card("Error against size"), smallest.get("connections").toString());
+    browser.awaitText(card("Downloads"), smallest.get("modelId").asString());
+    assertThat(browser.url()).endsWith("?model=" + smallest.get("modelId").asString());
+  }
+
+  @Test
   void everyViewFitsAPhoneInTheOtherTheme() {
     JsonNode run = api.run(json("{'problems': [{'dataset': 'glass'}], 'arms': [" + QUICK + "]}")).getFirst();
     browser.resize(360);
