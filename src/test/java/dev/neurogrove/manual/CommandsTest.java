@@ -1,0 +1,46 @@
+package dev.neurogrove.manual;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.neurogrove.support.ServiceTest;
+import dev.neurogrove.support.Shell;
+import dev.neurogrove.support.Tools;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs a page's {@code bash} blocks that call curl, in order and in one shell. An {@code sh} block is not run. */
+class CommandsTest extends ServiceTest {
+
+  private static final Pattern BLOCK = Pattern.compile("^```bash\\R(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
+
+  @TempDir
+  Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"README.md", "docs/recipes.md"})
+  void thePagesCommandsWork(String page) throws Exception {
+    Tools.require("jq");
+    String commands = BLOCK.matcher(Files.readString(Path.of(page))).results().map(block -> block.group(1))
+        .filter(block -> block.contains("curl")).collect(joining());
+
+    String output = Shell.run(folder, commands.replace("localhost:8080", "localhost:" + port));
+
+    // jq prints null for a field that no longer exists.
+    assertThat(output).contains("succeeded").doesNotContainPattern("(?m)^null$|\"failed\",?$");
+    assertThat(folder.resolve("model.onnx")).isNotEmptyFile();
+  }
+
+  @Test
+  void aRefusalFailsTheCommands() {
+    Tools.require("curl");
+    assertThatThrownBy(() -> Shell.run(folder, "id=$(curl -s " + api.uri("/datasets/absent") + " | cat)\necho $id"))
+        .isInstanceOf(AssertionError.class).hasMessageContaining("404");
+  }
+}
