@@ -40,10 +40,11 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      boolean first = step == table[step + FIRST];
+      int head = table[step + FIRST];
+      boolean first = step == head;
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      float scale = intBitsToFloat(table[head + SCALE]);
+      float shift = intBitsToFloat(table[head + SHIFT]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
@@ -69,10 +70,11 @@ public final class Combinations {
       long x3 = tile.address(table[step + SOURCES + 3]);
       FloatVector w = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
           * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
-      boolean first = step == table[step + FIRST];
+      int head = table[step + FIRST];
+      boolean first = step == head;
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      float scale = intBitsToFloat(table[head + SCALE]);
+      float shift = intBitsToFloat(table[head + SHIFT]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector low = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
         FloatVector high = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
@@ -98,10 +100,11 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      boolean first = step == table[step + FIRST];
+      int head = table[step + FIRST];
+      boolean first = step == head;
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      float scale = intBitsToFloat(table[head + SCALE]);
+      float shift = intBitsToFloat(table[head + SHIFT]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
@@ -142,8 +145,8 @@ public final class Combinations {
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[third + WEIGHTS]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[fourth + WEIGHTS]));
       float share = 1f / table[head + LEFT];
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      float scale = intBitsToFloat(table[head + SCALE]);
+      float shift = intBitsToFloat(table[head + SHIFT]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER)).sub(p0);

@@ -22,6 +22,7 @@ public final class Steps {
   static final int LEFT = 3;
   static final int SOURCES = 4;
   static final int WEIGHTS = 8;
+  /** Scale and shift stand in a neuron's first step alone. */
   static final int SCALE = 12;
   static final int SHIFT = 13;
   /** The distance to the same step of the next neuron in the table. */
@@ -64,25 +65,32 @@ public final class Steps {
   public void set(int neuron, float[] weights, int from, float firstFactor, float factor, float padding, float scale,
       float shift) {
     int left = table[neuron + LEFT];
-    setStep(neuron, weights, from, left, firstFactor, factor, padding, scale, shift);
+    table[neuron + SHIFT] = Float.floatToRawIntBits(shift);
+    table[neuron + SCALE] = Float.floatToRawIntBits(scale);
+    setStep(neuron, weights, from, left, firstFactor, factor, padding);
     for (int done = WIDTH; done < left; done += WIDTH * Loops.one) {
-      setStep(neuron + done * (RECORD / WIDTH), weights, from + done, left - done, factor, factor, padding, scale, shift);
+      setStep(neuron + done * (RECORD / WIDTH), weights, from + done, left - done, factor, factor, padding);
     }
   }
 
-  private void setStep(int step, float[] weights, int from, int left, float firstFactor, float factor, float padding,
-      float scale, float shift) {
-    table[step + SHIFT] = Float.floatToRawIntBits(shift);
+  private void setStep(int step, float[] weights, int from, int left, float firstFactor, float factor, float padding) {
     table[step + WEIGHTS] = Float.floatToRawIntBits(left > 0 ? weights[from] * firstFactor : padding);
     table[step + WEIGHTS + 3] = Float.floatToRawIntBits(left > 3 ? weights[from + 3] * factor : padding);
     table[step + WEIGHTS + 2] = Float.floatToRawIntBits(left > 2 ? weights[from + 2] * factor : padding);
     table[step + WEIGHTS + 1] = Float.floatToRawIntBits(left > 1 ? weights[from + 1] * factor : padding);
-    table[step + SCALE] = Float.floatToRawIntBits(scale);
   }
 
-  /** Sets the weight at a place that {@link #weightPlace} gave. */
-  public void setWeight(int place, float weight) {
-    table[place] = Float.floatToRawIntBits(weight);
+  /** Sets the number at a place that {@link #weightPlace} or {@link #shiftPlace} gave. */
+  public void setAt(int place, float value) {
+    table[place] = Float.floatToRawIntBits(value);
+  }
+
+  public float valueAt(int place) {
+    return Float.intBitsToFloat(table[place]);
+  }
+
+  public static int shiftPlace(int neuron) {
+    return neuron + SHIFT;
   }
 
   public static int weightPlace(int neuron, int position) {

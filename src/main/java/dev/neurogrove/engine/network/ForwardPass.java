@@ -6,6 +6,8 @@ import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Runs one network, or several that share a wiring, on a tile. The inputs' slots come first, and then each network's
@@ -110,7 +112,9 @@ public final class ForwardPass {
   /** Adds a network of this wiring, before the first run since the last {@link #clear}. */
   public void add(Network network) {
     int member = size++ * wiring.neurons();
-    setParameters(member, network, network.parameters());
+    for (int neuron = 0; neuron < stageOf.length; neuron++) {
+      prepare(member, network, network.parameters(), neuron);
+    }
     WeightFunction[] weightFunctions = network.weightFunctions();
     NodeFunction[] nodeFunctions = network.nodeFunctions();
     int kind = 0;
@@ -128,21 +132,44 @@ public final class ForwardPass {
     }
   }
 
-  /** Gives the first network these parameters in place of its own. */
-  public void setParameters(Network network, float[] parameters) {
-    setParameters(0, network, parameters);
+  /**
+   * Returns a quick way to give the first network other parameters, which must be used before the next run. Each
+   * weight and bias goes to its place times a fixed factor, found by preparing ones. Only a neuron that multiplies by
+   * its bias is prepared anew.
+   */
+  public Consumer<float[]> parameterSetter(Network network) {
+    int[] places = new int[network.parameters().length];
+    float[] factors = new float[places.length];
+    float[] ones = new float[places.length];
+    Arrays.fill(ones, 1);
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      for (int position = 0; position < wiring.fanIn(neuron); position++) {
+        places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
+      }
+      places[wiring.connections() + neuron] = Steps.shiftPlace(names[neuron]);
+      prepare(0, network, ones, neuron);
+    }
+    for (int parameter = 0; parameter < places.length; parameter++) {
+      factors[parameter] = steps.valueAt(places[parameter]);
+    }
+    int[] multiplying = IntStream.range(0, wiring.neurons())
+        .filter(neuron -> network.nodeFunctions()[neuron].multipliesByBias()).toArray();
+    return parameters -> {
+      for (int parameter = 0; parameter < places.length; parameter++) {
+        steps.setAt(places[parameter], parameters[parameter] * factors[parameter]);
+      }
+      for (int neuron : multiplying) {
+        prepare(0, network, parameters, neuron);
+      }
+    };
   }
 
-  private void setParameters(int member, Network network, float[] parameters) {
-    NodeFunction[] functions = network.nodeFunctions();
-    int[] first = wiring.firstConnection();
-    for (int neuron = 0; neuron < functions.length; neuron++) {
-      float bias = parameters[wiring.connections() + neuron];
-      float shape = network.shapes()[neuron];
-      weightFunction(network.weightFunctions(), neuron).prepare(steps, names[member + neuron], parameters,
-          first[neuron], first[neuron + 1] - first[neuron], functions[neuron].scale(bias, shape),
-          functions[neuron].shift(bias, shape));
-    }
+  private void prepare(int member, Network network, float[] parameters, int neuron) {
+    NodeFunction function = network.nodeFunctions()[neuron];
+    float bias = parameters[wiring.connections() + neuron];
+    float shape = network.shapes()[neuron];
+    weightFunction(network.weightFunctions(), neuron).prepare(steps, names[member + neuron], parameters,
+        wiring.firstConnection()[neuron], wiring.fanIn(neuron), function.scale(bias, shape), function.shift(bias, shape));
   }
 
   private WeightFunction weightFunction(WeightFunction[] functions, int neuron) {

@@ -35,7 +35,7 @@ public record Adam(double rate, int batchRows, long plannedSteps) implements Tra
     float[] slopes = from.slopes().clone();
     float[] batchSlopes = new float[parameters.length];
     int rows = objective.patterns().rows();
-    Gradient gradient = new Gradient(from.network(), objective.patterns(), objective.loss(), workers);
+    Gradient gradient = objective.gradient(from.network(), workers);
     for (long step = from.steps(); step < from.steps() + steps; step++) {
       int first = (int) (step % stepsPerEpoch(rows)) * batchRows;
       int end = Math.min(rows, first + batchRows);

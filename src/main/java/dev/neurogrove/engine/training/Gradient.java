@@ -10,6 +10,7 @@ import dev.neurogrove.engine.parallel.Workers;
 /** A loss and its gradient, for one network's structure and changing parameters. For one thread. */
 public final class Gradient {
 
+  private final Network network;
   private final Workers workers;
   private final Passes passes;
   private final Chunks chunks;
@@ -17,10 +18,19 @@ public final class Gradient {
   private final float[][] totals;
 
   public Gradient(Network network, Patterns patterns, Loss loss, Workers workers) {
+    this.network = network;
     this.workers = workers;
     passes = new Passes(network, patterns, loss, workers);
     chunks = Chunks.of(patterns.rows());
     totals = new float[chunks.count()][];
+  }
+
+  /** Whether the network is this one's but for its parameters. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean serves(Network other, Workers otherWorkers) {
+    return other.wiring() == network.wiring() && other.shapes() == network.shapes()
+        && other.weightFunctions() == network.weightFunctions() && other.nodeFunctions() == network.nodeFunctions()
+        && otherWorkers == workers;
   }
 
   /** Writes the derivative by each parameter, in the order of {@link Network#parameters}. Arrays may be longer. */

@@ -65,7 +65,7 @@ public record LevenbergMarquardt(float initialDamping, int curvatureRows) implem
 
     Descent(State from, Objective objective, int curvatureRows, Workers workers) {
       this.objective = objective;
-      gradient = new Gradient(from.network(), objective.patterns(), objective.loss(), workers);
+      gradient = objective.gradient(from.network(), workers);
       curvature = new Curvature(from.network(), objective, curvatureRows, workers);
       parameters = from.network().parameters();
       damping = damping(from);

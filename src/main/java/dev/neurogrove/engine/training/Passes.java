@@ -5,6 +5,7 @@ import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
+import java.util.function.Consumer;
 
 /** The forward and the backward pass of one network's structure, over one set of rows and under one loss. */
 final class Passes {
@@ -13,30 +14,30 @@ final class Passes {
   final Terms terms;
   final BackwardPass backward;
 
-  private final Network network;
   private final Patterns patterns;
   private final Loss loss;
   private final Workers workers;
   private final ForwardPass forward;
+  private final Consumer<float[]> parameterSetter;
   private final int firstOutput;
 
   Passes(Network network, Patterns patterns, Loss loss, Workers workers) {
     network.wiring().requireInputs(patterns.inputs().length);
     network.wiring().requireOutputs(patterns.targets().length);
-    this.network = network;
     this.patterns = patterns;
     this.loss = loss;
     this.workers = workers;
     slots = Slots.of(network.wiring());
     forward = new ForwardPass(network.wiring(), 1, slots.argumentOffset());
     forward.add(network);
+    parameterSetter = forward.parameterSetter(network);
     terms = new Terms(network, forward.stages(), slots);
     backward = new BackwardPass(network, forward, slots, terms);
     firstOutput = network.wiring().hiddenNeurons();
   }
 
   void setParameters(float[] parameters) {
-    forward.setParameters(network, parameters);
+    parameterSetter.accept(parameters);
     terms.update(parameters);
     backward.update(parameters);
   }

@@ -56,7 +56,7 @@ final class Readers {
     int[] names = new int[neurons];
     for (int neuron = 0; neuron < neurons; neuron++) {
       names[neuron] = steps.add(slots.delta(neuron), deltas[neuron], 0, deltas[neuron].length);
-      steps.setWeight(Steps.weightPlace(names[neuron], 0), 1);
+      steps.setAt(Steps.weightPlace(names[neuron], 0), 1);
     }
     for (link = 0; link < places.length; link++) {
       places[link] = Steps.weightPlace(names[wiring.sources()[connections[link]] - wiring.inputs()], places[link]);
@@ -91,7 +91,7 @@ final class Readers {
   void update(float[] parameters, float[] factors) {
     Steps steps = lists.steps();
     for (int link = 0; link < places.length; link++) {
-      steps.setWeight(places[link], parameters[connections[link]] * factors[connections[link]]);
+      steps.setAt(places[link], parameters[connections[link]] * factors[connections[link]]);
     }
   }
 

@@ -29,7 +29,7 @@ public record Rprop(float initialStep, float maxStep) implements Trainer {
     float[] steps = Arrays.copyOf(from.scales(), padded);
     float[] lastGradient = Arrays.copyOf(from.slopes(), padded);
     float[] slopes = new float[padded];
-    Gradient gradient = new Gradient(from.network(), objective.patterns(), objective.loss(), workers);
+    Gradient gradient = objective.gradient(from.network(), workers);
     for (long epoch = 0; epoch < epochs; epoch++) {
       gradient.compute(parameters, slopes);
       objective.addDecay(parameters, slopes, 1);

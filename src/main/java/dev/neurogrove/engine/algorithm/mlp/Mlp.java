@@ -33,7 +33,8 @@ final class Mlp implements Algorithm<Mlp.State> {
   private final long seed;
   private final Workers workers;
   private final boolean logits;
-  private final Patterns rows;
+  private final Wiring wiring;
+  private final Objective objective;
   private final Trainer trainer;
   private final Scorer judge;
 
@@ -44,9 +45,11 @@ final class Mlp implements Algorithm<Mlp.State> {
     this.workers = workers;
     logits = arm.crossEntropy() && data.classification();
     int count = data.train().rows();
-    rows = arm.trainer() == TrainerKind.ADAM
+    Patterns rows = arm.trainer() == TrainerKind.ADAM
         ? data.train().select(RandomStream.of(seed, 0, 0, 0).permutation(count))
         : data.train();
+    wiring = Layers.of(data, arm.hiddenLayers()).wiring();
+    objective = Objective.of(rows, logits ? new CrossEntropy(data.heads()) : Loss.SQUARED, wiring, arm.weightDecay());
     trainer = switch (arm.trainer()) {
       case RPROP -> new Rprop(arm.initialStep().floatValue(), arm.maxStep().floatValue());
       case ADAM -> new Adam(arm.learningRate(), arm.batchSize(),
@@ -64,7 +67,6 @@ final class Mlp implements Algorithm<Mlp.State> {
   /** The untrained network is no block, so the first block with finite outputs replaces it. */
   @Override
   public State start() {
-    Wiring wiring = Layers.of(data, arm.hiddenLayers()).wiring();
     NodeFunction[] activations = new NodeFunction[wiring.neurons()];
     Arrays.fill(activations, data.classification() && !logits ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
     Arrays.fill(activations, 0, wiring.hiddenNeurons(), arm.activation());
@@ -76,10 +78,8 @@ final class Mlp implements Algorithm<Mlp.State> {
   @Override
   public State step(State previous, int generation) {
     int epochs = Math.min(arm.epochsPerGeneration(), arm.epochs() - (generation - 1) * arm.epochsPerGeneration());
-    Objective objective = Objective.of(rows, logits ? new CrossEntropy(data.heads()) : Loss.SQUARED,
-        previous.best().wiring(), arm.weightDecay());
     Trainer.State training = trainer.train(previous.training(), objective,
-        (long) epochs * trainer.stepsPerEpoch(rows.rows()), workers);
+        (long) epochs * trainer.stepsPerEpoch(data.train().rows()), workers);
     Cost cost = judge.cost(training.network());
     boolean better = data.validation().isEmpty() ? cost.finite() : cost.compareTo(previous.bestCost()) < 0;
     return better
