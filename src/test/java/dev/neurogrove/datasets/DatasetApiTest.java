@@ -134,6 +134,17 @@ class DatasetApiTest extends ServiceTest {
         .allMatch(i -> prepared.data().test().targets()[rows[i] % 3][i] == 1);
   }
 
+  @Test
+  void aTableThatIsReadTwiceKeepsOnlyTheSecondReading() {
+    // The last row shows that the points of all the others, which fill more than a block, stand for thousands.
+    String table = "a\tb\n" + "1.250\t1\n".repeat(40_000) + "2,5\t0\n";
+    String path = "/datasets/" + api.post("/datasets", table).expect(201).json().get("id").asString();
+
+    assertThat(api.get(path + "/rows?pageSize=1").json().findValuesAsString("a")).containsExactly("1250");
+    assertThat(api.get(path + "/rows?from=39999").json().findValuesAsString("a")).containsExactly("1250", "2.5");
+    assertThat(api.get(path + "/file").bytes()).isEqualTo(table.getBytes(UTF_8));
+  }
+
   private long blocks() {
     return jdbc.sql("select count(*) from dataset_block").query(Long.class).single();
   }

@@ -1,8 +1,10 @@
 package dev.neurogrove.datasets.coding;
 
+import dev.neurogrove.datasets.reading.Cells;
 import dev.neurogrove.datasets.reading.MissingMarkers;
 import dev.neurogrove.datasets.reading.Moment;
 import dev.neurogrove.datasets.reading.Numeral;
+import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
@@ -43,11 +45,19 @@ abstract sealed class CellReader {
     if (cell != null && !(cell instanceof String || cell instanceof Number || cell instanceof Boolean)) {
       throw new BadCell(cell, "must be a number, a text or null.");
     }
+    keep(cell == null ? Double.NaN : read(cell));
+  }
+
+  void add(Cells line, int cell) throws BadCell {
+    add(line.text(cell));
+  }
+
+  final void keep(double value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
-    values[size] = cell == null ? Double.NaN : read(cell);
-    missing += Double.isNaN(values[size++]) ? 1 : 0;
+    values[size++] = value;
+    missing += Double.isNaN(value) ? 1 : 0;
   }
 
   /** The cells that were added since the last call. */
@@ -65,9 +75,13 @@ abstract sealed class CellReader {
 
   static final class Numbers extends CellReader {
 
+    private static final char NO_MARK = ReadOptions.NO_SEPARATOR;
+
     private final @Nullable Boolean provenComma;
     private final boolean trainedOnComma;
     private final boolean pointIsUsual;
+    /** The mark that is a decimal one in any number, if there is one. */
+    private final char sureMark;
 
     /** @param provenComma what the request's other numbers show of its decimal mark */
     Numbers(String name, MissingMarkers markers, @Nullable Boolean provenComma, boolean trainedOnComma,
@@ -76,6 +90,18 @@ abstract sealed class CellReader {
       this.provenComma = provenComma;
       this.trainedOnComma = trainedOnComma;
       this.pointIsUsual = pointIsUsual;
+      sureMark = provenComma != null ? provenComma ? ',' : '.' : !trainedOnComma || pointIsUsual ? '.' : NO_MARK;
+    }
+
+    /** Nearly all cells are plain numbers, which need no String. */
+    @Override
+    void add(Cells line, int cell) throws BadCell {
+      double plain = line.plainNumber(cell, sureMark);
+      if (Double.isNaN(plain)) {
+        super.add(line, cell);
+      } else {
+        keep(markers.matches(plain) ? Double.NaN : plain);
+      }
     }
 
     @Override

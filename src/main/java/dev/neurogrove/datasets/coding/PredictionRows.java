@@ -80,7 +80,7 @@ public final class PredictionRows {
       List<String> warnings = new ArrayList<>(file.read(maxRows, (row, line) -> {
         for (int column = 0; column < cells.length; column++) {
           try {
-            coder.add(column, row.apply(cells[column]));
+            coder.add(column, row, cells[column]);
           } catch (CellReader.BadCell bad) {
             throw ApiException.invalid("file", "line " + line + ", column " + (cells[column] + 1) + " ("
                 + Texts.quote(names.get(column)) + "): " + bad.getMessage());

@@ -1,5 +1,6 @@
 package dev.neurogrove.datasets.coding;
 
+import dev.neurogrove.datasets.reading.Cells;
 import dev.neurogrove.datasets.reading.MissingMarkers;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Labels;
@@ -83,6 +84,10 @@ final class RequestCoder {
 
   void add(int column, @Nullable Object cell) throws CellReader.BadCell {
     readers.get(column).add(cell);
+  }
+
+  void add(int column, Cells line, int cell) throws CellReader.BadCell {
+    readers.get(column).add(line, cell);
   }
 
   void endRow() {

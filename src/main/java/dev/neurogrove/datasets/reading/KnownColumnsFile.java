@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -90,8 +89,8 @@ public final class KnownColumnsFile implements Closeable {
     return file.format().separatedBy(',') || file.format().separator() == null;
   }
 
-  /** Hands on each row, as its cells by index and its line number, and returns warnings. */
-  public List<String> read(int maxRows, ObjLongConsumer<IntFunction<String>> rows) throws IOException {
+  /** Hands on each row, as its cells and its line number, and returns warnings. */
+  public List<String> read(int maxRows, ObjLongConsumer<Cells> rows) throws IOException {
     List<String> warnings = new ArrayList<>();
     long[] next = {layout.firstDataLine()};
     Rows read = Rows.read(file, layout, maxRows, line -> {
@@ -100,7 +99,7 @@ public final class KnownColumnsFile implements Closeable {
             + "values, write NA in a cell.");
       }
       next[0] = line.number() + 1;
-      rows.accept(line::text, line.number());
+      rows.accept(line, line.number());
       return true;
     });
     warnings.addAll(read.warnings());

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** One record of a file, its cells trimmed. A reader fills the same one again and again, so a number needs no String. */
-final class Line {
+final class Line implements Cells {
 
   private static final int MOST_CHARACTERS = 1 << 22;
 
@@ -117,13 +117,13 @@ final class Line {
     return !isEmpty(0) && (initial() == '#' || initial() == '%' || initial() == '@');
   }
 
-  /** Empty past the line's end. */
-  String text(int cell) {
+  @Override
+  public String text(int cell) {
     return isEmpty(cell) ? "" : new String(characters, bounds[cell], bounds[cell + 1] - bounds[cell]);
   }
 
-  /** The cell as a number of digits, a decimal mark and an exponent alone; else NaN. */
-  double plainNumber(int cell, char decimalMark) {
+  @Override
+  public double plainNumber(int cell, char decimalMark) {
     return isEmpty(cell) ? Double.NaN : Numeral.plain(characters, bounds[cell], bounds[cell + 1], decimalMark);
   }
 

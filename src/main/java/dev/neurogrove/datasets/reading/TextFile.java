@@ -101,7 +101,7 @@ record TextFile(Path path, Charset charset, String start, char separator,
   @Override
   public void read(Predicate<Line> visitor) throws IOException {
     boolean whitespace = separator == ReadOptions.WHITESPACE;
-    Cells cells = new Cells(whitespace);
+    LineFiller cells = new LineFiller(whitespace);
     try (Reader text = reader(path, charset);
         CsvReader<Line> lines = CsvReader.builder().fieldSeparator(separator).maxBufferSize(LONGEST_CELL)
             .extraFieldStrategy(FieldMismatchStrategy.IGNORE).missingFieldStrategy(FieldMismatchStrategy.IGNORE)
@@ -123,12 +123,12 @@ record TextFile(Path path, Charset charset, String start, char separator,
     }
   }
 
-  private static final class Cells extends AbstractBaseCsvCallbackHandler<Line> {
+  private static final class LineFiller extends AbstractBaseCsvCallbackHandler<Line> {
 
     private final Line line = new Line();
     private final boolean whitespace;
 
-    Cells(boolean whitespace) {
+    LineFiller(boolean whitespace) {
       this.whitespace = whitespace;
     }
 

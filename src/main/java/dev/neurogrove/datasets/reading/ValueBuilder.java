@@ -10,10 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -26,23 +23,12 @@ final class ValueBuilder implements ColumnBuilder {
   private final MessageDigest digest = DigestUtils.getSha256Digest();
   private final ValueStatistics statistics = new ValueStatistics();
   /** Null once there are too many different values for them to be classes. */
-  private @Nullable Map<Long, Tally> tallies = new HashMap<>();
+  private @Nullable Tallies tallies = new Tallies();
   private final Sightings unusualMarkers = new Sightings();
   private double[] firstBlock = {};
   private double[] block = new double[64];
   private int size;
   private int missing;
-
-  private static final class Tally {
-    final double value;
-    final String spelling;
-    int rows;
-
-    Tally(double value, String spelling) {
-      this.value = value;
-      this.spelling = spelling;
-    }
-  }
 
   ValueBuilder(Place place, Syntax syntax, MissingMarkers markers) {
     this.place = place;
@@ -59,8 +45,9 @@ final class ValueBuilder implements ColumnBuilder {
     if (Double.isNaN(value) || markers.matches(value)) {
       value = Double.NaN;
       missing++;
-    } else if (tallies != null) {
-      tally(tallies, value, line);
+    } else if (tallies != null && !tallies.countAgain(value)) {
+      tallies.countFirst(value, Texts.clean(line.text(place.cell())));
+      tallies = tallies.size() > Limits.LABELS ? null : tallies;
     }
     if (size == block.length) {
       block = Arrays.copyOf(block, 2 * size);
@@ -80,18 +67,6 @@ final class ValueBuilder implements ColumnBuilder {
     return true;
   }
 
-  private void tally(Map<Long, Tally> known, double value, Line line) {
-    // A one-to-one scramble: as doubles, small whole numbers end in the same bits and would share a bucket.
-    long key = Long.reverseBytes(Double.doubleToRawLongBits(value)) * 0x9e3779b97f4a7c15L;
-    Tally tally = known.get(key);
-    if (tally == null) {
-      tally = new Tally(value, Texts.clean(line.text(place.cell())));
-      known.put(key, tally);
-      tallies = known.size() > Limits.LABELS ? null : known;
-    }
-    tally.rows++;
-  }
-
   @Override
   public Block nextBlock() {
     double[] values = Arrays.copyOf(block, size);
@@ -105,10 +80,7 @@ final class ValueBuilder implements ColumnBuilder {
   }
 
   private List<ColumnProfile.Count> counts() {
-    return tallies == null
-        ? List.of()
-        : tallies.values().stream().sorted(Comparator.comparingDouble(tally -> tally.value))
-            .map(tally -> new ColumnProfile.Count(tally.spelling, tally.rows)).toList();
+    return tallies == null ? List.of() : tallies.counts();
   }
 
   @Override

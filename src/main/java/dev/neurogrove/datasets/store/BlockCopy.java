@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -17,14 +18,22 @@ final class BlockCopy implements AutoCloseable {
   private static final int PIECE_BYTES = 8000;
 
   private final ByteBuffer buffer = ByteBuffer.allocate(1 << 17);
-  private final CopyIn copy;
+  private final Connection connection;
+  private final String datasetId;
   private final byte[] id;
+  private CopyIn copy;
 
   BlockCopy(Connection connection, String datasetId) throws SQLException {
-    copy = connection.unwrap(PGConnection.class).getCopyAPI()
-        .copyIn("copy dataset_block (dataset_id, column_index, block_index, piece, bytes) from stdin (format binary)");
+    this.connection = connection;
+    this.datasetId = datasetId;
     id = datasetId.getBytes(UTF_8);
+    copy = begin();
+  }
+
+  private CopyIn begin() throws SQLException {
     buffer.put(SIGNATURE);
+    return connection.unwrap(PGConnection.class).getCopyAPI()
+        .copyIn("copy dataset_block (dataset_id, column_index, block_index, piece, bytes) from stdin (format binary)");
   }
 
   void add(int column, int index, byte[] bytes) throws SQLException {
@@ -36,6 +45,18 @@ final class BlockCopy implements AutoCloseable {
         flush();
       }
     }
+  }
+
+  /** Takes back the table's blocks, and keeps the file's. */
+  void dropTable() throws SQLException {
+    finish();
+    try (PreparedStatement delete =
+        connection.prepareStatement("delete from dataset_block where dataset_id = ? and column_index > ?")) {
+      delete.setString(1, datasetId);
+      delete.setInt(2, Datasets.FILE_COLUMN);
+      delete.executeUpdate();
+    }
+    copy = begin();
   }
 
   void finish() throws SQLException {

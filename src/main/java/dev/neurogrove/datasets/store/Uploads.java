@@ -92,36 +92,53 @@ public class Uploads {
 
   /** Null if the name is taken. */
   private @Nullable Dataset store(String id, String name, @Nullable BuiltIn builtIn, SpooledFile file,
-      ReadOptions options) throws IOException {
-    // The database takes the file while it is being read, on a thread that does not hold up requests' virtual ones.
-    try (BlockSpool blocks = new BlockSpool();
-        ExecutorService reader = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("upload").factory())) {
-      Future<Table> reading = reader.submit(() -> TableReader.read(file.path(), options, blocks));
-      return transaction.execute(status -> {
-        Table table = Objects.requireNonNull(
-            jdbc.execute((Connection connection) -> copy(connection, id, file, reading, blocks)));
-        Dataset dataset = builtIn == null
-            ? table.toDataset(id, name, null, table.problem(), file)
-            : table.toDataset(id, name, builtIn.description(), builtIn.problem(), file);
-        if (rows.insert(id, name, json.writeValueAsString(dataset)) == 0) {
-          status.setRollbackOnly();
-          return null;
+      ReadOptions options) {
+    return transaction.execute(status -> {
+      Table table = Objects.requireNonNull(
+          jdbc.execute((Connection connection) -> readAndCopy(connection, id, file, options)));
+      Dataset dataset = builtIn == null
+          ? table.toDataset(id, name, null, table.problem(), file)
+          : table.toDataset(id, name, builtIn.description(), builtIn.problem(), file);
+      if (rows.insert(id, name, json.writeValueAsString(dataset)) == 0) {
+        status.setRollbackOnly();
+        return null;
+      }
+      return dataset;
+    });
+  }
+
+  /** The database takes the file and its blocks while it is read, on a thread that does not hold up virtual ones. */
+  private static Table readAndCopy(Connection connection, String id, SpooledFile file, ReadOptions options)
+      throws SQLException {
+    BlockQueue blocks = new BlockQueue();
+    try (ExecutorService reader = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("upload").factory())) {
+      Future<Table> reading = reader.submit(() -> {
+        try {
+          return TableReader.read(file.path(), options, blocks);
+        } finally {
+          blocks.end();
         }
-        return dataset;
       });
+      try {
+        return copy(connection, id, file, reading, blocks);
+      } finally {
+        // Where the database failed, the reader would wait for room for ever.
+        reading.cancel(true);
+      }
     }
   }
 
   private static Table copy(Connection connection, String id, SpooledFile file, Future<Table> reading,
-      BlockSpool blocks) throws SQLException {
+      BlockQueue blocks) throws SQLException {
     try (BlockCopy copy = new BlockCopy(connection, id); InputStream bytes = Files.newInputStream(file.path())) {
       for (long from = 0; from < file.bytes() && reading.state() != Future.State.FAILED; from += FILE_BLOCK_BYTES) {
         byte[] block = new byte[(int) Math.min(FILE_BLOCK_BYTES, file.bytes() - from)];
         bytes.readNBytes(block, 0, block.length);
         copy.add(Datasets.FILE_COLUMN, (int) (from / FILE_BLOCK_BYTES), block);
+        blocks.copyWaiting(copy);
       }
+      blocks.copyUntilEnd(copy);
       Table table = reading.get();
-      blocks.copyTo(copy);
       copy.finish();
       return table;
     } catch (ExecutionException failure) {

@@ -23,15 +23,7 @@ public sealed interface Block {
   static Block decode(byte[] bytes) {
     ByteBuffer cells = ByteBuffer.wrap(bytes, 1, bytes.length - 1).order(ByteOrder.LITTLE_ENDIAN);
     return switch (bytes[0]) {
-      case Numbers.DECIMALS -> {
-        double scale = cells.getInt();
-        double[] values = new double[cells.remaining() / Integer.BYTES];
-        for (int i = 0; i < values.length; i++) {
-          int digits = cells.getInt();
-          values[i] = digits == Numbers.MISSING ? Double.NaN : digits / scale;
-        }
-        yield new Numbers(values);
-      }
+      case Numbers.DECIMALS -> Numbers.unpack(cells);
       case Numbers.DOUBLES -> {
         double[] values = new double[cells.remaining() / Double.BYTES];
         cells.asDoubleBuffer().get(values);
@@ -48,21 +40,51 @@ public sealed interface Block {
     private static final byte DECIMALS = 1;
     private static final byte DOUBLES = 2;
     private static final int MISSING = Integer.MIN_VALUE;
+    /** Lets the last cell be read and written as a whole int too. */
+    private static final int PADDING = Integer.BYTES - 1;
 
-    /** Most files write few digits. Where each value is exactly an int over a power of ten, that takes half the room. */
+    /** Most files write few digits. Where each value is exactly an int over a power of ten, the ints are stored. */
     @Override
     public byte[] encode() {
       int[] digits = new int[values.length];
       for (double scale = 1; scale <= Integer.MAX_VALUE; scale *= 10) {
         if (toDigits(scale, digits)) {
-          byte[] bytes = new byte[1 + (1 + digits.length) * Integer.BYTES];
-          start(bytes, DECIMALS).putInt((int) scale).asIntBuffer().put(digits);
-          return bytes;
+          return pack((int) scale, digits);
         }
       }
       byte[] bytes = new byte[1 + values.length * Double.BYTES];
       start(bytes, DOUBLES).asDoubleBuffer().put(values);
       return bytes;
+    }
+
+    /** The scale, the least int and a cell's bytes. Each cell then counts up from 1 for the least; 0 is missing. */
+    private static byte[] pack(int scale, int[] digits) {
+      int least = Integer.MAX_VALUE;
+      int most = MISSING;
+      for (int each : digits) {
+        least = Math.min(least, each == MISSING ? Integer.MAX_VALUE : each);
+        most = Math.max(most, each);
+      }
+      int width = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(Math.max(1, most + 1L - least)), Byte.SIZE);
+      byte[] bytes = new byte[1 + 3 * Integer.BYTES + digits.length * width + PADDING];
+      ByteBuffer cells = start(bytes, DECIMALS).putInt(scale).putInt(least).putInt(width);
+      for (int i = 0; i < digits.length; i++) {
+        cells.putInt(cells.position() + i * width, digits[i] == MISSING ? 0 : digits[i] - least + 1);
+      }
+      return bytes;
+    }
+
+    private static Numbers unpack(ByteBuffer cells) {
+      double scale = cells.getInt();
+      int least = cells.getInt();
+      int width = cells.getInt();
+      int mask = -1 >>> (Integer.SIZE - Byte.SIZE * width);
+      double[] values = new double[(cells.remaining() - PADDING) / width];
+      for (int i = 0; i < values.length; i++) {
+        int code = cells.getInt(cells.position() + i * width) & mask;
+        values[i] = code == 0 ? Double.NaN : (code - 1 + least) / scale;
+      }
+      return new Numbers(values);
     }
 
     private boolean toDigits(double scale, int[] digits) {
