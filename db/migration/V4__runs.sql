@@ -30,7 +30,10 @@ create table run (
   unique (experiment_id, number)
 );
 
+-- Queries ask these for a range of one value, in the index's whole order. Given an equality, the planner may take the
+-- index on number instead and walk past thousands of runs, since its statistics lag a minute behind the queue.
 create index run_by_state on run (experiment_id, state, number);
+create index run_by_problem on run (experiment_id, problem, number);
 
 -- Deferred, so that a worker which stalls after inserting a model holds no lock on the run.
 alter table model add foreign key (run_id) references run on delete cascade deferrable initially deferred;

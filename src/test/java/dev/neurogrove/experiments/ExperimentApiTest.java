@@ -73,6 +73,7 @@ class ExperimentApiTest extends ServiceTest {
     assertThat(api.items(runs + "?pageSize=2&problem=iris-2&arm=baseline&state=succeeded"))
         .extracting(run -> run.get("problem").asString() + run.get("arm").asString() + run.get("repetition"))
         .containsExactly("iris-2baseline0", "iris-2baseline1", "iris-2baseline2");
+    assertThat(api.items(runs + "?pageSize=4&problem=iris-2")).isEqualTo(api.runs(id).subList(6, 12));
     assertThat(api.items(runs + "?state=failed")).isEmpty();
     for (String bad : List.of("state=asleep", "pageSize=0", "pageSize=1001", "pageSize=x", "pageToken=abc")) {
       assertThat(api.get(runs + "?" + bad).expect(400).badFields()).containsExactly(bad.replaceAll("=.*", ""));

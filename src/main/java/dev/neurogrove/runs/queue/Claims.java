@@ -26,7 +26,8 @@ class Claims implements AutoCloseable {
   /**
    * A free thread goes to the experiment that has the fewest. Among equals it goes to one whose turn is still on, so
    * that short runs get as much time as long ones; then to the one whose turn is longest ago; then to the newest. A
-   * run too large for the free memory is waited for, since passing it over could starve it.
+   * run too large for the free memory is waited for, since passing it over could starve it. The range of
+   * one state holds the planner to {@code run_by_state}.
    */
   private static final String CLAIM = """
       with chosen as (
@@ -34,8 +35,9 @@ class Claims implements AutoCloseable {
           select experiment_id from progress where finished_at is null and queued > 0
           order by running, turn_ends <= now(), turn_ends, position desc
         ) waiting cross join lateral (
-          select id, memory_bytes from run where experiment_id = waiting.experiment_id and state = 'queued'
-          order by number limit 1 for no key update skip locked
+          select id, memory_bytes from run
+          where experiment_id = waiting.experiment_id and state between 'queued' and 'queued'
+          order by state, number limit 1 for no key update skip locked
         ) candidate limit 1
       ), started as (
         update run set state = 'running', attempts = attempts + 1, lease = gen_random_uuid(),

@@ -39,8 +39,16 @@ public class Runs {
 
   public Page<RunView> page(UUID experimentId, @Nullable String problem, @Nullable String arm,
       @Nullable RunState state, PageQuery query) {
-    List<Run> runs = repository.page(experimentId, query.after(Integer::valueOf).orElse(-1), problem, arm,
-        state == null ? null : state.label(), Limit.of(query.limit()));
+    int after = query.after(Integer::valueOf).orElse(-1);
+    Limit limit = Limit.of(query.limit());
+    List<Run> runs;
+    if (state != null) {
+      runs = repository.pageInState(experimentId, after, arm, problem, state.label(), limit);
+    } else if (problem != null) {
+      runs = repository.pageOfProblem(experimentId, after, arm, problem, limit);
+    } else {
+      runs = repository.page(experimentId, after, arm, limit);
+    }
     return query.page(runs, Run::number).map(run -> run.view(json));
   }
 
@@ -82,6 +90,6 @@ public class Runs {
   }
 
   private List<Run> batch(UUID experimentId, int after) {
-    return repository.page(experimentId, after, null, null, null, Limit.of(BATCH_RUNS));
+    return repository.page(experimentId, after, null, Limit.of(BATCH_RUNS));
   }
 }
