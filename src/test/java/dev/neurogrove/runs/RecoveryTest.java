@@ -1,6 +1,7 @@
 package dev.neurogrove.runs;
 
 import static dev.neurogrove.support.Bodies.ENDLESS;
+import static dev.neurogrove.support.Bodies.OVERFLOWING;
 import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -63,9 +64,7 @@ class RecoveryTest extends ServiceTest {
 
   @Test
   void anErrorOfTheRunsOwnFailsItOnceAndLeavesItsSiblings() {
-    String id = api.submit(onIris(1, """
-        {'algorithm': 'sedeenn', 'populationSize': 5, 'generations': 1, 'hiddenLayers': [30, 30, 30], 'geneRange': 100,
-         'weightFunctions': ['product'], 'nodeFunctions': ['identity']}""", QUICK));
+    String id = api.submit(onIris(1, OVERFLOWING, QUICK));
     assertThat(api.await(id).get("state").asString()).isEqualTo("failed");
     List<JsonNode> runs = api.runs(id);
     assertThat(runs).extracting(run -> run.get("state").asString()).containsExactly("failed", "succeeded");

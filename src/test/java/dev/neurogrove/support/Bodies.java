@@ -7,6 +7,10 @@ public final class Bodies {
   /** Many short generations, which together take far longer than any test. */
   public static final String ENDLESS = "{'algorithm': 'mlp', 'hiddenLayers': [100, 100], 'epochs': 1000000, "
       + "'epochsPerGeneration': 10}";
+  /** Its products overflow in every network, so each of its runs fails. */
+  public static final String OVERFLOWING = "{'algorithm': 'sedeenn', 'populationSize': 5, 'generations': 1, "
+      + "'hiddenLayers': [30, 30, 30], 'geneRange': 100, 'weightFunctions': ['product'], "
+      + "'nodeFunctions': ['identity']}";
 
   private Bodies() {}
 

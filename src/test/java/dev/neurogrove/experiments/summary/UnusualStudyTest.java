@@ -1,5 +1,8 @@
 package dev.neurogrove.experiments.summary;
 
+import static dev.neurogrove.support.Bodies.OVERFLOWING;
+import static dev.neurogrove.support.Bodies.QUICK;
+import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -49,6 +52,27 @@ class UnusualStudyTest extends ServiceTest {
     api.await(id);
     assertCoversTheQuickArmAlone(api.get(study + "/summary").json(), "cancelled");
     assertThat(api.get(study + "/runs.csv").text().lines()).hasSize(3).last().asString().contains(",cancelled,");
+  }
+
+  @Test
+  void failedRunsNeverCountAndLeaveTheOtherArmsComparable() {
+    String id = api.submit(onIris(1, QUICK, OVERFLOWING, "{'algorithm': 'mlp', 'epochs': 10}"));
+    String study = "/experiments/" + id;
+    api.await(id);
+    JsonNode summary = api.get(study + "/summary").expect(200).json();
+
+    assertThat(summary.get("state").asString()).isEqualTo("failed");
+    assertThat(summary.get("groups")).extracting(group -> group.get("runs").asInt()).containsExactly(1, 0, 1);
+    assertThat(summary.at("/groups/1/testError/mean").isNull()).isTrue();
+    assertThat(summary.at("/groups/1/bestRun").isNull()).isTrue();
+    String failed = summary.at("/groups/1/arm").asString();
+    assertThat(summary.get("rankings").findValuesAsString("arm")).hasSize(2 * Measure.COMPARED.size())
+        .doesNotContain(failed);
+    assertThat(summary.get("comparisons")).hasSameSizeAs(Measure.COMPARED)
+        .allMatch(each -> each.get("armB").asString().equals("mlp") && !each.get("armA").asString().equals(failed));
+    assertThat(api.get(study + "/curves").expect(200).json().get("groups"))
+        .extracting(group -> group.get("runs").asInt()).containsExactly(1, 0, 1);
+    assertThat(api.get(study + "/runs.csv").text().lines()).element(2).asString().contains(",failed,", "overflowed");
   }
 
   private static void assertCoversTheQuickArmAlone(JsonNode summary, String state) {
