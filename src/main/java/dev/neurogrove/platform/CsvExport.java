@@ -55,8 +55,13 @@ public final class CsvExport {
       case Number number -> Double.isFinite(number.doubleValue()) ? number.toString() : null;
       default -> {
         String text = cell.toString();
-        yield FORMULA.matcher(text).lookingAt() && !NUMBER.matcher(text).matches() ? "'" + text : text;
+        yield isFormula(text) ? "'" + text : text;
       }
     };
+  }
+
+  private static boolean isFormula(String text) {
+    return !text.isEmpty() && !Character.isLetterOrDigit(text.charAt(0)) && FORMULA.matcher(text).lookingAt()
+        && !NUMBER.matcher(text).matches();
   }
 }

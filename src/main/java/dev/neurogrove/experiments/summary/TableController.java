@@ -35,7 +35,7 @@ class TableController {
   private record Column<T>(String name, Function<T, @Nullable Object> cell) {}
 
   private static final List<Column<RunView>> KEYS = List.of(
-      new Column<>("runId", RunView::id),
+      new Column<>("runId", run -> run.id().toString()),
       new Column<>("problem", RunView::problem),
       new Column<>("arm", RunView::arm),
       new Column<>("repetition", RunView::repetition));
