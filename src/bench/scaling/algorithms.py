@@ -1,6 +1,6 @@
 """One run of each algorithm, from its submission until its result is stored, as rows and columns grow."""
 
-from scaling.inputs import csv, numbers
+from scaling.inputs import numbers, saved
 from scaling.timing import header, milliseconds, row
 from service import running
 
@@ -17,7 +17,7 @@ ARMS = (
 def algorithms() -> None:
     header("A run, ms", *(f"{rows:,} × {columns}" for rows, columns in SHAPES))
     with running(threads=2) as service:
-        datasets = [service.call("/datasets", csv(numbers(*shape)))["id"] for shape in SHAPES]
+        datasets = [service.call("/datasets", saved(numbers, *shape).read_bytes())["id"] for shape in SHAPES]
         for arm in ARMS:
             specs = [{"problems": [{"dataset": dataset}], "arms": [arm], "seed": 1} for dataset in datasets]
             for _ in range(3):

@@ -1,16 +1,18 @@
 """Seeded tables and studies of any size."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 
-def numbers(rows: int, columns: int, decimals: int | None = 6) -> pd.DataFrame:
+def numbers(rows: int, columns: int, decimals: int = 6) -> pd.DataFrame:
     """The last column, y, is one of three classes that follow from the first columns and some noise."""
     random = np.random.default_rng(1)
     x = random.normal(size=(rows, columns - 1))
-    table = pd.DataFrame(x if decimals is None else x.round(decimals)).add_prefix("x")
+    table = pd.DataFrame(x.round(decimals)).add_prefix("x")
     return table.assign(y=np.digitize(x[:, 0] * x[:, 1] + x[:, 2] + 0.3 * random.normal(size=rows), [-0.5, 0.5]))
 
 
@@ -28,8 +30,15 @@ def mixed(rows: int) -> pd.DataFrame:
     return pd.DataFrame({"id": np.arange(rows), "time": times, **words, **whole, "y": random.normal(size=rows).round(3)})
 
 
-def csv(table: pd.DataFrame) -> bytes:
-    return table.to_csv(index=False).encode()
+def saved(make: Callable[..., pd.DataFrame], *shape: int) -> Path:
+    """The table as a CSV file, which is kept because writing it takes far longer than reading it."""
+    path = Path("target/bench/tables") / f"{make.__name__}-{'-'.join(map(str, shape))}.csv"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(".part")
+        make(*shape).to_csv(unfinished, index=False)
+        unfinished.rename(path)
+    return path
 
 
 def study(repetitions: int, **settings: int) -> dict[str, Any]:

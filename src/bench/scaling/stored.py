@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any
 
-from scaling.inputs import csv, numbers, quick_run, study
+from scaling.inputs import numbers, quick_run, saved, study
 from scaling.timing import compare, header, once, row, typical
 from service import Service, running
 
@@ -45,7 +45,7 @@ def measure(repetitions: int, generations: int, listed: int) -> tuple[dict[str, 
 
 
 def fill_lists(service: Service, count: int) -> None:
-    table = csv(numbers(30, 5))
+    table = saved(numbers, 30, 5).read_bytes()
     for _ in range(count):
         service.call("/experiments", quick_run(service.call("/datasets", table)["id"]))
 
