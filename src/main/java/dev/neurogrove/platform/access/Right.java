@@ -4,7 +4,8 @@ import org.springframework.security.core.GrantedAuthority;
 
 /** What a key allows. A write key has both. */
 enum Right implements GrantedAuthority {
-  READ, WRITE;
+  READ,
+  WRITE;
 
   @Override
   public String getAuthority() {
