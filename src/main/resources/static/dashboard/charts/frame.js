@@ -26,7 +26,7 @@ export function axes(x, y) {
     values: (_, splits) => splits.map(value => (value == null ? '' : tick(value))),
     ...(whole && { incrs: WHOLE_STEPS }),
   });
-  const room = (_, __, min, max) => 40 + 7 * x.tick(Number(Math.max(-min, max).toPrecision(2))).length;
+  const room = (_, __, min, max) => 26 + 7 * x.tick(Number(Math.max(-min, max).toPrecision(2))).length;
   const widest = values => Math.max(2, ...(values ?? []).map(text => text.length));
   return [{ ...axis(x), size: 26, space: room }, { ...axis(y), space: 40, size: (_, values) => 14 + 7.5 * widest(values) }];
 }

@@ -91,7 +91,7 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
       const value = line.y[line.x.findLastIndex(x => x <= (at ?? Infinity))];
       return h('button', { 'aria-pressed': String(!hidden.has(line.label)), onclick },
         lineSwatch(line.style), h('span', line.label), h('b', drawing.unit.format(value)));
-    }), h('span.note', at == null ? 'at the end' : `at ${drawing.xLabel.toLowerCase()} ${count(at)}`));
+    }), h('span.note', at == null ? 'at the end' : `at ${place(drawing.xLabel.toLowerCase(), at)}`));
   }
 
   /** @param {Drawing} next */
@@ -123,6 +123,9 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
   };
   return { element: h('div.lines', chart.element, reset, legend), show };
 }
+
+/** Such as "generation 5" or "250 evaluations". @type {(axis: string, x: number) => string} */
+const place = (axis, x) => (axis.endsWith('s') ? `${count(x)} ${axis}` : `${axis} ${count(x)}`);
 
 /** @type {(min: ?number, max: ?number, padded?: boolean) => number[]} */
 function xRange(min, max, padded) {

@@ -67,11 +67,11 @@ function readingCard({ reading, warnings }) {
 function columnTable({ columns }) {
   return table('Columns', [
     { head: 'Name', cell: column => h('b', column.name) },
-    { head: 'Type', cell: column => [h('span.tag', column.type),
-      column.unfit && h('span.note', ` no input by default (${words(column.unfit)})`)] },
+    { head: 'Type', cell: column => h('span.tag', column.type) },
     { head: 'Missing', numeric: true, cell: column => count(column.missing) },
     { head: 'Distinct', numeric: true, cell: column => (column.distinct == null ? '> 1,000' : count(column.distinct)) },
-    { head: 'Values', kind: 'wraps wide', cell: valuesOf },
+    { head: 'Values', kind: 'wraps wide', cell: column => [valuesOf(column),
+      column.unfit && h('p.note', `Not an input by default (${words(column.unfit)})`)] },
   ], columns);
 }
 

@@ -2,7 +2,7 @@ import { bar, topOf } from '../charts/bars.js';
 import { lineSwatch } from '../charts/palette.js';
 import { choice } from '../ui/choices.js';
 import { h, patch } from '../ui/dom.js';
-import { count, list, number, plural, pStatement, pValue, tenths } from '../ui/format.js';
+import { count, hundredths, list, plural, pStatement, pValue, tenths } from '../ui/format.js';
 import { card, disclosure, table } from '../ui/layout.js';
 import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
 import { link } from '../ui/router.js';
@@ -44,8 +44,8 @@ export function rankingCard({ visit, spec, problem, styleOf }) {
     patch(pairs, pairsTable(comparisons));
     overallBox.hidden = !ranks;
     patch(overall, ranks && [
-      table('Mean ranks', [{ head: 'Arm', cell: row => named(row.arm) },
-        { head: 'Mean rank', numeric: true, cell: row => row.meanRank.toFixed(2) }], ranks.arms),
+      h('div.panels', h('div.bars', ranks.arms.map(({ arm, meanRank }) =>
+        [named(arm), bar({ mean: meanRank }, spec.arms.length, styleOf(arm)), h('span.numeric', hundredths(meanRank))]))),
       h('p.note', `Over ${plural(ranks.problems, 'problem')}. Friedman’s test of whether the arms differ: ${pStatement(ranks.pValue)}.`),
     ]);
   }
@@ -105,7 +105,7 @@ function pairsTable(comparisons) {
       { head: 'A lower', numeric: true, cell: pair => count(pair.winsA) },
       { head: 'Tied', numeric: true, cell: pair => count(pair.pairs - pair.winsA - pair.winsB) },
       { head: 'B lower', numeric: true, cell: pair => count(pair.winsB) },
-      { head: 'Effect size', numeric: true, cell: pair => number(pair.effectSize) },
+      { head: 'Effect size', numeric: true, cell: pair => hundredths(pair.effectSize) },
       { head: 'p', numeric: true, cell: pair => pValue(pair.pValue) },
       { head: 'Adjusted p', numeric: true, cell: pair => pValue(pair.adjustedPValue) },
       { head: 'Better', cell: pair => (winner(pair) ? h('span.significant', winner(pair)) : h('span.note', '–')) },

@@ -26,7 +26,7 @@ function grid(labels, matrix) {
         { style: { '--share': `${12 + 43 * rows / (total || 1)}%` } }, count(rows))),
       h('td.note', percent(total ? counts[actual] / total : null)));
   };
-  return h('div.scroll', { tabindex: 0, role: 'group', 'aria-label': 'Confusion matrix' }, h(labels.join('').length > 30 ? 'table.confusion.wordy' : 'table.confusion',
+  return h('div.scroll', { tabindex: 0, role: 'group', 'aria-label': 'Confusion matrix' }, h(labels.join('').length > 40 ? 'table.confusion.wordy' : 'table.confusion',
     h('thead',
       h('tr', h('td'), h('th.axis', { colspan: labels.length, scope: 'colgroup' }, 'Predicted'), h('td')),
       h('tr', h('th.axis', { scope: 'col' }, 'Actual'), labels.map(label => heading(label, 'col')),

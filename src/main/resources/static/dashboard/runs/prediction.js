@@ -59,7 +59,7 @@ function cell({ value, type }) {
 function control({ categories, fill: typical }) {
   return categories
     ? select([...categories.map(category => [category, category]), ['', '(missing)']], null)
-    : h('input', { value: Number(typical.toPrecision(6)), autocomplete: 'off' });
+    : h('input', { value: Number(typical.toPrecision(5)), autocomplete: 'off' });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { get } from '../api/client.js';
 import { download } from '../ui/buttons.js';
 import { fill, h } from '../ui/dom.js';
-import { count, number, plural } from '../ui/format.js';
+import { count, hundredths, number, plural } from '../ui/format.js';
 import { card, facts, tiles } from '../ui/layout.js';
 import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
 import { remember } from '../ui/router.js';
@@ -68,7 +68,7 @@ function scoreTiles(scores, problem, arm) {
       const { error, rows, kappa, rmse } = scores[part];
       const aside = part === 'validation' && arm.learnValidationRows
         ? 'also learned'
-        : classes ? `kappa ${kappa?.toFixed(2) ?? '–'}` : `RMSE ${number(rmse)}`;
+        : classes ? `kappa ${hundredths(kappa)}` : `RMSE ${number(rmse)}`;
       return [`${PART_NAMES[part]} ${measure}`, unit.format(error), `${plural(rows, 'row')} · ${aside}`];
     }),
     scores.estimatedError != null && [`Expected ${measure}`, unit.format(scores.estimatedError), 'by cross-validation'],

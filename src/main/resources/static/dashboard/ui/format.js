@@ -10,6 +10,7 @@ function formatter(options) {
 
 export const count = formatter({ maximumFractionDigits: 0 });
 export const tenths = formatter({ maximumFractionDigits: 1 });
+export const hundredths = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' });
 export const thousandths = formatter({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: 'negative' });
 export const percent = formatter({ style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const shortPercent = formatter({ style: 'percent', maximumSignificantDigits: 3 });

@@ -147,7 +147,7 @@ class DashboardTest extends ServiceTest {
     browser.awaitText(best + " .significant", "idle");
     browser.awaitText(card("Layer change"), "idle", "Layer 4");
     browser.send(".chart", Keys.ARROW_LEFT);
-    browser.awaitText(".legend", "at evaluations");
+    browser.awaitText(".legend", " evaluations");
     browser.click(card("Runs"), "Next");
     assertThat(browser.awaitText(card("Runs") + " tbody", "trained #7")).doesNotContain("idle");
   }
