@@ -13,7 +13,9 @@ document.querySelector('#skip').onclick = () => document.querySelector('main').f
 
 const forget = document.querySelector('#forget-key');
 forget.hidden = !storedKey();
-onKeyChange(() => { forget.hidden = !storedKey(); });
+onKeyChange(() => {
+  forget.hidden = !storedKey();
+});
 forget.onclick = () => {
   forgetKey();
   location.reload();

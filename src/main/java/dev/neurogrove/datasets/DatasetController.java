@@ -13,6 +13,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.media.SchemaProperty;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -55,9 +56,10 @@ class DatasetController {
   @Operation(summary = "Upload a table",
       description = "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file, "
           + "of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from the content. No parameter is "
-          + "needed unless the answer asks for one. The file is the body, or the multipart part `file`.")
-  @RequestBody(required = true, content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE,
-      schema = @Schema(type = "string", format = "binary")))
+          + "needed unless the answer asks for one. The file may also be sent as the whole body.")
+  // Generated Java clients send a file rightly only as a part, and only if that is the one content type.
+  @RequestBody(required = true, content = @Content(mediaType = MediaType.MULTIPART_FORM_DATA_VALUE,
+      schemaProperties = @SchemaProperty(name = "file", schema = @Schema(type = "string", format = "binary"))))
   ResponseEntity<Dataset> uploadDataset(UploadParameters parameters, HttpServletRequest request) throws IOException {
     UploadParameters.refuseUnknown(request.getParameterMap().keySet());
     ReadOptions options = parameters.options(request.getParameterMap());

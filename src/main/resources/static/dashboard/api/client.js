@@ -31,7 +31,9 @@ export class ApiError extends Error {
 export function apiUrl(path, params = {}) {
   const url = new URL(`api/v1${path}`, document.baseURI);
   for (const [name, values] of Object.entries(params)) {
-    [values].flat().filter(value => value != null && value !== '')
+    [values]
+      .flat()
+      .filter(value => value != null && value !== '')
       .forEach(value => url.searchParams.append(name, String(value)));
   }
   return url.href;
@@ -50,8 +52,12 @@ export async function request(path, options = {}) {
   if (body) {
     headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
   }
-  const response = await fetch(apiUrl(path, params),
-    { method, signal, headers, body: body instanceof Blob ? body : JSON.stringify(body) }).catch(() => {
+  const response = await fetch(apiUrl(path, params), {
+    method,
+    signal,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
     signal?.throwIfAborted();
     throw new ApiError(0, 'The service does not answer.');
   });
@@ -60,7 +66,7 @@ export async function request(path, options = {}) {
   }
   const problem = await response.json().catch(() => ({}));
   const wantsKey = response.status === 401 || (response.status === 403 && key && !unasked);
-  if (wantsKey && (storedKey() !== key || await askForKey(key ? reasonFor(response) : 'This service needs a key.'))) {
+  if (wantsKey && (storedKey() !== key || (await askForKey(key ? reasonFor(response) : 'This service needs a key.')))) {
     return request(path, options);
   }
   throw new ApiError(response.status, problem.detail ?? `The service answered ${response.status}.`, problem.errors);
@@ -68,7 +74,9 @@ export async function request(path, options = {}) {
 
 /** @param {Response} refusal */
 function reasonFor(refusal) {
-  return refusal.status === 401 ? 'The service does not know that key.' : 'Your key may only read. This takes a write key.';
+  return refusal.status === 401
+    ? 'The service does not know that key.'
+    : 'Your key may only read. This takes a write key.';
 }
 
 /** @type {(path: string, options?: Options) => Promise<any>} */

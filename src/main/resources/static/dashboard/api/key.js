@@ -26,7 +26,9 @@ export function onKeyChange(listener) {
  * @returns {Promise<boolean>} whether the user gave one
  */
 export function askForKey(reason) {
-  question ??= ask(reason).finally(() => { question = null; });
+  question ??= ask(reason).finally(() => {
+    question = null;
+  });
   return question;
 }
 

@@ -8,12 +8,17 @@ const LEAST_PAUSE = 1000;
 const REST = 4;
 
 /** @param {number} milliseconds */
-const sleep = milliseconds => new Promise(resolve => { setTimeout(resolve, milliseconds); });
+const sleep = milliseconds =>
+  new Promise(resolve => {
+    setTimeout(resolve, milliseconds);
+  });
 
 /** @param {AbortSignal} signal */
 async function visible(signal) {
   while (document.hidden && !signal.aborted) {
-    await new Promise(resolve => { document.addEventListener('visibilitychange', resolve, { once: true }); });
+    await new Promise(resolve => {
+      document.addEventListener('visibilitychange', resolve, { once: true });
+    });
   }
 }
 

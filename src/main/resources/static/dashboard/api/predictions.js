@@ -12,9 +12,12 @@ import { post } from './client.js';
 export async function predict(model, rows, signal) {
   const { predictions, warnings } = await post(`/models/${model.id}/predictions`, { rows }, { signal });
   const { targets } = model.preprocessing;
-  const byTarget = targets.length === 1
-    ? [predictions]
-    : targets.map(({ column }) => predictions.map(row => ({ value: row.value[column], scores: row.scores?.[column] })));
+  const byTarget =
+    targets.length === 1
+      ? [predictions]
+      : targets.map(({ column }) =>
+          predictions.map(row => ({ value: row.value[column], scores: row.scores?.[column] })),
+        );
   return { byTarget, warnings };
 }
 

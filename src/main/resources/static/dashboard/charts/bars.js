@@ -20,7 +20,10 @@ export function topOf(estimates) {
  * @type {(estimate: Partial<Estimate>, top: number, style: number) => HTMLElement}
  */
 export function bar({ mean, low, high }, top, style) {
-  return h('span.bar', { 'aria-hidden': 'true' },
+  return h(
+    'span.bar',
+    { 'aria-hidden': 'true' },
     h('span.length', { style: { width: share(mean, top), background: colour(style) } }),
-    low < high && h('span.whisker', { style: { left: share(low, top), right: share(top - high, top) } }));
+    low < high && h('span.whisker', { style: { left: share(low, top), right: share(top - high, top) } }),
+  );
 }

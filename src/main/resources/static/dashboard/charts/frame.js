@@ -28,7 +28,10 @@ export function axes(x, y) {
   });
   const room = (_, __, min, max) => 26 + 7 * x.tick(Number(Math.max(-min, max).toPrecision(2))).length;
   const widest = values => Math.max(2, ...(values ?? []).map(text => text.length));
-  return [{ ...axis(x), size: 26, space: room }, { ...axis(y), space: 40, size: (_, values) => 14 + 7.5 * widest(values) }];
+  return [
+    { ...axis(x), size: 26, space: room },
+    { ...axis(y), space: 40, size: (_, values) => 14 + 7.5 * widest(values) },
+  ];
 }
 
 /**
@@ -49,15 +52,21 @@ export function frame(signal, height, describe) {
     element.style.height = chart ? `${size().height}px` : '';
     self.plot?.destroy();
     self.plot = chart
-      ? new uPlot({ legend: { show: false }, padding: [10, 18, 0, 0], ...chart.options, ...size() }, chart.data, element)
+      ? new uPlot(
+          { legend: { show: false }, padding: [10, 18, 0, 0], ...chart.options, ...size() },
+          chart.data,
+          element,
+        )
       : null;
   }
 
-  const observer = new ResizeObserver(() => requestAnimationFrame(() => {
-    if (!signal.aborted && self.plot?.width !== element.clientWidth) {
-      rebuild();
-    }
-  }));
+  const observer = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      if (!signal.aborted && self.plot?.width !== element.clientWidth) {
+        rebuild();
+      }
+    }),
+  );
   observer.observe(element);
   onThemeChange(rebuild, signal);
   signal.addEventListener('abort', () => {
@@ -80,6 +89,10 @@ export function paint(plot, draw) {
   ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
   ctx.clip();
   ctx.setLineDash([]);
-  draw(ctx, value => plot.valToPos(value, 'x', true), value => plot.valToPos(value, 'y', true));
+  draw(
+    ctx,
+    value => plot.valToPos(value, 'x', true),
+    value => plot.valToPos(value, 'y', true),
+  );
   ctx.restore();
 }

@@ -39,8 +39,11 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
 
   const visible = () => drawing.lines.filter(line => !hidden.has(line.label));
   const data = () => (visible().length ? uPlot.join(visible().map(line => [line.x, line.y])) : [[]]);
-  const chart = frame(signal, width => Math.min(height, Math.max(240, width * 0.7)),
-    () => drawing && { options: options(), data: data() });
+  const chart = frame(
+    signal,
+    width => Math.min(height, Math.max(240, width * 0.7)),
+    () => drawing && { options: options(), data: data() },
+  );
   const reset = h('button.button.small.reset', { hidden: true, onclick: () => setZoom(null) }, 'Zoom out');
 
   function options() {
@@ -51,15 +54,23 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
         x: { time: false, range: (_, min, max) => zoom ?? xRange(min, max, steps) },
         y: log ? { distr: 3, range: logRange } : { range: (_, min, max) => linearRange(min, max, signed) },
       },
-      series: [{}, ...visible().map(line => ({
-        stroke: resolve(colour(line.style)),
-        dash: dash(line.style).map(length => length * devicePixelRatio),
-        width: 2,
-        spanGaps: true,
-        points: { show: Boolean(steps) || line.x.length === 1, size: 7, fill: resolve(colour(line.style)) },
-        ...(steps && { paths: uPlot.paths.stepped({ align: 1 }) }),
-      }))],
-      cursor: { y: false, points: { show: false }, drag: { setScale: false }, bind: { dblclick: () => () => setZoom(null) } },
+      series: [
+        {},
+        ...visible().map(line => ({
+          stroke: resolve(colour(line.style)),
+          dash: dash(line.style).map(length => length * devicePixelRatio),
+          width: 2,
+          spanGaps: true,
+          points: { show: Boolean(steps) || line.x.length === 1, size: 7, fill: resolve(colour(line.style)) },
+          ...(steps && { paths: uPlot.paths.stepped({ align: 1 }) }),
+        })),
+      ],
+      cursor: {
+        y: false,
+        points: { show: false },
+        drag: { setScale: false },
+        bind: { dblclick: () => () => setZoom(null) },
+      },
       hooks: { drawAxes: [plot => shade(plot, visible())], setCursor: [showLegend], setSelect: [zoomToSelection] },
     };
   }
@@ -83,15 +94,24 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
 
   function showLegend() {
     const at = chart.plot?.data[0][chart.plot.cursor.idx] ?? drawing.rest;
-    patch(legend, drawing.lines.map(line => {
-      const onclick = () => {
-        hidden[hidden.has(line.label) ? 'delete' : 'add'](line.label);
-        show(drawing);
-      };
-      const value = line.y[line.x.findLastIndex(x => x <= (at ?? Infinity))];
-      return h('button', { 'aria-pressed': String(!hidden.has(line.label)), onclick },
-        lineSwatch(line.style), h('span', line.label), h('b', drawing.unit.format(value)));
-    }), h('span.note', at == null ? 'at the end' : `at ${place(drawing.xLabel.toLowerCase(), at)}`));
+    patch(
+      legend,
+      drawing.lines.map(line => {
+        const onclick = () => {
+          hidden[hidden.has(line.label) ? 'delete' : 'add'](line.label);
+          show(drawing);
+        };
+        const value = line.y[line.x.findLastIndex(x => x <= (at ?? Infinity))];
+        return h(
+          'button',
+          { 'aria-pressed': String(!hidden.has(line.label)), onclick },
+          lineSwatch(line.style),
+          h('span', line.label),
+          h('b', drawing.unit.format(value)),
+        );
+      }),
+      h('span.note', at == null ? 'at the end' : `at ${place(drawing.xLabel.toLowerCase(), at)}`),
+    );
   }
 
   /** @param {Drawing} next */
@@ -102,7 +122,12 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
     }
     drawing = next;
     const before = shape;
-    shape = JSON.stringify([next.xLabel, next.unit.name, next.log, visible().map(line => [line.label, line.x.length > 1])]);
+    shape = JSON.stringify([
+      next.xLabel,
+      next.unit.name,
+      next.log,
+      visible().map(line => [line.label, line.x.length > 1]),
+    ]);
     if (shape === before && chart.plot) {
       chart.plot.setData(data());
     } else {
@@ -143,8 +168,14 @@ function linearRange(min, max, signed) {
 
 /** Zeros, which a logarithmic axis has no place for, run off its lower edge. */
 function logRange(plot) {
-  const positive = plot.data.slice(1).flat().filter(value => value > 0);
-  const [min, max] = positive.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [Infinity, 0]);
+  const positive = plot.data
+    .slice(1)
+    .flat()
+    .filter(value => value > 0);
+  const [min, max] = positive.reduce(
+    ([low, high], value) => [Math.min(low, value), Math.max(high, value)],
+    [Infinity, 0],
+  );
   return positive.length ? uPlot.rangeLog(min * 0.99, max, 10, false) : [0.1, 1];
 }
 

@@ -29,18 +29,25 @@ export function lineSwatch(index) {
 }
 
 /** @param {number} index */
-export const markSwatch = index => h(`span.mark.${SHAPES[index % SHAPES.length]}`, { style: { background: colour(index) } });
+export const markSwatch = index =>
+  h(`span.mark.${SHAPES[index % SHAPES.length]}`, { style: { background: colour(index) } });
 
 /**
  * Begins a path in the shape that {@link markSwatch} shows.
  * @type {(context: CanvasRenderingContext2D, index: number, x: number, y: number, radius: number) => void}
  */
 export function traceMark(context, index, x, y, radius) {
-  const [corners, turn] = [[20, 0], [3, 0], [4, 0.5], [4, 0], [3, 0.5]][index % SHAPES.length];
+  const [corners, turn] = [
+    [20, 0],
+    [3, 0],
+    [4, 0.5],
+    [4, 0],
+    [3, 0.5],
+  ][index % SHAPES.length];
   const reach = radius * (1 + 4 / corners ** 2);
   context.beginPath();
   for (let corner = 0; corner < corners; corner++) {
-    const angle = 2 * Math.PI * (corner + turn) / corners;
+    const angle = (2 * Math.PI * (corner + turn)) / corners;
     context.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
   }
   context.closePath();

@@ -22,30 +22,37 @@ export function extent(values) {
  * @param {Parameters<typeof paint>[1]} settings.background
  */
 export function plane(signal, { description, x, y, points, background }) {
-  const draw = plot => paint(plot, (context, toX, toY) => {
-    context.save();
-    background(context, toX, toY);
-    context.restore();
-    const colours = new Map([...new Set(points.map(point => point.style))].map(style => [style, resolve(colour(style))]));
-    context.strokeStyle = resolve('var(--surface)');
-    context.lineWidth = 0.75 * devicePixelRatio;
-    for (const point of points) {
-      traceMark(context, point.style, toX(point.x), toY(point.y), (points.length > 400 ? 2.8 : 4) * devicePixelRatio);
-      context.fillStyle = colours.get(point.style);
-      context.fill();
-      context.stroke();
-    }
-  });
-  const { element } = frame(signal, width => Math.min(width - 20, 460), () => ({
-    data: [x.range, y.range],
-    options: {
-      axes: axes({ label: x.label, tick: quantity }, { label: y.label, tick: quantity }),
-      scales: { x: { time: false, range: x.range }, y: { range: y.range } },
-      series: [{}, { paths: () => null, points: { show: false } }],
-      cursor: { show: false },
-      hooks: { draw: [draw] },
-    },
-  }));
+  const draw = plot =>
+    paint(plot, (context, toX, toY) => {
+      context.save();
+      background(context, toX, toY);
+      context.restore();
+      const colours = new Map(
+        [...new Set(points.map(point => point.style))].map(style => [style, resolve(colour(style))]),
+      );
+      context.strokeStyle = resolve('var(--surface)');
+      context.lineWidth = 0.75 * devicePixelRatio;
+      for (const point of points) {
+        traceMark(context, point.style, toX(point.x), toY(point.y), (points.length > 400 ? 2.8 : 4) * devicePixelRatio);
+        context.fillStyle = colours.get(point.style);
+        context.fill();
+        context.stroke();
+      }
+    });
+  const { element } = frame(
+    signal,
+    width => Math.min(width - 20, 460),
+    () => ({
+      data: [x.range, y.range],
+      options: {
+        axes: axes({ label: x.label, tick: quantity }, { label: y.label, tick: quantity }),
+        scales: { x: { time: false, range: x.range }, y: { range: y.range } },
+        series: [{}, { paths: () => null, points: { show: false } }],
+        cursor: { show: false },
+        hooks: { draw: [draw] },
+      },
+    }),
+  );
   element.ariaLabel = description;
   element.classList.add('plane');
   return element;

@@ -22,7 +22,9 @@ export async function datasetView(visit) {
   const { id, name } = dataset;
   const extension = `.${FORMATS[dataset.reading.format][1]}`;
   const erase = busy(async () => {
-    if (await openDialog('Delete this data set?', 'Delete', h('p', h('b', name), ' will be deleted for good.'), 'danger')) {
+    if (
+      await openDialog('Delete this data set?', 'Delete', h('p', h('b', name), ' will be deleted for good.'), 'danger')
+    ) {
       await remove(`/datasets/${id}`);
       navigate('/datasets');
     }
@@ -32,8 +34,9 @@ export async function datasetView(visit) {
     content: [
       pageHead(name, {
         above: h('a', { href: link('/datasets') }, 'Data sets'),
-        below: [plural(dataset.rows, 'row'), plural(dataset.columns.length, 'column'), bytes(dataset.file.bytes)]
-          .map(text => h('span', text)),
+        below: [plural(dataset.rows, 'row'), plural(dataset.columns.length, 'column'), bytes(dataset.file.bytes)].map(
+          text => h('span', text),
+        ),
         actions: [
           h('a.button.primary', { href: link('/new', { dataset: name }) }, 'New experiment'),
           download('Download', `/datasets/${id}/file`, name.endsWith(extension) ? name : name + extension),
@@ -49,30 +52,48 @@ export async function datasetView(visit) {
 
 /** @param {Dataset} dataset */
 function readingCard({ reading, warnings }) {
-  return card('How it was read', { note: 'If something is off, upload the file again with reading options.' },
+  return card(
+    'How it was read',
+    { note: 'If something is off, upload the file again with reading options.' },
     facts([
-    ['Format', FORMATS[reading.format][0]],
-    ['Sheet', reading.sheet],
-    ['Character set', reading.encoding],
-    ['Separator', reading.separator && (SEPARATORS[reading.separator] ?? title(reading.separator))],
-    ['Header', reading.header ? 'Yes' : 'None'],
-    ['First row', `Line ${count(reading.firstDataLine)}`],
-    ['Decimal mark', title(reading.decimal)],
-    ['Dates', reading.dateOrder && title(reading.dateOrder)],
-    ['Also missing', reading.missing.join('; ')],
-  ]), warnings.map(warning));
+      ['Format', FORMATS[reading.format][0]],
+      ['Sheet', reading.sheet],
+      ['Character set', reading.encoding],
+      ['Separator', reading.separator && (SEPARATORS[reading.separator] ?? title(reading.separator))],
+      ['Header', reading.header ? 'Yes' : 'None'],
+      ['First row', `Line ${count(reading.firstDataLine)}`],
+      ['Decimal mark', title(reading.decimal)],
+      ['Dates', reading.dateOrder && title(reading.dateOrder)],
+      ['Also missing', reading.missing.join('; ')],
+    ]),
+    warnings.map(warning),
+  );
 }
 
 /** @param {Dataset} dataset */
 function columnTable({ columns }) {
-  return table('Columns', [
-    { head: 'Name', cell: column => h('b', column.name) },
-    { head: 'Type', cell: column => h('span.tag', column.type) },
-    { head: 'Missing', numeric: true, cell: column => count(column.missing) },
-    { head: 'Distinct', numeric: true, cell: column => (column.distinct == null ? '> 1,000' : count(column.distinct)) },
-    { head: 'Values', kind: 'wraps wide', cell: column => [valuesOf(column),
-      column.unfit && h('p.note', `Not an input by default (${words(column.unfit)})`)] },
-  ], columns);
+  return table(
+    'Columns',
+    [
+      { head: 'Name', cell: column => h('b', column.name) },
+      { head: 'Type', cell: column => h('span.tag', column.type) },
+      { head: 'Missing', numeric: true, cell: column => count(column.missing) },
+      {
+        head: 'Distinct',
+        numeric: true,
+        cell: column => (column.distinct == null ? '> 1,000' : count(column.distinct)),
+      },
+      {
+        head: 'Values',
+        kind: 'wraps wide',
+        cell: column => [
+          valuesOf(column),
+          column.unfit && h('p.note', `Not an input by default (${words(column.unfit)})`),
+        ],
+      },
+    ],
+    columns,
+  );
 }
 
 /** @param {Column} column */
@@ -92,11 +113,27 @@ function valuesOf({ numbers, dates, counts, distinct }) {
 function rowsCard(visit, { id, columns }) {
   const shown = columns.slice(0, MOST_PREVIEWED_COLUMNS);
   const body = h('div');
-  const pages = pager(visit, `/datasets/${id}/rows`, () => ({ pageSize: 15 }), rows => fill(body, table('Rows', [
-    { head: 'Row', kind: 'rank', cell: ({ row }) => count(row) },
-    ...shown.map(({ name, type }) =>
-      ({ head: name, numeric: type === 'number', cell: ({ cells }) => cells[name] ?? h('i.note', 'missing') })),
-  ], rows)));
+  const pages = pager(
+    visit,
+    `/datasets/${id}/rows`,
+    () => ({ pageSize: 15 }),
+    rows =>
+      fill(
+        body,
+        table(
+          'Rows',
+          [
+            { head: 'Row', kind: 'rank', cell: ({ row }) => count(row) },
+            ...shown.map(({ name, type }) => ({
+              head: name,
+              numeric: type === 'number',
+              cell: ({ cells }) => cells[name] ?? h('i.note', 'missing'),
+            })),
+          ],
+          rows,
+        ),
+      ),
+  );
   pages.restart();
   const note = `As they were read${shown.length < columns.length ? `, in the first ${shown.length} columns` : ''}.`;
   return card('Rows', { note }, body, pages.element);

@@ -13,10 +13,25 @@ export async function datasetListView({ query, signal }) {
     title: 'Data sets',
     content: [
       pageHead('Data sets'),
-      h('section.card', { 'aria-label': 'Upload' }, uploadForm(query.get('name'), datasets.map(({ name }) => name))),
-      uploads.length > 0 && listCard('Uploaded', uploads, { head: 'Uploaded', numeric: true, cell: dataset => dateTime(dataset.createdAt) }),
-      listCard('Built in', datasets.filter(dataset => dataset.builtIn),
-        { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description }),
+      h(
+        'section.card',
+        { 'aria-label': 'Upload' },
+        uploadForm(
+          query.get('name'),
+          datasets.map(({ name }) => name),
+        ),
+      ),
+      uploads.length > 0 &&
+        listCard('Uploaded', uploads, {
+          head: 'Uploaded',
+          numeric: true,
+          cell: dataset => dateTime(dataset.createdAt),
+        }),
+      listCard(
+        'Built in',
+        datasets.filter(dataset => dataset.builtIn),
+        { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description },
+      ),
     ],
   };
 }
@@ -25,10 +40,18 @@ export async function datasetListView({ query, signal }) {
 
 /** @type {(title: string, datasets: Dataset[], last: import('../ui/layout.js').TableColumn<Dataset>) => HTMLElement} */
 function listCard(title, datasets, last) {
-  return card(title, {}, table(title, [
-    { head: 'Name', cell: dataset => h('a', { href: link(`/datasets/${dataset.id}`) }, dataset.name) },
-    { head: 'Rows', numeric: true, cell: dataset => count(dataset.rows) },
-    { head: 'Columns', numeric: true, cell: dataset => count(dataset.columns.length) },
-    last,
-  ], datasets));
+  return card(
+    title,
+    {},
+    table(
+      title,
+      [
+        { head: 'Name', cell: dataset => h('a', { href: link(`/datasets/${dataset.id}`) }, dataset.name) },
+        { head: 'Rows', numeric: true, cell: dataset => count(dataset.rows) },
+        { head: 'Columns', numeric: true, cell: dataset => count(dataset.columns.length) },
+        last,
+      ],
+      datasets,
+    ),
+  );
 }

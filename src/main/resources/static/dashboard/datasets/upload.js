@@ -20,8 +20,12 @@ export function uploadForm(name, takenNames) {
   const picker = h('input', { type: 'file', 'aria-label': 'Choose a file' });
   const label = h('b', 'Drop a table here, or choose a file');
   // The input covers the zone, so dropping, clicking and the keyboard are all the browser's own.
-  const zone = h('div.dropzone', picker, label,
-    h('p.note', 'CSV, TSV, xlsx or PROBEN1, up to 200 MB. Its separator, header and types are found for you.'));
+  const zone = h(
+    'div.dropzone',
+    picker,
+    label,
+    h('p.note', 'CSV, TSV, xlsx or PROBEN1, up to 200 MB. Its separator, header and types are found for you.'),
+  );
   picker.ondragenter = () => zone.classList.add('over');
   picker.ondragleave = picker.ondrop = () => zone.classList.remove('over');
   picker.onchange = () => {
@@ -34,18 +38,28 @@ export function uploadForm(name, takenNames) {
   const options = disclosure('Name and reading options', h('div.fields', optionFields(name)));
   options.open = Boolean(name);
 
-  const element = form(async () => {
-    if (!file) {
-      picker.click();
-      return;
-    }
-    retry.hidden = false;
-    fill(label, `${file.name} (${bytes(file.size)})`);
-    const params = Object.fromEntries([...new FormData(element)].map(([option, value]) =>
-      [option, LISTS.includes(option) ? value.split(';').map(item => item.trim()) : value]));
-    params.name ||= freeName(file.name.replace(/(?<=.)\.\w+$/, '').slice(0, 190), takenNames);
-    navigate(`/datasets/${(await post('/datasets', file, { params })).id}`);
-  }, zone, errorPlace(''), options, h('div.actions', retry));
+  const element = form(
+    async () => {
+      if (!file) {
+        picker.click();
+        return;
+      }
+      retry.hidden = false;
+      fill(label, `${file.name} (${bytes(file.size)})`);
+      const params = Object.fromEntries(
+        [...new FormData(element)].map(([option, value]) => [
+          option,
+          LISTS.includes(option) ? value.split(';').map(item => item.trim()) : value,
+        ]),
+      );
+      params.name ||= freeName(file.name.replace(/(?<=.)\.\w+$/, '').slice(0, 190), takenNames);
+      navigate(`/datasets/${(await post('/datasets', file, { params })).id}`);
+    },
+    zone,
+    errorPlace(''),
+    options,
+    h('div.actions', retry),
+  );
   return element;
 }
 
@@ -64,7 +78,11 @@ function optionFields(name) {
   const menu = options => select([['', 'Automatic'], ...Object.entries(options)], '');
   return [
     field('name', 'Name', text('The file’s name', name)),
-    field('separator', 'Separator', menu({ comma: 'Comma', semicolon: 'Semicolon', tab: 'Tab', '|': 'Bar', whitespace: 'Spaces', none: 'None' })),
+    field(
+      'separator',
+      'Separator',
+      menu({ comma: 'Comma', semicolon: 'Semicolon', tab: 'Tab', '|': 'Bar', whitespace: 'Spaces', none: 'None' }),
+    ),
     field('header', 'Header', menu({ true: 'Has a header', false: 'No header' })),
     field('decimal', 'Decimal mark', menu({ point: 'Point: 1.5', comma: 'Comma: 1,5' })),
     field('dateOrder', 'Dates', menu({ dayFirst: 'Day first', monthFirst: 'Month first' })),

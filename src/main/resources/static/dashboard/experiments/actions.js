@@ -8,19 +8,29 @@ import { plural } from '../ui/format.js';
 
 /** @type {(experiment: Experiment, then: () => unknown) => HTMLElement | false} */
 export function cancelButton({ id, name, done }, then) {
-  return !done && button('Cancel', name, async () => {
-    const text = ['Stop the runs of ', h('b', name), '? Finished runs stay, and the others keep their best model so far.'];
-    if (await openDialog('Cancel this experiment?', 'Stop the runs', h('p', text), 'danger')) {
-      await post(`/experiments/${id}/cancel`);
-      await then();
-    }
-  });
+  return (
+    !done &&
+    button('Cancel', name, async () => {
+      const text = [
+        'Stop the runs of ',
+        h('b', name),
+        '? Finished runs stay, and the others keep their best model so far.',
+      ];
+      if (await openDialog('Cancel this experiment?', 'Stop the runs', h('p', text), 'danger')) {
+        await post(`/experiments/${id}/cancel`);
+        await then();
+      }
+    })
+  );
 }
 
 /** @type {(experiment: Experiment, then: () => unknown) => HTMLElement} */
 export function deleteButton({ id, name, progress }, then) {
   return button('Delete', name, async () => {
-    const text = [h('b', name), ` will be deleted for good, with its ${plural(progress.total, 'run')} and their models.`];
+    const text = [
+      h('b', name),
+      ` will be deleted for good, with its ${plural(progress.total, 'run')} and their models.`,
+    ];
     if (await openDialog('Delete this experiment?', 'Delete', h('p', text), 'danger')) {
       await remove(`/experiments/${id}`);
       await then();

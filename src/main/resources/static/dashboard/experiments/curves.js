@@ -14,10 +14,23 @@ const MOST_LINES = 12;
 export function curvesCard({ visit, problem, styleOf }) {
   const { id, query, signal } = visit;
   const parts = partsOf(problem);
-  const part = choice(query,
-    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) }, draw);
-  const axis = choice(query,
-    { name: 'by', label: 'Horizontal axis', options: [['generation', 'Generation'], ['evaluations', 'Evaluations']] }, draw);
+  const part = choice(
+    query,
+    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) },
+    draw,
+  );
+  const axis = choice(
+    query,
+    {
+      name: 'by',
+      label: 'Horizontal axis',
+      options: [
+        ['generation', 'Generation'],
+        ['evaluations', 'Evaluations'],
+      ],
+    },
+    draw,
+  );
   const scale = choice(query, { name: 'scale', label: 'Scale', options: SCALES, initial: usualScale(problem) }, draw);
   const chart = lineChart(signal);
   const state = h('div', loading());
@@ -29,11 +42,16 @@ export function curvesCard({ visit, problem, styleOf }) {
       const curve = axis.value === 'generation' ? group.byGeneration : group.byEvaluations;
       const band = curve[`${part.value}Error`];
       const label = group.provisional ? `${group.arm} (so far)` : group.arm;
-      return band ? [{ label, style: styleOf(group.arm), x: curve.x, y: band.mean, low: band.low, high: band.high }] : [];
+      return band
+        ? [{ label, style: styleOf(group.arm), x: curve.x, y: band.mean, low: band.low, high: band.high }]
+        : [];
     });
     const best = lines.toSorted((a, b) => a.y.at(-1) - b.y.at(-1)).slice(0, MOST_LINES);
-    fill(note, 'The mean error of each run’s best network, shaded with its 95% interval.',
-      lines.length > best.length && ` These are the ${MOST_LINES} of ${count(lines.length)} arms that end lowest.`);
+    fill(
+      note,
+      'The mean error of each run’s best network, shaded with its 95% interval.',
+      lines.length > best.length && ` These are the ${MOST_LINES} of ${count(lines.length)} arms that end lowest.`,
+    );
     fill(state, !lines.length && empty('No run of this problem has a curve yet.'));
     chart.element.hidden = !lines.length;
     chart.show({
@@ -45,10 +63,18 @@ export function curvesCard({ visit, problem, styleOf }) {
   }
 
   return {
-    element: card('Learning curves', { note, tools: [part.element, axis.element, scale.element] }, state, chart.element),
-    refresh: latest(() => get(`/experiments/${id}/curves`, { signal, params: { problem: problem.name } }), answer => {
-      groups = answer.groups;
-      draw();
-    }),
+    element: card(
+      'Learning curves',
+      { note, tools: [part.element, axis.element, scale.element] },
+      state,
+      chart.element,
+    ),
+    refresh: latest(
+      () => get(`/experiments/${id}/curves`, { signal, params: { problem: problem.name } }),
+      answer => {
+        groups = answer.groups;
+        draw();
+      },
+    ),
   };
 }

@@ -33,8 +33,11 @@ export async function experimentView(visit) {
   let summarised = -1;
   let shown = null;
 
-  const problems = choice(visit.query,
-    { name: 'problem', label: 'Problem', options: spec.problems.map(({ name }) => [name, name]) }, showProblem);
+  const problems = choice(
+    visit.query,
+    { name: 'problem', label: 'Problem', options: spec.problems.map(({ name }) => [name, name]) },
+    showProblem,
+  );
 
   function showHead(latest) {
     experiment = latest;
@@ -52,7 +55,7 @@ export async function experimentView(visit) {
 
   function showProblem() {
     shown?.abort();
-    const own = shown = new AbortController();
+    const own = (shown = new AbortController());
     const ownSignal = AbortSignal.any([signal, own.signal]);
     const scope = {
       visit: { ...visit, signal: ownSignal, fail: error => ownSignal.aborted || visit.fail(error) },
@@ -60,14 +63,20 @@ export async function experimentView(visit) {
       problem: spec.problems.find(({ name }) => name === problems.value),
       styleOf: arm => spec.arms.findIndex(({ name }) => name === arm),
     };
-    const [curves, ranking, layers, runs] = [curvesCard, rankingCard, layerChangeCard, runsCard].map(make => make(scope));
+    const [curves, ranking, layers, runs] = [curvesCard, rankingCard, layerChangeCard, runsCard].map(make =>
+      make(scope),
+    );
     fill(cards, problemFacts(scope.problem, spec.arms), curves.element, ranking.element, layers.element, runs.element);
     poll(scope.visit, async () => {
       const { done } = experiment;
-      await Promise.all([curves.refresh(), runs.refresh(), summarise().then(latest => {
-        ranking.show(latest);
-        layers.show(latest);
-      })]);
+      await Promise.all([
+        curves.refresh(),
+        runs.refresh(),
+        summarise().then(latest => {
+          ranking.show(latest);
+          layers.show(latest);
+        }),
+      ]);
       return !done;
     });
   }
@@ -82,14 +91,25 @@ export async function experimentView(visit) {
 
 /** @type {(experiment: import('../api/types.js').Experiment, spec: import('../api/types.js').Spec) => Node[]} */
 function heading(experiment, spec) {
-  const size = [plural(spec.problems.length, 'problem'), plural(spec.arms.length, 'arm'), plural(spec.repetitions, 'repetition')];
+  const size = [
+    plural(spec.problems.length, 'problem'),
+    plural(spec.arms.length, 'arm'),
+    plural(spec.repetitions, 'repetition'),
+  ];
   return [
     pageHead(experiment.name, {
       above: h('a', { href: link('/') }, 'Experiments'),
-      below: [h('span', { role: 'status' }, badge(experiment.state)), h('span', progressText(experiment)),
-        h('span', size.join(' × ')), h('span', dateTime(experiment.createdAt))],
-      actions: [h('a.button', { href: link('/new', { from: experiment.id }) }, 'Edit a copy'),
-        cancelButton(experiment, () => {}), deleteButton(experiment, () => navigate('/'))],
+      below: [
+        h('span', { role: 'status' }, badge(experiment.state)),
+        h('span', progressText(experiment)),
+        h('span', size.join(' × ')),
+        h('span', dateTime(experiment.createdAt)),
+      ],
+      actions: [
+        h('a.button', { href: link('/new', { from: experiment.id }) }, 'Edit a copy'),
+        cancelButton(experiment, () => {}),
+        deleteButton(experiment, () => navigate('/')),
+      ],
     }),
     !experiment.done && progressBar(experiment.progress.fraction),
   ];
@@ -97,12 +117,16 @@ function heading(experiment, spec) {
 
 /** @type {(id: string, spec: import('../api/types.js').Spec) => HTMLElement} */
 function exportsCard(id, spec) {
-  return card('Downloads', {
-    note: 'Tidy tables of every problem, and the statistics behind this page.',
-    tools: [
-      download('runs.csv', `/experiments/${id}/runs.csv`, 'runs.csv'),
-      download('generations.csv', `/experiments/${id}/generations.csv`, 'generations.csv'),
-      download('summary.json', `/experiments/${id}/summary`, 'summary.json'),
-    ],
-  }, disclosure('The spec, which gives the same results when submitted again', code(JSON.stringify(spec, null, 2))));
+  return card(
+    'Downloads',
+    {
+      note: 'Tidy tables of every problem, and the statistics behind this page.',
+      tools: [
+        download('runs.csv', `/experiments/${id}/runs.csv`, 'runs.csv'),
+        download('generations.csv', `/experiments/${id}/generations.csv`, 'generations.csv'),
+        download('summary.json', `/experiments/${id}/summary`, 'summary.json'),
+      ],
+    },
+    disclosure('The spec, which gives the same results when submitted again', code(JSON.stringify(spec, null, 2))),
+  );
 }

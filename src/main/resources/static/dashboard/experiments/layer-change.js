@@ -8,17 +8,28 @@ const MOST_ARMS = 24;
 /** @param {import('./experiment.js').Scope} scope */
 export function layerChangeCard({ problem, styleOf }) {
   const panels = h('div.panels');
-  const note = 'How much the best network’s parameters move in a generation, from the inputs on. Each arm has its own scale.';
+  const note =
+    'How much the best network’s parameters move in a generation, from the inputs on. Each arm has its own scale.';
   const element = card('Layer change', { note }, panels);
   element.hidden = true;
 
   /** @param {import('../api/types.js').Group} group */
   function panel({ arm, layerChange: { layers, pValue, layersDiffer } }) {
     const top = topOf(layers);
-    return h('div.stack.tight', h('h3', arm),
-      h('div.bars', layers.map((layer, index) =>
-        [h('span.note', `Layer ${index + 1}`), bar(layer, top, styleOf(arm)), h('span.numeric', number(layer.mean))])),
-      pValue != null && h('p.note', `${layersDiffer ? 'The layers differ' : 'No clear difference'} (${pStatement(pValue)})`));
+    return h(
+      'div.stack.tight',
+      h('h3', arm),
+      h(
+        'div.bars',
+        layers.map((layer, index) => [
+          h('span.note', `Layer ${index + 1}`),
+          bar(layer, top, styleOf(arm)),
+          h('span.numeric', number(layer.mean)),
+        ]),
+      ),
+      pValue != null &&
+        h('p.note', `${layersDiffer ? 'The layers differ' : 'No clear difference'} (${pStatement(pValue)})`),
+    );
   }
 
   return {
@@ -27,8 +38,11 @@ export function layerChangeCard({ problem, styleOf }) {
     show(summary) {
       const layered = summary.groups.filter(group => group.problem === problem.name && group.layerChange);
       element.hidden = !layered.length;
-      patch(panels, layered.slice(0, MOST_ARMS).map(panel),
-        layered.length > MOST_ARMS && h('p.note', 'The other arms are in summary.json.'));
+      patch(
+        panels,
+        layered.slice(0, MOST_ARMS).map(panel),
+        layered.length > MOST_ARMS && h('p.note', 'The other arms are in summary.json.'),
+      );
     },
   };
 }

@@ -14,11 +14,28 @@ export async function experimentListView(visit) {
   const body = h('div', loading());
   let working = false;
   // One request a second serves the whole page, where a stream for each experiment would use up the connections.
-  const pages = pager(visit, '/experiments', () => ({ pageSize: 20 }), experiments => {
-    working = experiments.some(experiment => !experiment.done);
-    patch(body, experiments.length ? h('ul.experiments', experiments.map(each => row(each, pages.refresh))) : welcome());
-  });
-  poll(visit, () => pages.refresh().then(() => true), () => (working ? 1000 : 3000));
+  const pages = pager(
+    visit,
+    '/experiments',
+    () => ({ pageSize: 20 }),
+    experiments => {
+      working = experiments.some(experiment => !experiment.done);
+      patch(
+        body,
+        experiments.length
+          ? h(
+              'ul.experiments',
+              experiments.map(each => row(each, pages.refresh)),
+            )
+          : welcome(),
+      );
+    },
+  );
+  poll(
+    visit,
+    () => pages.refresh().then(() => true),
+    () => (working ? 1000 : 3000),
+  );
   return {
     title: 'Experiments',
     content: [
@@ -31,10 +48,20 @@ export async function experimentListView(visit) {
 
 /** @type {(experiment: import('../api/types.js').Experiment, refresh: () => Promise<void>) => HTMLElement} */
 function row(experiment, refresh) {
-  return h('li', { 'data-key': experiment.id },
-    h('div.name', h('a', { href: link(`/experiments/${experiment.id}`) }, experiment.name),
-      h('p.note', dateTime(experiment.createdAt))),
+  return h(
+    'li',
+    { 'data-key': experiment.id },
+    h(
+      'div.name',
+      h('a', { href: link(`/experiments/${experiment.id}`) }, experiment.name),
+      h('p.note', dateTime(experiment.createdAt)),
+    ),
     h('div.state', badge(experiment.state)),
-    h('div.advance', !experiment.done && progressBar(experiment.progress.fraction), h('p.note', progressText(experiment))),
-    h('div.actions.end', cancelButton(experiment, refresh), deleteButton(experiment, refresh)));
+    h(
+      'div.advance',
+      !experiment.done && progressBar(experiment.progress.fraction),
+      h('p.note', progressText(experiment)),
+    ),
+    h('div.actions.end', cancelButton(experiment, refresh), deleteButton(experiment, refresh)),
+  );
 }

@@ -20,8 +20,11 @@ const winner = pair => pair.adjustedPValue < LEVEL && (pair.effectSize < 0 ? pai
 /** @param {import('./experiment.js').Scope} scope */
 export function rankingCard({ visit, spec, problem, styleOf }) {
   const errors = partsOf(problem).map(part => [`${part}Error`, PART_NAMES[part]]);
-  const measure = choice(visit.query,
-    { name: 'measure', label: 'Measure', options: [...errors, ['connections', 'Size']], initial: errors.at(-1)[0] }, draw);
+  const measure = choice(
+    visit.query,
+    { name: 'measure', label: 'Measure', options: [...errors, ['connections', 'Size']], initial: errors.at(-1)[0] },
+    draw,
+  );
   const [ranking, pairs, overall] = [h('div.stack', loading()), h('div.stack'), h('div.stack')];
   const pairsBox = disclosure('Every pair of arms', pairs);
   const overallBox = disclosure('Mean ranks across all problems', overall);
@@ -38,44 +41,95 @@ export function rankingCard({ visit, spec, problem, styleOf }) {
     const comparisons = summary.comparisons.filter(chosen);
     const places = summary.rankings.find(chosen)?.arms;
     const ranks = summary.meanRanks.find(entry => entry.measure === measure.value && entry.pValue != null);
-    patch(ranking, places ? rankingTable(places, comparisons) : empty('No run of this problem has succeeded yet.'),
-      comparisons.length > 0 && h('p.note', method(comparisons, summary.baseline)));
+    patch(
+      ranking,
+      places ? rankingTable(places, comparisons) : empty('No run of this problem has succeeded yet.'),
+      comparisons.length > 0 && h('p.note', method(comparisons, summary.baseline)),
+    );
     pairsBox.hidden = !comparisons.length;
     patch(pairs, pairsTable(comparisons));
     overallBox.hidden = !ranks;
-    patch(overall, ranks && [
-      h('div.panels', h('div.bars', ranks.arms.map(({ arm, meanRank }) =>
-        [named(arm), bar({ mean: meanRank }, spec.arms.length, styleOf(arm)), h('span.numeric', hundredths(meanRank))]))),
-      h('p.note', `Over ${plural(ranks.problems, 'problem')}. Friedman’s test of whether the arms differ: ${pStatement(ranks.pValue)}.`),
-    ]);
+    patch(
+      overall,
+      ranks && [
+        h(
+          'div.panels',
+          h(
+            'div.bars',
+            ranks.arms.map(({ arm, meanRank }) => [
+              named(arm),
+              bar({ mean: meanRank }, spec.arms.length, styleOf(arm)),
+              h('span.numeric', hundredths(meanRank)),
+            ]),
+          ),
+        ),
+        h(
+          'p.note',
+          `Over ${plural(ranks.problems, 'problem')}. Friedman’s test of whether the arms differ: ${pStatement(ranks.pValue)}.`,
+        ),
+      ],
+    );
   }
 
   function rankingTable(places, comparisons) {
     const bySize = measure.value === 'connections';
     const format = bySize ? tenths : errorUnit(problem).format;
-    const groups = new Map(summary.groups.filter(group => group.problem === problem.name).map(group => [group.arm, group]));
-    const rows = places.map(place => ({ ...place, group: groups.get(place.arm), ...groups.get(place.arm)[measure.value] }));
+    const groups = new Map(
+      summary.groups.filter(group => group.problem === problem.name).map(group => [group.arm, group]),
+    );
+    const rows = places.map(place => ({
+      ...place,
+      group: groups.get(place.arm),
+      ...groups.get(place.arm)[measure.value],
+    }));
     const top = topOf(rows);
     const beaten = Map.groupBy(comparisons.filter(winner), winner);
     const losers = arm => (beaten.get(arm) ?? []).map(pair => (pair.armA === arm ? pair.armB : pair.armA));
-    return table('Ranking', [
-      { head: '#', kind: 'rank', cell: row => rows.findIndex(other => other.rank === row.rank) + 1 },
-      { head: 'Arm', cell: row => named(row.arm) },
-      { head: bySize ? 'Connections' : errorUnit(problem).name, numeric: true, cell: row => h('b', format(row.mean)) },
-      { head: '95% interval', kind: 'interval', cell: row => h('span.measured', bar(row, top, styleOf(row.arm)),
-        h('span.note', row.low == null ? 'one run' : `${format(Math.max(0, row.low))} – ${format(row.high)}`)) },
-      spec.arms.length > 1 && { head: 'Significantly better than', kind: 'wraps',
-        cell: row => (losers(row.arm).length ? h('span.significant', list(losers(row.arm))) : h('span.note', '–')) },
-      !bySize && { head: 'Connections', numeric: true, cell: row => tenths(row.group.connections.mean) },
-      { head: 'Runs', numeric: true, cell: row => count(row.count) },
-      { head: 'Best run', cell: ({ arm, group }) =>
-        h('a', { href: link(`/runs/${group.bestRun.id}`), 'aria-label': `Open the best run of ${arm}` }, 'Open') },
-    ], rows);
+    return table(
+      'Ranking',
+      [
+        { head: '#', kind: 'rank', cell: row => rows.findIndex(other => other.rank === row.rank) + 1 },
+        { head: 'Arm', cell: row => named(row.arm) },
+        {
+          head: bySize ? 'Connections' : errorUnit(problem).name,
+          numeric: true,
+          cell: row => h('b', format(row.mean)),
+        },
+        {
+          head: '95% interval',
+          kind: 'interval',
+          cell: row =>
+            h(
+              'span.measured',
+              bar(row, top, styleOf(row.arm)),
+              h('span.note', row.low == null ? 'one run' : `${format(Math.max(0, row.low))} – ${format(row.high)}`),
+            ),
+        },
+        spec.arms.length > 1 && {
+          head: 'Significantly better than',
+          kind: 'wraps',
+          cell: row => (losers(row.arm).length ? h('span.significant', list(losers(row.arm))) : h('span.note', '–')),
+        },
+        !bySize && { head: 'Connections', numeric: true, cell: row => tenths(row.group.connections.mean) },
+        { head: 'Runs', numeric: true, cell: row => count(row.count) },
+        {
+          head: 'Best run',
+          cell: ({ arm, group }) =>
+            h('a', { href: link(`/runs/${group.bestRun.id}`), 'aria-label': `Open the best run of ${arm}` }, 'Open'),
+        },
+      ],
+      rows,
+    );
   }
 
   return {
-    element: card('Ranking', { note: 'By the mean over repetitions, lowest first.', tools: measure.element },
-      ranking, pairsBox, overallBox),
+    element: card(
+      'Ranking',
+      { note: 'By the mean over repetitions, lowest first.', tools: measure.element },
+      ranking,
+      pairsBox,
+      overallBox,
+    ),
     /** @param {Summary} latest */
     show(latest) {
       if (latest !== summary) {
@@ -93,23 +147,30 @@ function method(comparisons, baseline) {
     baseline && `Each arm is compared only with ${baseline}.`,
     comparisons.every(pair => pair.pairs < 6) && 'So few repetitions can hardly show a difference.',
     'The best run is chosen without the test rows.',
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** @param {Comparison[]} comparisons */
 function pairsTable(comparisons) {
   return [
-    table('Pairs of arms', [
-      { head: 'Arm A', cell: pair => pair.armA },
-      { head: 'Arm B', cell: pair => pair.armB },
-      { head: 'A lower', numeric: true, cell: pair => count(pair.winsA) },
-      { head: 'Tied', numeric: true, cell: pair => count(pair.pairs - pair.winsA - pair.winsB) },
-      { head: 'B lower', numeric: true, cell: pair => count(pair.winsB) },
-      { head: 'Effect size', numeric: true, cell: pair => hundredths(pair.effectSize) },
-      { head: 'p', numeric: true, cell: pair => pValue(pair.pValue) },
-      { head: 'Adjusted p', numeric: true, cell: pair => pValue(pair.adjustedPValue) },
-      { head: 'Better', cell: pair => (winner(pair) ? h('span.significant', winner(pair)) : h('span.note', '–')) },
-    ], comparisons.toSorted((a, b) => a.pValue - b.pValue).slice(0, MOST_PAIRS)),
-    comparisons.length > MOST_PAIRS && h('p.note', `The ${MOST_PAIRS} clearest of ${plural(comparisons.length, 'pair')}.`),
+    table(
+      'Pairs of arms',
+      [
+        { head: 'Arm A', cell: pair => pair.armA },
+        { head: 'Arm B', cell: pair => pair.armB },
+        { head: 'A lower', numeric: true, cell: pair => count(pair.winsA) },
+        { head: 'Tied', numeric: true, cell: pair => count(pair.pairs - pair.winsA - pair.winsB) },
+        { head: 'B lower', numeric: true, cell: pair => count(pair.winsB) },
+        { head: 'Effect size', numeric: true, cell: pair => hundredths(pair.effectSize) },
+        { head: 'p', numeric: true, cell: pair => pValue(pair.pValue) },
+        { head: 'Adjusted p', numeric: true, cell: pair => pValue(pair.adjustedPValue) },
+        { head: 'Better', cell: pair => (winner(pair) ? h('span.significant', winner(pair)) : h('span.note', '–')) },
+      ],
+      comparisons.toSorted((a, b) => a.pValue - b.pValue).slice(0, MOST_PAIRS),
+    ),
+    comparisons.length > MOST_PAIRS &&
+      h('p.note', `The ${MOST_PAIRS} clearest of ${plural(comparisons.length, 'pair')}.`),
   ];
 }

@@ -13,28 +13,59 @@ const STATES = ['queued', 'running', 'succeeded', 'failed', 'cancelled'];
 
 /** @param {import('./experiment.js').Scope} scope */
 export function runsCard({ visit, spec, problem, styleOf }) {
-  const filter = (name, options) => choice(visit.query,
-    { name, label: title(name), menu: true, options: [['', `Every ${name}`], ...options] }, () => pages.restart());
-  const arm = filter('arm', spec.arms.map(({ name }) => [name, name]));
-  const state = filter('state', STATES.map(each => [each, title(each)]));
+  const filter = (name, options) =>
+    choice(visit.query, { name, label: title(name), menu: true, options: [['', `Every ${name}`], ...options] }, () =>
+      pages.restart(),
+    );
+  const arm = filter(
+    'arm',
+    spec.arms.map(({ name }) => [name, name]),
+  );
+  const state = filter(
+    'state',
+    STATES.map(each => [each, title(each)]),
+  );
   const body = h('div', loading());
   const { format } = errorUnit(problem);
 
   /** @param {import('../api/types.js').Run[]} runs */
-  const runTable = runs => table('Runs', [
-    { head: 'Run', cell: run => h('a.named', { href: link(`/runs/${run.id}`) },
-      lineSwatch(styleOf(run.arm)), `${run.arm} #${run.repetition}`) },
-    { head: 'State', cell: run => badge(run.state) },
-    ...partsOf(problem).map(part => ({ head: PART_NAMES[part], numeric: true, cell: run => format(run.result?.[part].error) })),
-    { head: 'Connections', numeric: true, cell: run => count(run.result?.connections) },
-    { head: 'Generation', numeric: true, cell: run => count(run.generations ? run.generations - 1 : null) },
-    { head: 'CPU time', numeric: true, cell: run => duration(run.result?.cpuSeconds) },
-    runs.some(run => run.failure) && { head: 'Failure', kind: 'wraps', cell: run => run.failure },
-  ], runs);
+  const runTable = runs =>
+    table(
+      'Runs',
+      [
+        {
+          head: 'Run',
+          cell: run =>
+            h(
+              'a.named',
+              { href: link(`/runs/${run.id}`) },
+              lineSwatch(styleOf(run.arm)),
+              `${run.arm} #${run.repetition}`,
+            ),
+        },
+        { head: 'State', cell: run => badge(run.state) },
+        ...partsOf(problem).map(part => ({
+          head: PART_NAMES[part],
+          numeric: true,
+          cell: run => format(run.result?.[part].error),
+        })),
+        { head: 'Connections', numeric: true, cell: run => count(run.result?.connections) },
+        { head: 'Generation', numeric: true, cell: run => count(run.generations ? run.generations - 1 : null) },
+        { head: 'CPU time', numeric: true, cell: run => duration(run.result?.cpuSeconds) },
+        runs.some(run => run.failure) && { head: 'Failure', kind: 'wraps', cell: run => run.failure },
+      ],
+      runs,
+    );
 
-  const pages = pager(visit, `/experiments/${visit.id}/runs`,
+  const pages = pager(
+    visit,
+    `/experiments/${visit.id}/runs`,
     () => ({ problem: problem.name, arm: arm.value, state: state.value, pageSize: 15 }),
-    runs => patch(body, runs.length ? runTable(runs) : empty('No run matches.')));
+    runs => patch(body, runs.length ? runTable(runs) : empty('No run matches.')),
+  );
   const note = `${errorUnit(problem).name} of each run’s final network. Runs with the same number share their rows.`;
-  return { element: card('Runs', { note, tools: [arm.element, state.element] }, body, pages.element), refresh: pages.refresh };
+  return {
+    element: card('Runs', { note, tools: [arm.element, state.element] }, body, pages.element),
+    refresh: pages.refresh,
+  };
 }

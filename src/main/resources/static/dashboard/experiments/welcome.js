@@ -14,12 +14,23 @@ const FIRST_STUDY = {
 /** What a newcomer sees while there is no experiment. */
 export function welcome() {
   const start = busy(async () => navigate(`/experiments/${(await post('/experiments', FIRST_STUDY)).id}`));
-  return h('div.blank',
+  return h(
+    'div.blank',
     h('img', { src: 'favicon.svg', alt: '', width: 56, height: 56 }),
     h('h2', 'Grow your first networks'),
-    h('p.note', 'Two evolutionary algorithms and a plain neural network each learn to tell three kinds of iris apart, '
-      + 'ten times over. It takes a few seconds.'),
+    h(
+      'p.note',
+      'Two evolutionary algorithms and a plain neural network each learn to tell three kinds of iris apart, ' +
+        'ten times over. It takes a few seconds.',
+    ),
     h('button.button.primary', { onclick: start }, 'Run a first study'),
-    h('p.note', 'Or ', h('a', { href: link('/datasets') }, 'bring your own table'), ', or start from ',
-      h('a', { href: link('/new') }, 'one of the papers’ studies'), '.'));
+    h(
+      'p.note',
+      'Or ',
+      h('a', { href: link('/datasets') }, 'bring your own table'),
+      ', or start from ',
+      h('a', { href: link('/new') }, 'one of the papers’ studies'),
+      '.',
+    ),
+  );
 }

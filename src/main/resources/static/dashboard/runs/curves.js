@@ -23,14 +23,41 @@ function strideFor(generations) {
  */
 export function runCurvesCard({ id, query, signal, fail }, problem) {
   const kinds = {
-    error: { unit: errorUnit(problem), about: 'The error of the best network so far.',
-      fields: partsOf(problem).map(part => [`${part}Error`, PART_NAMES[part]]) },
-    cost: { unit: { name: 'Cost', format: number, tick: quantity }, about: 'What the algorithm minimises, in each generation’s population.',
-      fields: [['bestCost', 'Best'], ['meanCost', 'Mean']] },
-    size: { unit: { name: 'Count', format: count, tick: count, whole: true }, about: 'The size of the best network so far.',
-      fields: [['connections', 'Connections'], ['hiddenNeurons', 'Hidden neurons']] },
+    error: {
+      unit: errorUnit(problem),
+      about: 'The error of the best network so far.',
+      fields: partsOf(problem).map(part => [`${part}Error`, PART_NAMES[part]]),
+    },
+    cost: {
+      unit: { name: 'Cost', format: number, tick: quantity },
+      about: 'What the algorithm minimises, in each generation’s population.',
+      fields: [
+        ['bestCost', 'Best'],
+        ['meanCost', 'Mean'],
+      ],
+    },
+    size: {
+      unit: { name: 'Count', format: count, tick: count, whole: true },
+      about: 'The size of the best network so far.',
+      fields: [
+        ['connections', 'Connections'],
+        ['hiddenNeurons', 'Hidden neurons'],
+      ],
+    },
   };
-  const kind = choice(query, { name: 'curve', label: 'Curve', options: [['error', 'Error'], ['cost', 'Cost'], ['size', 'Size']] }, draw);
+  const kind = choice(
+    query,
+    {
+      name: 'curve',
+      label: 'Curve',
+      options: [
+        ['error', 'Error'],
+        ['cost', 'Cost'],
+        ['size', 'Size'],
+      ],
+    },
+    draw,
+  );
   const scale = choice(query, { name: 'scale', label: 'Scale', options: SCALES, initial: usualScale(problem) }, draw);
   const chart = lineChart(signal, { height: 300, onZoom: (from, to) => zoomIn(from, to).catch(fail) });
   const [note, state] = [h('span'), h('div', loading())];
@@ -48,10 +75,15 @@ export function runCurvesCard({ id, query, signal, fail }, problem) {
 
   function draw() {
     const { unit, about, fields } = kinds[kind.value];
-    const generations = [...new Map([...overview, ...closeUp].map(each => [each.generation, each])).values()]
-      .sort((a, b) => a.generation - b.generation);
+    const generations = [...new Map([...overview, ...closeUp].map(each => [each.generation, each])).values()].sort(
+      (a, b) => a.generation - b.generation,
+    );
     const x = generations.map(each => each.generation);
-    fill(note, about, stride > 1 && ` One generation in ${count(stride)} is drawn: drag across the chart to see more of them.`);
+    fill(
+      note,
+      about,
+      stride > 1 && ` One generation in ${count(stride)} is drawn: drag across the chart to see more of them.`,
+    );
     fill(state, !x.length && empty('There is no generation yet.'));
     chart.element.hidden = !x.length;
     chart.show({
@@ -68,7 +100,7 @@ export function runCurvesCard({ id, query, signal, fail }, problem) {
     async refresh(run) {
       const every = strideFor(run.generations);
       const kept = overview.filter(each => each.generation % every === 0);
-      overview = [...kept, ...await getAll(path, { signal, params: { every, after: kept.at(-1)?.generation } })];
+      overview = [...kept, ...(await getAll(path, { signal, params: { every, after: kept.at(-1)?.generation } }))];
       stride = every;
       draw();
     },

@@ -17,10 +17,16 @@ import { confusionMatrix } from './confusion.js';
 export function fitCard({ visit: { query, signal }, problem, model, scores, examples }) {
   const { targets } = model.preprocessing;
   const parts = partsOf(problem);
-  const part = choice(query,
-    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) }, draw);
-  const target = choice(query,
-    { name: 'target', label: 'Target', menu: true, options: targets.map(({ column }) => [column, column]) }, draw);
+  const part = choice(
+    query,
+    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) },
+    draw,
+  );
+  const target = choice(
+    query,
+    { name: 'target', label: 'Target', menu: true, options: targets.map(({ column }) => [column, column]) },
+    draw,
+  );
   const classes = problem.task === 'classification';
   const body = h('div');
 
@@ -33,17 +39,28 @@ export function fitCard({ visit: { query, signal }, problem, model, scores, exam
   async function plot(index, score) {
     const { column } = targets[index];
     const { total, items } = await examples(part.value);
-    const { byTarget } = await predict(model, items.map(item => item.inputs), signal);
+    const { byTarget } = await predict(
+      model,
+      items.map(item => item.inputs),
+      signal,
+    );
     const points = items.map((item, i) => ({ x: item.targets[column], y: byTarget[index][i].value, style: 0 }));
     return [
       problem.task === 'forecast' ? overTime(signal, points, column, total) : scatter(signal, points, column),
-      h('p.note', `The largest error is ${quantity(Number(score.maxError?.toPrecision(4)))}.`,
-        items.length < total && ` The plot has ${count(items.length)} of ${count(total)} rows, evenly spread.`),
+      h(
+        'p.note',
+        `The largest error is ${quantity(Number(score.maxError?.toPrecision(4)))}.`,
+        items.length < total && ` The plot has ${count(items.length)} of ${count(total)} rows, evenly spread.`,
+      ),
     ];
   }
 
   draw();
-  return card(classes ? 'Confusion matrix' : 'Predicted against actual', { tools: [target.element, part.element] }, body);
+  return card(
+    classes ? 'Confusion matrix' : 'Predicted against actual',
+    { tools: [target.element, part.element] },
+    body,
+  );
 }
 
 /** @typedef {{x: number, y: ?number, style: number}} Pair the actual value and the predicted one */
@@ -70,11 +87,13 @@ function scatter(signal, pairs, column) {
 
 /** @type {(signal: AbortSignal, pairs: Pair[], column: string, total: number) => HTMLElement} */
 function overTime(signal, pairs, column, total) {
-  const x = pairs.map((_, index) => Math.floor((total - 1) * index / Math.max(1, pairs.length - 1)));
+  const x = pairs.map((_, index) => Math.floor(((total - 1) * index) / Math.max(1, pairs.length - 1)));
   const chart = lineChart(signal);
   chart.show({
-    lines: [{ label: 'Actual', style: 0, x, y: pairs.map(pair => pair.x) },
-      { label: 'Forecast', style: 1, x, y: pairs.map(pair => pair.y) }],
+    lines: [
+      { label: 'Actual', style: 0, x, y: pairs.map(pair => pair.x) },
+      { label: 'Forecast', style: 1, x, y: pairs.map(pair => pair.y) },
+    ],
     xLabel: 'Step',
     unit: { name: column, format: quantity, tick: quantity },
     signed: true,

@@ -21,8 +21,9 @@ export function frontCard({ signal }, result, problem, initial, onChoice) {
     ...(result.estimatedError == null ? [] : [{ label: 'Expected', of: model => model.estimatedError }]),
   ];
   // The result stands in for the front's model of its size, which is the same network under another id.
-  const models = [...result.front.filter(model => model.connections !== result.connections), result]
-    .sort((a, b) => a.connections - b.connections);
+  const models = [...result.front.filter(model => model.connections !== result.connections), result].sort(
+    (a, b) => a.connections - b.connections,
+  );
   const x = models.map(model => model.connections);
   const chart = lineChart(signal, { height: 280 });
   const lines = errors.map(({ label, of }, style) => ({ label, style, x, y: models.map(of) }));
@@ -31,14 +32,27 @@ export function frontCard({ signal }, result, problem, initial, onChoice) {
     draw(model);
     onChoice(model);
   };
-  const chooser = model => h('label.check',
-    h('input', { type: 'radio', name: 'model', checked: model.modelId === initial.modelId, onchange: () => choose(model) }),
-    count(model.connections), model === result && h('span.tag', 'result'));
-  const list = table('The front', [
-    { head: 'Connections', cell: chooser },
-    { head: 'Hidden', numeric: true, cell: model => count(model.hiddenNeurons) },
-    ...errors.map(({ label, of }) => ({ head: label, numeric: true, cell: model => unit.format(of(model)) })),
-  ], models);
+  const chooser = model =>
+    h(
+      'label.check',
+      h('input', {
+        type: 'radio',
+        name: 'model',
+        checked: model.modelId === initial.modelId,
+        onchange: () => choose(model),
+      }),
+      count(model.connections),
+      model === result && h('span.tag', 'result'),
+    );
+  const list = table(
+    'The front',
+    [
+      { head: 'Connections', cell: chooser },
+      { head: 'Hidden', numeric: true, cell: model => count(model.hiddenNeurons) },
+      ...errors.map(({ label, of }) => ({ head: label, numeric: true, cell: model => unit.format(of(model)) })),
+    ],
+    models,
+  );
   list.classList.add('capped');
   draw(initial);
   requestAnimationFrame(() => {

@@ -20,28 +20,51 @@ export function predictionCard({ visit: { signal }, problem, model, examples }) 
   /** @type {?import('../api/types.js').Example} The row that the form holds, until it is edited. */
   let example = null;
 
-  const element = form(async () => {
-    fill(answer);
-    const row = Object.fromEntries([...controls].map(([key, each]) => [key, cell(each)]));
-    const { byTarget, warnings } = await predict(model, [row], signal);
-    fill(answer, targets.map((target, index) => outcome(target, byTarget[index][0], model.network.logits, example)),
-      warnings.map(warning));
-  },
-  h(controls.size > 24 ? 'div.fields.compact.capped' : 'div.fields.compact', [...controls].map(([key, each]) => field(`rows[0].${key}`, key, each))),
-  errorPlace(''),
-  h('div.actions', h('button.button.primary', 'Predict'),
-    h('button.button', { type: 'button', onclick: busy(takeExample) }, `Take a ${PART_NAMES[part].toLowerCase()} row`)),
-  answer);
-  element.oninput = () => { example = null; };
+  const element = form(
+    async () => {
+      fill(answer);
+      const row = Object.fromEntries([...controls].map(([key, each]) => [key, cell(each)]));
+      const { byTarget, warnings } = await predict(model, [row], signal);
+      fill(
+        answer,
+        targets.map((target, index) => outcome(target, byTarget[index][0], model.network.logits, example)),
+        warnings.map(warning),
+      );
+    },
+    h(
+      controls.size > 24 ? 'div.fields.compact.capped' : 'div.fields.compact',
+      [...controls].map(([key, each]) => field(`rows[0].${key}`, key, each)),
+    ),
+    errorPlace(''),
+    h(
+      'div.actions',
+      h('button.button.primary', 'Predict'),
+      h(
+        'button.button',
+        { type: 'button', onclick: busy(takeExample) },
+        `Take a ${PART_NAMES[part].toLowerCase()} row`,
+      ),
+    ),
+    answer,
+  );
+  element.oninput = () => {
+    example = null;
+  };
 
   async function takeExample() {
     const { items } = await examples(part);
     example = items[Math.floor(Math.random() * items.length)];
-    controls.forEach((each, key) => { each.value = example.inputs[key] ?? ''; });
+    controls.forEach((each, key) => {
+      each.value = example.inputs[key] ?? '';
+    });
     element.requestSubmit();
   }
 
-  return card('Try a prediction', { note: 'Numbers start at typical values. An empty field counts as missing.' }, element);
+  return card(
+    'Try a prediction',
+    { note: 'Numbers start at typical values. An empty field counts as missing.' },
+    element,
+  );
 }
 
 /**
@@ -70,13 +93,24 @@ function control({ categories, fill: typical }) {
  */
 function outcome({ column, labels }, { value, scores }, probabilities, example) {
   const text = labels ? String : quantity;
-  const ranked = Object.entries(scores ?? {}).sort(([, a], [, b]) => b - a).slice(0, MOST_SCORES);
+  const ranked = Object.entries(scores ?? {})
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_SCORES);
   const top = Math.max(1, ...ranked.map(([, score]) => score));
-  return h('div.answer',
+  return h(
+    'div.answer',
     h('p.note', `Predicted ${column}`),
     h('output.figure', value == null ? 'No answer: the network overflows' : text(value)),
     example && h('p.note', `Row ${count(example.row)} has `, h('b', text(example.targets[column])), '.'),
-    labels && h('div.bars', ranked.map(([label, score]) => [h('span', label), bar({ mean: score }, top, labels.indexOf(label)),
-      h('span.numeric', (probabilities ? percent : thousandths)(score))])),
-    labels && !probabilities && h('p.note', 'Raw outputs, not probabilities: the largest wins.'));
+    labels &&
+      h(
+        'div.bars',
+        ranked.map(([label, score]) => [
+          h('span', label),
+          bar({ mean: score }, top, labels.indexOf(label)),
+          h('span.numeric', (probabilities ? percent : thousandths)(score)),
+        ]),
+      ),
+    labels && !probabilities && h('p.note', 'Raw outputs, not probabilities: the largest wins.'),
+  );
 }

@@ -18,10 +18,19 @@ const MOST_LABELS = 16;
  */
 export function regionsCard(subject) {
   const { inputs, targets } = subject.model.preprocessing;
-  const fits = inputs.length === 2 && inputs.every(input => input.type === 'number')
-    && targets.length === 1 && targets[0].labels?.length <= MOST_LABELS;
-  return fits && card('Decision regions', { note: 'The shading is the model’s answer, and the marks are rows of the data.' },
-    eventually(regions(subject)));
+  const fits =
+    inputs.length === 2 &&
+    inputs.every(input => input.type === 'number') &&
+    targets.length === 1 &&
+    targets[0].labels?.length <= MOST_LABELS;
+  return (
+    fits &&
+    card(
+      'Decision regions',
+      { note: 'The shading is the model’s answer, and the marks are rows of the data.' },
+      eventually(regions(subject)),
+    )
+  );
 }
 
 /** @param {import('./result.js').Subject} subject */
@@ -34,9 +43,11 @@ async function regions({ visit: { signal }, problem, model, examples }) {
     .map(({ inputs, targets }) => ({ x: inputs[across], y: inputs[up], style: labels.indexOf(targets[column]) }))
     .filter(point => point.x != null && point.y != null);
   const [xRange, yRange] = [extent(points.map(point => point.x)), extent(points.map(point => point.y))];
-  const along = ([from, to], step) => from + (to - from) * step / (GRID - 1);
-  const grid = Array.from({ length: GRID * GRID }, (_, cell) =>
-    ({ [across]: along(xRange, cell % GRID), [up]: along(yRange.toReversed(), Math.floor(cell / GRID)) }));
+  const along = ([from, to], step) => from + ((to - from) * step) / (GRID - 1);
+  const grid = Array.from({ length: GRID * GRID }, (_, cell) => ({
+    [across]: along(xRange, cell % GRID),
+    [up]: along(yRange.toReversed(), Math.floor(cell / GRID)),
+  }));
   const winners = refine((await predict(model, grid, signal)).byTarget[0], labels);
   return [
     plane(signal, {
@@ -50,7 +61,10 @@ async function regions({ visit: { signal }, problem, model, examples }) {
         context.drawImage(picture(winners, labels), left, top, x(xRange[1]) - left, y(yRange[0]) - top);
       },
     }),
-    h('div.legend', labels.map((label, style) => h('span.named', markSwatch(style), label))),
+    h(
+      'div.legend',
+      labels.map((label, style) => h('span.named', markSwatch(style), label)),
+    ),
   ];
 }
 
@@ -63,13 +77,18 @@ function refine(grid, labels) {
   const winners = grid.map(prediction => labels.indexOf(prediction.value));
   const scores = grid.map(prediction => labels.map(label => prediction.scores[label]));
   return new Int8Array(side * side).map((_, pixel) => {
-    const [x, y] = [(pixel % side + 0.5) / PIXELS_PER_CELL, (Math.floor(pixel / side) + 0.5) / PIXELS_PER_CELL];
+    const [x, y] = [((pixel % side) + 0.5) / PIXELS_PER_CELL, (Math.floor(pixel / side) + 0.5) / PIXELS_PER_CELL];
     const first = Math.floor(y) * GRID + Math.floor(x);
     const corners = [first, first + 1, first + GRID, first + GRID + 1];
     if (corners.every(corner => winners[corner] === winners[first])) {
       return winners[first];
     }
-    const weights = [(1 - x % 1) * (1 - y % 1), (x % 1) * (1 - y % 1), (1 - x % 1) * (y % 1), (x % 1) * (y % 1)];
+    const weights = [
+      (1 - (x % 1)) * (1 - (y % 1)),
+      (x % 1) * (1 - (y % 1)),
+      (1 - (x % 1)) * (y % 1),
+      (x % 1) * (y % 1),
+    ];
     const score = label => corners.reduce((sum, corner, i) => sum + weights[i] * scores[corner][label], 0);
     return corners.map(corner => winners[corner]).reduce((best, label) => (score(label) > score(best) ? label : best));
   });

@@ -43,15 +43,27 @@ export function resultSections(visit, { id, result }, problem, arm) {
     const signal = AbortSignal.any([visit.signal, shown.signal]);
     const own = scores.modelId === result.modelId;
     remember('model', own ? '' : scores.modelId);
-    fill(figures, scoreTiles(scores, problem, arm), !own && h('p.note', 'These figures are of the model that you chose from the front.'));
+    fill(
+      figures,
+      scoreTiles(scores, problem, arm),
+      !own && h('p.note', 'These figures are of the model that you chose from the front.'),
+    );
     // Keeps the page long, so that the front stays under the pointer while the other model loads.
     cards.style.minHeight = cards.isConnected ? '100vh' : '';
-    fill(cards, eventually(get(`/models/${scores.modelId}`, { signal }).then(model => {
-      const subject = { visit: { ...visit, signal }, problem, model, scores, examples };
-      const [regions, ...others] = [regionsCard, fitCard, predictionCard].map(make => make(subject));
-      return [h('div.columns', regions ? [regions, h('div.stack', others)] : others), diagramCard(subject),
-        downloadsCard(model.id, result.fingerprint)];
-    })));
+    fill(
+      cards,
+      eventually(
+        get(`/models/${scores.modelId}`, { signal }).then(model => {
+          const subject = { visit: { ...visit, signal }, problem, model, scores, examples };
+          const [regions, ...others] = [regionsCard, fitCard, predictionCard].map(make => make(subject));
+          return [
+            h('div.columns', regions ? [regions, h('div.stack', others)] : others),
+            diagramCard(subject),
+            downloadsCard(model.id, result.fingerprint),
+          ];
+        }),
+      ),
+    );
   }
 
   show(initial);
@@ -66,9 +78,12 @@ function scoreTiles(scores, problem, arm) {
   return tiles([
     ...partsOf(problem).map(part => {
       const { error, rows, kappa, rmse } = scores[part];
-      const aside = part === 'validation' && arm.learnValidationRows
-        ? 'also learned'
-        : classes ? `kappa ${hundredths(kappa)}` : `RMSE ${number(rmse)}`;
+      const aside =
+        part === 'validation' && arm.learnValidationRows
+          ? 'also learned'
+          : classes
+            ? `kappa ${hundredths(kappa)}`
+            : `RMSE ${number(rmse)}`;
       return [`${PART_NAMES[part]} ${measure}`, unit.format(error), `${plural(rows, 'row')} · ${aside}`];
     }),
     scores.estimatedError != null && [`Expected ${measure}`, unit.format(scores.estimatedError), 'by cross-validation'],
@@ -78,12 +93,19 @@ function scoreTiles(scores, problem, arm) {
 
 /** @type {(modelId: string, fingerprint: string) => HTMLElement} */
 function downloadsCard(modelId, fingerprint) {
-  return card('Downloads', {
-    note: 'The model with its preprocessing and labels, ready for raw rows.',
-    tools: [
-      download('model.onnx', `/models/${modelId}/model.onnx`, 'model.onnx'),
-      download('model.json', `/models/${modelId}`, 'model.json'),
-      download('diagram.svg', `/models/${modelId}/diagram.svg`, 'diagram.svg'),
-    ],
-  }, facts([['Model id', h('code', modelId)], ['The run’s fingerprint', h('code', fingerprint)]]));
+  return card(
+    'Downloads',
+    {
+      note: 'The model with its preprocessing and labels, ready for raw rows.',
+      tools: [
+        download('model.onnx', `/models/${modelId}/model.onnx`, 'model.onnx'),
+        download('model.json', `/models/${modelId}`, 'model.json'),
+        download('diagram.svg', `/models/${modelId}/diagram.svg`, 'diagram.svg'),
+      ],
+    },
+    facts([
+      ['Model id', h('code', modelId)],
+      ['The run’s fingerprint', h('code', fingerprint)],
+    ]),
+  );
 }

@@ -33,16 +33,21 @@ export async function runView(visit) {
   });
 
   function showHead() {
-    patch(head,
+    patch(
+      head,
       pageHead(title, {
-        above: [h('a', { href: link('/') }, 'Experiments'), ' / ',
-          h('a', { href: link(`/experiments/${experiment.id}`, { problem: run.problem }) }, experiment.name)],
+        above: [
+          h('a', { href: link('/') }, 'Experiments'),
+          ' / ',
+          h('a', { href: link(`/experiments/${experiment.id}`, { problem: run.problem }) }, experiment.name),
+        ],
         below: [h('span', { role: 'status' }, badge(run.state)), story(run).map(text => h('span', text))],
         actions: underWay(run) && h('button.button', { onclick: cancel }, 'Cancel'),
       }),
       underWay(run) && progressBar(run.generations / (run.lastGeneration + 1)),
       run.failure && h('p.notice.error', run.failure),
-      run.notice && warning(run.notice));
+      run.notice && warning(run.notice),
+    );
   }
 
   showHead();
@@ -50,7 +55,12 @@ export async function runView(visit) {
     run = underWay(run) ? await get(`/runs/${id}`, { signal }) : run;
     showHead();
     if (run.result && !above.hasChildNodes()) {
-      const sections = resultSections(visit, run, problem, experiment.spec.arms.find(({ name }) => name === run.arm));
+      const sections = resultSections(
+        visit,
+        run,
+        problem,
+        experiment.spec.arms.find(({ name }) => name === run.arm),
+      );
       fill(above, sections.figures);
       fill(below, sections.cards);
     }
@@ -64,7 +74,9 @@ export async function runView(visit) {
 function story({ generations, lastGeneration, result, attempts }) {
   return [
     generations > 0 && `Generation ${count(generations - 1)} of ${count(lastGeneration)}`,
-    result && !['completed', 'cancelled'].includes(result.stopReason) && `Stopped by the rule on ${words(result.stopReason)}`,
+    result &&
+      !['completed', 'cancelled'].includes(result.stopReason) &&
+      `Stopped by the rule on ${words(result.stopReason)}`,
     result && plural(result.evaluations, 'evaluation'),
     result && `${duration(result.cpuSeconds)} of CPU time`,
     attempts > 1 && `Started ${count(attempts)} times`,

@@ -13,7 +13,7 @@ export const read = (root, path) => steps(path).reduce((value, step) => value?.[
 export function write(root, path, value) {
   const [first, ...rest] = steps(path);
   if (rest.length) {
-    write(root[first] ??= {}, rest.join('.'), value);
+    write((root[first] ??= {}), rest.join('.'), value);
   } else {
     root[first] = value;
   }

@@ -11,10 +11,25 @@ import { warning } from '../ui/states.js';
  */
 export function presetPicker(presets, chosen) {
   const chip = (label, href, current, title) => h('a.chip', { href, title, 'aria-current': current && 'true' }, label);
-  return h('div.stack.tight',
-    h('nav.actions', { 'aria-label': 'Presets' }, h('span.note', 'Start from'), chip('Scratch', link('/new'), !chosen),
-      presets.map(preset => chip(preset.name, link('/new', { preset: preset.name }), preset === chosen, preset.description))),
+  return h(
+    'div.stack.tight',
+    h(
+      'nav.actions',
+      { 'aria-label': 'Presets' },
+      h('span.note', 'Start from'),
+      chip('Scratch', link('/new'), !chosen),
+      presets.map(preset =>
+        chip(preset.name, link('/new', { preset: preset.name }), preset === chosen, preset.description),
+      ),
+    ),
     chosen && h('p.note', `${chosen.description} ${plural(chosen.runs, 'run')}.`),
-    chosen?.missing.map(({ dataset, howToAdd }) => warning(['It leaves out ', h('b', dataset), ` for now. ${howToAdd} `,
-      h('a', { href: link('/datasets', { name: dataset }) }, 'Or upload it here.')])));
+    chosen?.missing.map(({ dataset, howToAdd }) =>
+      warning([
+        'It leaves out ',
+        h('b', dataset),
+        ` for now. ${howToAdd} `,
+        h('a', { href: link('/datasets', { name: dataset }) }, 'Or upload it here.'),
+      ]),
+    ),
+  );
 }

@@ -14,12 +14,16 @@ export function problemFields({ spec, schemas, datasets, redraw }, index) {
   const columns = dataset?.columns.map(({ name }) => name) ?? [];
   const [target = '', ...furtherTargets] = problem.targets ?? [];
 
-  const datasetMenu = select([...(dataset ? [] : [[problem.dataset, problem.dataset]]), ...datasets.map(({ name }) => [name, name])], dataset?.name, {
-    onchange() {
-      spec.problems[index] = { dataset: datasetMenu.value };
-      redraw(`${path}.dataset`);
+  const datasetMenu = select(
+    [...(dataset ? [] : [[problem.dataset, problem.dataset]]), ...datasets.map(({ name }) => [name, name])],
+    dataset?.name,
+    {
+      onchange() {
+        spec.problems[index] = { dataset: datasetMenu.value };
+        redraw(`${path}.dataset`);
+      },
     },
-  });
+  );
   const targetMenu = select([['', 'Automatic'], ...columns.map(name => [name, name])], target, {
     onchange() {
       write(spec, `${path}.targets`, targetMenu.value ? [targetMenu.value] : undefined);
@@ -35,17 +39,35 @@ export function problemFields({ spec, schemas, datasets, redraw }, index) {
     setting(spec, `${path}.${name}`, { ...properties[name], items: { enum: otherColumns } }, label);
   const plain = name => setting(spec, `${path}.${name}`, properties[name]);
   return [
-    h('div.fields', field(`${path}.dataset`, 'Data set', datasetMenu), field(`${path}.targets`, 'Target', targetMenu),
-      setting(spec, `${path}.task`, { ...properties.task, description: undefined })),
+    h(
+      'div.fields',
+      field(`${path}.dataset`, 'Data set', datasetMenu),
+      field(`${path}.targets`, 'Target', targetMenu),
+      setting(spec, `${path}.task`, { ...properties.task, description: undefined }),
+    ),
     h('div.findings'),
     errorPlace(path),
-    disclosure('Split, inputs and forecast', h('div.fields',
-      plain('name'), plain('lags'), plain('horizon'),
-      setting(spec, `${path}.time`, { ...properties.time, enum: columns }, 'Time column'),
-      setting(spec, `${path}.split`, inOrder(properties.split, ['train', 'validation', 'test', 'method'])),
-      ofColumns('inputs', 'Only these inputs'), ofColumns('ignore', 'Never these inputs'),
-      target && field(`${path}.furtherTargets`, 'Further targets',
-        checkboxes(otherColumns, furtherTargets, chosen => { problem.targets = [target, ...chosen]; })))),
+    disclosure(
+      'Split, inputs and forecast',
+      h(
+        'div.fields',
+        plain('name'),
+        plain('lags'),
+        plain('horizon'),
+        setting(spec, `${path}.time`, { ...properties.time, enum: columns }, 'Time column'),
+        setting(spec, `${path}.split`, inOrder(properties.split, ['train', 'validation', 'test', 'method'])),
+        ofColumns('inputs', 'Only these inputs'),
+        ofColumns('ignore', 'Never these inputs'),
+        target &&
+          field(
+            `${path}.furtherTargets`,
+            'Further targets',
+            checkboxes(otherColumns, furtherTargets, chosen => {
+              problem.targets = [target, ...chosen];
+            }),
+          ),
+      ),
+    ),
   ];
 }
 

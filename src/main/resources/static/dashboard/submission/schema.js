@@ -15,7 +15,8 @@ export async function loadSchemas(signal) {
   const { schemas } = (await response.json()).components;
   const expand = schema => {
     const whole = { ...(schema.$ref && schemas[schema.$ref.split('/').at(-1)]), ...schema };
-    const map = properties => Object.fromEntries(Object.entries(properties).map(([name, each]) => [name, expand(each)]));
+    const map = properties =>
+      Object.fromEntries(Object.entries(properties).map(([name, each]) => [name, expand(each)]));
     return {
       ...whole,
       type: [whole.type].flat().find(type => type !== 'null'),

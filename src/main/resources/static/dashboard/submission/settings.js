@@ -17,10 +17,23 @@ import { read, write } from './paths.js';
  */
 export function setting(spec, path, schema, label = title(path.split('.').at(-1))) {
   if (schema.properties) {
-    return h('fieldset.whole', h('legend', label), h('p.hint', schema.description), errorPlace(path),
-      h('div.fields', Object.entries(schema.properties).map(([name, inner]) => setting(spec, `${path}.${name}`, inner))));
+    return h(
+      'fieldset.whole',
+      h('legend', label),
+      h('p.hint', schema.description),
+      errorPlace(path),
+      h(
+        'div.fields',
+        Object.entries(schema.properties).map(([name, inner]) => setting(spec, `${path}.${name}`, inner)),
+      ),
+    );
   }
-  return field(path, label, control(schema, read(spec, path), value => write(spec, path, value)), schema.description);
+  return field(
+    path,
+    label,
+    control(schema, read(spec, path), value => write(spec, path, value)),
+    schema.description,
+  );
 }
 
 /** @type {(schema: Schema, value: any, set: (value: any) => void) => HTMLElement} */
@@ -32,8 +45,9 @@ function control(schema, value, set) {
   if (options) {
     const name = option => (option === true ? 'yes' : option === false ? 'no' : option);
     const usual = schema.default === undefined ? 'Automatic' : `Default: ${name(schema.default)}`;
-    return select([['', usual], ...options.map(option => [String(option), name(option)])], String(value ?? ''),
-      { oninput: ({ target }) => set(options[target.selectedIndex - 1]) });
+    return select([['', usual], ...options.map(option => [String(option), name(option)])], String(value ?? ''), {
+      oninput: ({ target }) => set(options[target.selectedIndex - 1]),
+    });
   }
   const oninput = ({ target }) => set(target.value.trim() === '' ? undefined : parse(schema, target.value.trim()));
   return h('input', { value: asText(value), placeholder: schema.default, autocomplete: 'off', oninput });
@@ -52,13 +66,20 @@ function parse({ type }, text) {
     return text;
   }
   // A setting with no single type, such as lags, takes a number or a list.
-  return type === 'array' || (!type && /[\s,[]/.test(text)) ? text.match(/[^\s,[\]]+/g)?.map(number) ?? [] : number(text);
+  return type === 'array' || (!type && /[\s,[]/.test(text))
+    ? (text.match(/[^\s,[\]]+/g)?.map(number) ?? [])
+    : number(text);
 }
 
 /** @type {(options: string[], chosen: string[], set: (chosen: string[]) => void) => HTMLElement} */
 export function checkboxes(options, chosen, set) {
   const oninput = () => set([...group.querySelectorAll(':checked')].map(box => box.value));
-  const group = h('div.checks', { role: 'group', oninput }, options.map(option =>
-    h('label.check', h('input', { type: 'checkbox', value: option, checked: chosen.includes(option) }), option)));
+  const group = h(
+    'div.checks',
+    { role: 'group', oninput },
+    options.map(option =>
+      h('label.check', h('input', { type: 'checkbox', value: option, checked: chosen.includes(option) }), option),
+    ),
+  );
   return group;
 }

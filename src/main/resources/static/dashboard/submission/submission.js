@@ -28,28 +28,54 @@ import { asText, setting } from './settings.js';
 /** @type {import('../ui/router.js').View} */
 export async function submissionView({ query, signal }) {
   const [schemas, datasets, presets, spec] = await Promise.all([
-    loadSchemas(signal), getAll('/datasets', { signal }), getAll('/presets', { signal }), firstSpec(query, signal)]);
+    loadSchemas(signal),
+    getAll('/datasets', { signal }),
+    getAll('/presets', { signal }),
+    firstSpec(query, signal),
+  ]);
   const draft = { spec, schemas, datasets, redraw };
   const [editor, command, submit] = [h('div.stack'), code(''), h('button.button.primary')];
   let sent = false;
 
-  const element = form(async () => {
-    sent = true;
-    navigate(`/experiments/${(await post('/experiments', spec)).id}`);
-  }, h('div.with-aside', editor, h('aside', card('Submit', {},
-    h('div.fields.compact',
-      setting(spec, 'repetitions', { type: 'integer', default: 1 }), setting(spec, 'seed', { type: 'integer', default: 'Random' })),
-    setting(spec, 'name', { type: 'string' }), errorPlace(''), submit, h('h3', 'The same with curl'), command))));
+  const element = form(
+    async () => {
+      sent = true;
+      navigate(`/experiments/${(await post('/experiments', spec)).id}`);
+    },
+    h(
+      'div.with-aside',
+      editor,
+      h(
+        'aside',
+        card(
+          'Submit',
+          {},
+          h(
+            'div.fields.compact',
+            setting(spec, 'repetitions', { type: 'integer', default: 1 }),
+            setting(spec, 'seed', { type: 'integer', default: 'Random' }),
+          ),
+          setting(spec, 'name', { type: 'string' }),
+          errorPlace(''),
+          submit,
+          h('h3', 'The same with curl'),
+          command,
+        ),
+      ),
+    ),
+  );
 
   // The service checks each finished edit, and says what it would make of whatever is left empty.
   const check = latest(
-    () => post('/experiments', spec, { signal, params: { validateOnly: true }, unasked: true }).catch(error => ({ error })),
+    () =>
+      post('/experiments', spec, { signal, params: { validateOnly: true }, unasked: true }).catch(error => ({ error })),
     ({ spec: resolved, error }) => {
       if (!sent) {
         showErrors(element, error?.status === 400 ? error : null);
       }
       showResolved(element, resolved);
-    });
+    },
+  );
 
   function showCommand() {
     command.querySelector('pre').textContent = curlCommand(spec);
@@ -64,11 +90,29 @@ export async function submissionView({ query, signal }) {
   }
 
   function redraw(focusPath) {
-    fill(editor,
-      listCard(draft, 'problems', 'Problem', 'A data set, and the column to learn from the others.', problemFields,
-        () => ({ dataset: spec.problems.at(-1).dataset })),
-      listCard(draft, 'arms', 'Arm', 'An algorithm with its settings. Add more to compare them on the same rows.', armFields,
-        () => ({ algorithm: Object.keys(schemas.arms).find(name => spec.arms.every(arm => arm.algorithm !== name)) ?? spec.arms[0].algorithm })));
+    fill(
+      editor,
+      listCard(
+        draft,
+        'problems',
+        'Problem',
+        'A data set, and the column to learn from the others.',
+        problemFields,
+        () => ({ dataset: spec.problems.at(-1).dataset }),
+      ),
+      listCard(
+        draft,
+        'arms',
+        'Arm',
+        'An algorithm with its settings. Add more to compare them on the same rows.',
+        armFields,
+        () => ({
+          algorithm:
+            Object.keys(schemas.arms).find(name => spec.arms.every(arm => arm.algorithm !== name)) ??
+            spec.arms[0].algorithm,
+        }),
+      ),
+    );
     element.elements[focusPath]?.focus();
     edited();
   }
@@ -85,7 +129,10 @@ export async function submissionView({ query, signal }) {
     title: 'New experiment',
     content: [
       pageHead('New experiment', { above: h('a', { href: link('/') }, 'Experiments') }),
-      presetPicker(presets, presets.find(({ name }) => name === query.get('preset'))),
+      presetPicker(
+        presets,
+        presets.find(({ name }) => name === query.get('preset')),
+      ),
       element,
     ],
   };
@@ -115,19 +162,38 @@ async function firstSpec(query, signal) {
  */
 function listCard(draft, list, noun, note, fields, another) {
   const items = draft.spec[list];
-  const button = (label, name, change) => h('button.button.small', { type: 'button', 'aria-label': name, onclick() {
-    change();
-    draft.redraw(`${list}[${items.length - 1}].${Object.keys(another())[0]}`);
-  } }, label);
-  return card(`${noun}s`, { note, tools: button('Add', `Add one ${noun.toLowerCase()}`, () => items.push(another())) },
-    items.map((_, index) => h('div.item.stack.tight', { role: 'group', 'aria-label': `${noun} ${index + 1}` },
-      fields(draft, index),
-      items.length > 1 && button('Remove', `Remove ${noun.toLowerCase()} ${index + 1}`, () => items.splice(index, 1)))));
+  const button = (label, name, change) =>
+    h(
+      'button.button.small',
+      {
+        type: 'button',
+        'aria-label': name,
+        onclick() {
+          change();
+          draft.redraw(`${list}[${items.length - 1}].${Object.keys(another())[0]}`);
+        },
+      },
+      label,
+    );
+  return card(
+    `${noun}s`,
+    { note, tools: button('Add', `Add one ${noun.toLowerCase()}`, () => items.push(another())) },
+    items.map((_, index) =>
+      h(
+        'div.item.stack.tight',
+        { role: 'group', 'aria-label': `${noun} ${index + 1}` },
+        fields(draft, index),
+        items.length > 1 && button('Remove', `Remove ${noun.toLowerCase()} ${index + 1}`, () => items.splice(index, 1)),
+      ),
+    ),
+  );
 }
 
 /** Shows the service's defaults in the empty fields. @type {(element: HTMLFormElement, resolved?: Spec) => void} */
 function showResolved(element, resolved) {
-  element.querySelectorAll('.findings').forEach((place, index) => fill(place, resolved && problemFacts(resolved.problems[index], resolved.arms)));
+  element
+    .querySelectorAll('.findings')
+    .forEach((place, index) => fill(place, resolved && problemFacts(resolved.problems[index], resolved.arms)));
   if (resolved) {
     for (const input of element.querySelectorAll('input[name]:not([name=seed])')) {
       input.placeholder = input.value ? input.placeholder : asText(read(resolved, input.name));

@@ -59,7 +59,9 @@ export function code(text) {
   copy.onclick = busy(async () => {
     await navigator.clipboard.writeText(block.textContent);
     copy.textContent = 'Copied';
-    setTimeout(() => { copy.textContent = 'Copy'; }, 1500);
+    setTimeout(() => {
+      copy.textContent = 'Copy';
+    }, 1500);
   });
   return h('div.code', block, navigator.clipboard && copy);
 }

@@ -8,7 +8,11 @@ const MOST_SEGMENTS = 6;
 
 /** @type {(options: Option[], chosen: ?string, attributes?: object) => HTMLSelectElement} */
 export function select(options, chosen, attributes = {}) {
-  return h('select', attributes, options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
+  return h(
+    'select',
+    attributes,
+    options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
 }
 
 /**
@@ -26,10 +30,16 @@ export function choice(query, { name, label, options, initial = options[0][0], m
     remember(name, self.value === initial ? '' : self.value);
     onChange();
   };
-  self.element = menu || options.length > MOST_SEGMENTS
-    ? select(options, self.value, { 'aria-label': label, name, onchange })
-    : h('div.segments', { role: 'radiogroup', 'aria-label': label, onchange }, options.map(([value, text]) =>
-      h('label', h('input', { type: 'radio', name, value, checked: value === self.value }), h('span', text))));
+  self.element =
+    menu || options.length > MOST_SEGMENTS
+      ? select(options, self.value, { 'aria-label': label, name, onchange })
+      : h(
+          'div.segments',
+          { role: 'radiogroup', 'aria-label': label, onchange },
+          options.map(([value, text]) =>
+            h('label', h('input', { type: 'radio', name, value, checked: value === self.value }), h('span', text)),
+          ),
+        );
   self.element.hidden = options.length < 2;
   return self;
 }

@@ -18,11 +18,21 @@ export function openDialog(heading, action, content, kind = 'primary') {
       event.preventDefault();
       close(true);
     };
-    const dialog = h('dialog', { 'aria-label': heading, onclose: () => close(false) },
-      h('form.stack', { onsubmit }, h('h2', heading), content,
-        h('div.actions.end',
+    const dialog = h(
+      'dialog',
+      { 'aria-label': heading, onclose: () => close(false) },
+      h(
+        'form.stack',
+        { onsubmit },
+        h('h2', heading),
+        content,
+        h(
+          'div.actions.end',
           h('button.button', { type: 'button', onclick: () => close(false) }, action ? 'Go back' : 'Close'),
-          action && h(`button.button.${kind}`, action))));
+          action && h(`button.button.${kind}`, action),
+        ),
+      ),
+    );
     document.body.append(dialog);
     dialog.showModal();
   });

@@ -69,7 +69,10 @@ function patchChildren(old, fresh) {
 
 /** @type {(old: HTMLElement, fresh: HTMLElement) => void} */
 function patchAttributes(old, fresh) {
-  old.getAttributeNames().filter(name => !fresh.hasAttribute(name)).forEach(name => old.removeAttribute(name));
+  old
+    .getAttributeNames()
+    .filter(name => !fresh.hasAttribute(name))
+    .forEach(name => old.removeAttribute(name));
   for (const { name, value } of fresh.attributes) {
     if (name === 'style') {
       old.style.cssText = value;

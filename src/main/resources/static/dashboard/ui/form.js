@@ -19,9 +19,14 @@ export function field(path, label, control, hint) {
   control.setAttribute('aria-labelledby', `${id}-label`);
   control.setAttribute('aria-describedby', `${id}-error ${id}-hint`);
   control.setAttribute('name', path);
-  return h('div.field', { 'data-path': path, class: group || hint?.length > LONG_HINT ? 'field whole' : null },
-    h('label.label', { id: `${id}-label`, for: group ? null : id }, label), control,
-    h('p.field-error', { id: `${id}-error` }), hint && h('p.hint', { id: `${id}-hint` }, hint.replaceAll('`', '')));
+  return h(
+    'div.field',
+    { 'data-path': path, class: group || hint?.length > LONG_HINT ? 'field whole' : null },
+    h('label.label', { id: `${id}-label`, for: group ? null : id }, label),
+    control,
+    h('p.field-error', { id: `${id}-error` }),
+    hint && h('p.hint', { id: `${id}-hint` }, hint.replaceAll('`', '')),
+  );
 }
 
 /**
@@ -39,13 +44,16 @@ export const errorPlace = path => h('div.error-place', { 'data-path': path }, h(
 export function showErrors(form, error, focus = false) {
   const places = [...form.querySelectorAll('[data-path]')];
   form.querySelectorAll('.field-error').forEach(message => fill(message));
-  form.querySelectorAll('[aria-invalid]').forEach(control => { control.ariaInvalid = null; });
+  form.querySelectorAll('[aria-invalid]').forEach(control => {
+    control.ariaInvalid = null;
+  });
   if (error && !error.errors?.length) {
     form.querySelector('[data-path=""] .field-error').append(failure(error));
   }
   for (const { field: path, message } of error?.errors ?? []) {
-    const holds = ({ dataset }) => ['', path].includes(dataset.path) || /^[.[]/.test(path.replace(dataset.path, ''))
-      && path.startsWith(dataset.path);
+    const holds = ({ dataset }) =>
+      ['', path].includes(dataset.path) ||
+      (/^[.[]/.test(path.replace(dataset.path, '')) && path.startsWith(dataset.path));
     const place = places.filter(holds).reduce((a, b) => (b.dataset.path.length > a.dataset.path.length ? b : a));
     const control = place.querySelector('[aria-describedby]');
     const subject = control ? '' : path.slice(place.dataset.path.length).replace(/^\./, '');

@@ -21,7 +21,10 @@ const precise = formatter({ maximumSignificantDigits: 6, useGrouping: 'min2' });
 const withExponents = (plain, digits) => value => {
   const size = Math.abs(value ?? 0);
   return size >= 1e12 || (size > 0 && size < 1e-4)
-    ? value.toExponential(digits).replace(/\.?0+e/, 'e').replaceAll('-', '−')
+    ? value
+        .toExponential(digits)
+        .replace(/\.?0+e/, 'e')
+        .replaceAll('-', '−')
     : (size >= 1e5 ? count : plain)(value);
 };
 
@@ -53,9 +56,8 @@ export function duration(seconds) {
   }
   const whole = Math.round(seconds);
   const minutes = Math.floor(whole / 60);
-  const [large, small, unit] = minutes < 60
-    ? [`${minutes} min`, whole % 60, 's']
-    : [`${count(Math.floor(minutes / 60))} h`, minutes % 60, 'min'];
+  const [large, small, unit] =
+    minutes < 60 ? [`${minutes} min`, whole % 60, 's'] : [`${count(Math.floor(minutes / 60))} h`, minutes % 60, 'min'];
   return small ? `${large} ${small} ${unit}` : large;
 }
 
@@ -65,7 +67,8 @@ export function bytes(size) {
 }
 
 /** @param {string} instant */
-export const dateTime = instant => new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const dateTime = instant =>
+  new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Turns "populationSize" into "population size". @param {string} name */
 export const words = name => name.replace(/(?<=[a-z])[A-Z]/g, letter => ` ${letter.toLowerCase()}`);

@@ -7,9 +7,11 @@ import { h } from './dom.js';
  * @param {{above?: Child, below?: Child, actions?: Child}} [parts]
  */
 export function pageHead(title, { above, below, actions } = {}) {
-  return h('header.page-head',
+  return h(
+    'header.page-head',
     h('div', above && h('p.above', above), h('h1', title), below && h('div.below', below)),
-    actions && h('div.actions', actions));
+    actions && h('div.actions', actions),
+  );
 }
 
 /**
@@ -18,20 +20,30 @@ export function pageHead(title, { above, below, actions } = {}) {
  * @param {...Child} content
  */
 export function card(title, { note, tools }, ...content) {
-  return h('section.card', { 'aria-label': title },
-    h('header', h('div', h('h2', title), note && h('p.note', note)), tools && h('div.actions', tools)), content);
+  return h(
+    'section.card',
+    { 'aria-label': title },
+    h('header', h('div', h('h2', title), note && h('p.note', note)), tools && h('div.actions', tools)),
+    content,
+  );
 }
 
 /** Figures at a glance. @param {([label: string, value: Child, note?: Child] | false)[]} figures */
 export function tiles(figures) {
-  return h('dl.tiles', figures.filter(Boolean).map(([label, value, note]) =>
-    h('div', h('dt', label), h('dd.figure', value), note && h('dd.note', note))));
+  return h(
+    'dl.tiles',
+    figures
+      .filter(Boolean)
+      .map(([label, value, note]) => h('div', h('dt', label), h('dd.figure', value), note && h('dd.note', note))),
+  );
 }
 
 /** Labels and values; those with no value are left out. @param {[label: string, value: Child][]} pairs */
 export function facts(pairs) {
-  return h('dl.facts', pairs.filter(([, value]) => value).map(([label, value]) =>
-    h('div', h('dt', label), h('dd', value))));
+  return h(
+    'dl.facts',
+    pairs.filter(([, value]) => value).map(([label, value]) => h('div', h('dt', label), h('dd', value))),
+  );
 }
 
 /** @type {(summary: string, ...content: Child[]) => HTMLDetailsElement} */
@@ -51,7 +63,27 @@ export const disclosure = (summary, ...content) => h('details', h('summary', sum
 export function table(label, columns, rows) {
   const shown = columns.filter(Boolean);
   const kind = column => ({ class: column.numeric ? 'numeric' : column.kind });
-  return h('div.scroll', { tabindex: 0, role: 'group', 'aria-label': label }, h('table',
-    h('thead', h('tr', shown.map(column => h('th', { scope: 'col', ...kind(column) }, column.head)))),
-    h('tbody', rows.map(row => h('tr', shown.map(column => h('td', kind(column), column.cell(row))))))));
+  return h(
+    'div.scroll',
+    { tabindex: 0, role: 'group', 'aria-label': label },
+    h(
+      'table',
+      h(
+        'thead',
+        h(
+          'tr',
+          shown.map(column => h('th', { scope: 'col', ...kind(column) }, column.head)),
+        ),
+      ),
+      h(
+        'tbody',
+        rows.map(row =>
+          h(
+            'tr',
+            shown.map(column => h('td', kind(column), column.cell(row))),
+          ),
+        ),
+      ),
+    ),
+  );
 }

@@ -12,7 +12,10 @@ export const PART_NAMES = { train: 'Training', validation: 'Validation', test: '
 export const partsOf = problem => Object.keys(PART_NAMES).filter(part => problem.findings.rows[part] > 0);
 
 /** @type {import('./choices.js').Option[]} */
-export const SCALES = [['linear', 'Linear'], ['log', 'Log']];
+export const SCALES = [
+  ['linear', 'Linear'],
+  ['log', 'Log'],
+];
 
 /** NRMS falls by orders of magnitude, where an error rate falls to zero. @param {Problem} problem */
 export const usualScale = problem => (problem.task === 'classification' ? 'linear' : 'log');

@@ -18,18 +18,21 @@ export function pager({ signal, fail }, path, params, show) {
   const place = h('span.note');
   const element = h('nav.actions.end', { 'aria-label': 'Pages', hidden: true }, place, back, forward);
 
-  const refresh = latest(() => get(path, { signal, params: { ...params(), pageToken: tokens.at(-1) } }), page => {
-    next = page.nextPageToken;
-    back.ariaDisabled = String(!tokens.length);
-    forward.ariaDisabled = String(!next);
-    place.textContent = `Page ${tokens.length + 1}`;
-    element.hidden = !next && !tokens.length;
-    if (!page.items.length && tokens.length) {
-      turn(() => tokens.pop());
-    } else {
-      show(page.items);
-    }
-  });
+  const refresh = latest(
+    () => get(path, { signal, params: { ...params(), pageToken: tokens.at(-1) } }),
+    page => {
+      next = page.nextPageToken;
+      back.ariaDisabled = String(!tokens.length);
+      forward.ariaDisabled = String(!next);
+      place.textContent = `Page ${tokens.length + 1}`;
+      element.hidden = !next && !tokens.length;
+      if (!page.items.length && tokens.length) {
+        turn(() => tokens.pop());
+      } else {
+        show(page.items);
+      }
+    },
+  );
 
   function turn(move) {
     move();

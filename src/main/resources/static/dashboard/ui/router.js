@@ -55,7 +55,7 @@ export function startRouter(routes) {
 /** @param {Route[]} routes */
 async function show(routes) {
   current?.abort();
-  const visit = current = new AbortController();
+  const visit = (current = new AbortController());
   const { path, query } = address();
   const route = routes.find(candidate => candidate.path.test(path));
   for (const tab of document.querySelectorAll('[data-section]')) {
@@ -64,9 +64,19 @@ async function show(routes) {
   const fail = error => {
     if (!visit.signal.aborted) {
       visit.abort();
-      fill(main, h('section.card.blank', h('h1', error.status === 404 ? 'Not found' : 'This page cannot be shown'),
-        failure(error), h('div.actions', h('a.button', { href: link('/') }, 'All experiments'),
-          h('button.button.primary', { onclick: () => show(routes) }, 'Try again'))));
+      fill(
+        main,
+        h(
+          'section.card.blank',
+          h('h1', error.status === 404 ? 'Not found' : 'This page cannot be shown'),
+          failure(error),
+          h(
+            'div.actions',
+            h('a.button', { href: link('/') }, 'All experiments'),
+            h('button.button.primary', { onclick: () => show(routes) }, 'Try again'),
+          ),
+        ),
+      );
     }
   };
   document.title = 'Neurogrove';

@@ -26,6 +26,9 @@ export function failure(error) {
  */
 export function eventually(content) {
   const place = h('div.stack', loading());
-  content.then(ready => fill(place, ready), error => fill(place, failure(error)));
+  content.then(
+    ready => fill(place, ready),
+    error => fill(place, failure(error)),
+  );
   return place;
 }

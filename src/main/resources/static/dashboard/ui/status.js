@@ -12,11 +12,14 @@ const roughly = seconds => (seconds < 90 ? Math.ceil(seconds) : 60 * Math.round(
 
 /** @param {import('../api/types.js').Experiment} experiment */
 export function progressText({ done, progress, startedAt, finishedAt }) {
-  const mishaps = ['failed', 'cancelled'].filter(state => progress[state]).map(state => `${count(progress[state])} ${state}`);
+  const mishaps = ['failed', 'cancelled']
+    .filter(state => progress[state])
+    .map(state => `${count(progress[state])} ${state}`);
   const runs = plural(progress.total, 'run');
   const time = done
     ? startedAt && finishedAt && `took ${duration((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000)}`
     : progress.secondsLeft != null && `about ${duration(roughly(progress.secondsLeft))} left`;
   return [progress.succeeded === progress.total ? runs : `${count(progress.succeeded)} of ${runs}`, ...mishaps, time]
-    .filter(Boolean).join(' · ');
+    .filter(Boolean)
+    .join(' · ');
 }
