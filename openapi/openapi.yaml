@@ -57,7 +57,7 @@ paths:
       description: "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file,\
         \ of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from\
         \ the content. No parameter is needed unless the answer asks for one. The\
-        \ file is the body, or the multipart part `file`."
+        \ file may also be sent as the whole body."
       operationId: uploadDataset
       parameters:
       - description: "A name that no other data set has, of up to 200 characters.\
@@ -161,10 +161,13 @@ paths:
           - "null"
       requestBody:
         content:
-          application/octet-stream:
+          multipart/form-data:
             schema:
-              type: string
-              format: binary
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
         required: true
       responses:
         "201":
@@ -1206,7 +1209,9 @@ components:
           maximum: 100000
           minimum: 1
         hiddenLayers:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The width of each hidden layer. By default [4, 4, 4]."
           items:
             type: integer
@@ -1227,7 +1232,9 @@ components:
           maxLength: 100
           minLength: 1
         nodeFunctions:
-          type: array
+          type:
+          - array
+          - "null"
           description: The node functions to choose from. By default all five.
           items:
             type: string
@@ -1261,7 +1268,9 @@ components:
         variation:
           $ref: "#/components/schemas/VariationSettings"
         weightFunctions:
-          type: array
+          type:
+          - array
+          - "null"
           description: The weight functions to choose from. By default all seven.
           items:
             type: string
@@ -1993,7 +2002,9 @@ components:
           maxLength: 100
           minLength: 1
         nodeFunctions:
-          type: array
+          type:
+          - array
+          - "null"
           description: The functions that hidden neurons choose from. By default all.
           items:
             type: string
@@ -2010,7 +2021,9 @@ components:
         stop:
           $ref: "#/components/schemas/StopRules"
         without:
-          type: array
+          type:
+          - array
+          - "null"
           description: "Ingredients to leave out, for an ablation study. By default\
             \ none."
           items:
@@ -2096,7 +2109,9 @@ components:
           maximum: 10000000
           minimum: 1
         hiddenLayers:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The width of each hidden layer; [] is a linear model. By default\
             \ [10]."
           items:
@@ -2191,7 +2206,9 @@ components:
         \ on the validation rows."
       properties:
         activations:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The activations that fixedTop and fixedNon choose from. By\
             \ default the paper's seven: logistic, identity, identityPlusBias, bsb,\
             \ elliott, tanh and tanhXdiv2."
@@ -2248,7 +2265,9 @@ components:
           maximum: 100000
           minimum: 1
         hiddenLayers:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The hidden layers of the standard net. Their sum is the most\
             \ hidden neurons that an evolved structure may use. By default [16]."
           items:
@@ -2700,7 +2719,9 @@ components:
             \ the target lies. By default 1."
           exclusiveMinimum: 0
         ignore:
-          type: array
+          type:
+          - array
+          - "null"
           description: Columns that must not be inputs.
           items:
             type: string
@@ -2708,7 +2729,9 @@ components:
           maxItems: 2000
           minItems: 0
         inputs:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The input columns. By default all but the targets, ids, row\
             \ numbers, dates, free text and constants. A forecast also looks back\
             \ on its targets."
@@ -2736,7 +2759,9 @@ components:
         split:
           $ref: "#/components/schemas/Split"
         targets:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The columns to predict. By default the data set's own; else\
             \ a column named like a target (target, label, class, y); else the last\
             \ column."
@@ -3127,7 +3152,9 @@ components:
           maximum: 100000
           minimum: 1
         hiddenLayers:
-          type: array
+          type:
+          - array
+          - "null"
           description: "The width of each hidden layer. By default [4, 4, 4]."
           items:
             type: integer
@@ -3143,7 +3170,9 @@ components:
           maxLength: 100
           minLength: 1
         nodeFunctions:
-          type: array
+          type:
+          - array
+          - "null"
           description: The node functions to choose from. By default all five.
           items:
             type: string
@@ -3169,7 +3198,9 @@ components:
         variation:
           $ref: "#/components/schemas/VariationSettings"
         weightFunctions:
-          type: array
+          type:
+          - array
+          - "null"
           description: The weight functions to choose from. By default all seven.
           items:
             type: string
@@ -3453,7 +3484,9 @@ components:
           maximum: 1
           minimum: 0
         operators:
-          type: array
+          type:
+          - array
+          - "null"
           description: Each listed operator makes one child from each solution. By
             default all four.
           items:

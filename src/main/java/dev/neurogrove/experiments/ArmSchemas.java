@@ -15,6 +15,7 @@ import java.util.Map;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Describes each registered algorithm in the API: its settings as one choice of an arm, and an example to try. */
@@ -39,5 +40,32 @@ class ArmSchemas implements OpenApiCustomizer {
           .formatted(name), Map.class)));
     });
     api.getComponents().addSchemas("Arm", arm);
+    allowNullLists(api.getComponents(), new JsonSchema().$ref("ExperimentSpec"));
+  }
+
+  /**
+   * For a list that is not set and cannot be null, a generated Java client sends an empty one. That would turn the
+   * default hidden layers into none.
+   */
+  private static void allowNullLists(Components components, Schema<?> given) {
+    Schema<?> schema = given.get$ref() == null
+        ? given
+        : requireNonNull(components.getSchemas().get(StringUtils.getFilename(given.get$ref())));
+    if (schema.getItems() != null) {
+      allowNullLists(components, schema.getItems());
+    }
+    if (schema.getOneOf() != null) {
+      schema.getOneOf().forEach(choice -> allowNullLists(components, choice));
+    }
+    if (schema.getProperties() != null) {
+      schema.getProperties().forEach((name, property) -> {
+        if (property.getItems() != null && (schema.getRequired() == null || !schema.getRequired().contains(name))) {
+          property.addType("null");
+        }
+        if (!Boolean.TRUE.equals(property.getReadOnly())) {
+          allowNullLists(components, property);
+        }
+      });
+    }
   }
 }

@@ -3,7 +3,7 @@
  *
  * @typedef {'queued' | 'running' | 'succeeded' | 'failed' | 'cancelled'} State
  * @typedef {'train' | 'validation' | 'test'} Part
- * @typedef {Record<string, string | number | null>} Cells
+ * @typedef {Record<string, any>} Cells Numbers, text or null, by column.
  * @typedef {{field: string, message: string}} FieldError
  *
  * @typedef {{total: number, fraction: number, secondsLeft: ?number} & Record<State, number>} Progress
@@ -37,7 +37,8 @@
  *   winsB: number, pValue: number, adjustedPValue: number, effectSize: number}} Comparison
  * @typedef {{groups: Group[], comparisons: Comparison[], baseline: ?string,
  *   rankings: {problem: string, measure: string, arms: {arm: string, rank: number}[]}[],
- *   meanRanks: {measure: string, problems: number, pValue: ?number, arms: {arm: string, meanRank: number}[]}[]}} Summary
+ *   meanRanks: {measure: string, problems: number, pValue: ?number,
+ *     arms: {arm: string, meanRank: number}[]}[]}} Summary
  *
  * @typedef {{name: string, type: string, missing: number, distinct?: number, unfit?: string,
  *   numbers?: {min: number, max: number, mean: number, unit?: string}, dates?: {earliest: string, latest: string},

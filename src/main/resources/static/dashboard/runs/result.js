@@ -21,7 +21,8 @@ import { regionsCard } from './regions.js';
  * @property {Problem} problem
  * @property {import('../api/types.js').Model} model
  * @property {ScoredModel} scores
- * @property {(part: import('../api/types.js').Part) => Promise<{total: number, items: import('../api/types.js').Example[]}>} examples
+ * @property {(part: import('../api/types.js').Part) =>
+ *   Promise<{total: number, items: import('../api/types.js').Example[]}>} examples
  */
 
 /**

@@ -3,7 +3,9 @@ import { plural } from '../ui/format.js';
 import { link } from '../ui/router.js';
 import { warning } from '../ui/states.js';
 
-/** @typedef {{name: string, description: string, runs: number, missing: {dataset: string, howToAdd: string}[]}} Preset */
+/**
+ * @typedef {{name: string, description: string, runs: number, missing: {dataset: string, howToAdd: string}[]}} Preset
+ */
 
 /**
  * Links that fill the form with a preset, and what the chosen one is and lacks.

@@ -1,6 +1,9 @@
 import { ApiError } from '../api/client.js';
 
-/** @typedef {{type: string, description?: string, default?: any, enum?: string[], items?: Schema, properties?: Record<string, Schema>}} Schema */
+/**
+ * @typedef {{type?: string, description?: string, default?: any, enum?: string[], items?: Schema,
+ *   properties?: Record<string, Schema>}} Schema
+ */
 
 /**
  * The settings of an experiment, from the API's own description, so that a new algorithm needs no change here.

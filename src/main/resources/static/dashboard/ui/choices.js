@@ -1,7 +1,7 @@
 import { h } from './dom.js';
 import { remember } from './router.js';
 
-/** @typedef {[value: string, label: string]} Option */
+/** @typedef {string[]} Option A value and its label. */
 /** @typedef {{element: HTMLElement, value: string}} Choice */
 
 const MOST_SEGMENTS = 6;

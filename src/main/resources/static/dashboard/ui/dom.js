@@ -1,4 +1,4 @@
-/** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
+/** @typedef {Node | string | number | false | null | undefined | unknown[]} Child An array holds further children. */
 
 /**
  * Makes an element. Strings always become text, and nothing in the dashboard parses markup.

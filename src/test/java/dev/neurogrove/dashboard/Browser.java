@@ -62,7 +62,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
     options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
     // Given both programs, Selenium downloads neither.
     driver = new ChromeDriver(
-        new ChromeDriverService.Builder().usingDriverExecutable(Tools.require("chromedriver").toFile()).build(), options);
+        new ChromeDriverService.Builder().usingDriverExecutable(Tools.require("chromedriver").toFile()).build(),
+        options);
   }
 
   @Override

@@ -186,7 +186,8 @@ class DashboardTest extends ServiceTest {
       browser.open(port, "/#" + view);
       browser.reload();
       browser.awaitTrue("document.querySelector('main h1') && !document.querySelector('.loading')");
-      assertThat(browser.script("return document.documentElement.scrollWidth")).as(view).matches(width -> (long) width <= 360);
+      assertThat(browser.script("return document.documentElement.scrollWidth")).as(view)
+          .matches(width -> (long) width <= 360);
     }
     assertThat(browser.script("return getComputedStyle(document.body).color")).isNotEqualTo(before);
     browser.click("body > header", "Theme");

@@ -25,8 +25,9 @@ class NotebookTest extends KeyedServiceTest {
     }
     Path notebook = Files.copy(Path.of("examples", "study.ipynb"), folder.resolve("study.ipynb"));
 
-    Shell.run(folder, "NEUROGROVE_URL=http://127.0.0.1:%d NEUROGROVE_KEY=%s python3 -m jupyter execute --inplace study.ipynb"
-        .formatted(port, WRITE));
+    Shell.run(folder,
+        "NEUROGROVE_URL=http://127.0.0.1:%d NEUROGROVE_KEY=%s python3 -m jupyter execute --inplace study.ipynb"
+            .formatted(port, WRITE));
 
     JsonNode executed = JsonMapper.shared().readTree(notebook);
     assertThat(executed.findValues("image/png")).as("plots").isNotEmpty();

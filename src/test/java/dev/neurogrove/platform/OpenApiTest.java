@@ -39,9 +39,9 @@ class OpenApiTest extends ServiceTest {
     assertThat(document.findValuesAsString("$ref")).allMatch(to -> !document.at(to.substring(1)).isMissingNode());
   }
 
-  /** OpenAPI Generator's clients fail where either is not so. */
+  /** OpenAPI Generator's clients fail where any of these is not so. */
   @Test
-  void choicesAreToldApartAndASubmissionGivesTheExperiment() {
+  void suitsGeneratedClients() {
     JsonNode document = api.root().get("/v3/api-docs").expect(200).json();
     assertThat(document.findParents("discriminator")).hasSizeGreaterThan(2).allSatisfy(choice -> {
       String tag = choice.at("/discriminator/propertyName").asString();
@@ -51,5 +51,7 @@ class OpenApiTest extends ServiceTest {
     });
     assertThat(document.at("/paths/~1api~1v1~1experiments/post/responses").propertyNames().stream().sorted())
         .startsWith("202");
+    assertThat(document.at("/components/schemas/MlpArm/properties/hiddenLayers/type"))
+        .hasToString("[\"array\",\"null\"]");
   }
 }
