@@ -43,7 +43,7 @@ export function rankingCard({ visit, spec, problem, styleOf }) {
     const ranks = summary.meanRanks.find(entry => entry.measure === measure.value && entry.pValue != null);
     patch(
       ranking,
-      places ? rankingTable(places, comparisons) : empty('No run of this problem has succeeded yet.'),
+      places ? rankingTable(places, comparisons) : empty('No arm has a result in this measure yet.'),
       comparisons.length > 0 && h('p.note', method(comparisons, summary.baseline)),
     );
     pairsBox.hidden = !comparisons.length;
