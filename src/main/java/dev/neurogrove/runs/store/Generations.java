@@ -20,15 +20,20 @@ public class Generations {
     this.jdbc = jdbc;
   }
 
-  /** Up to {@code limit} generations above {@code after}: the multiples of {@code every}, and the latest. */
+  /**
+   * Up to {@code limit} generations above {@code after}: the multiples of {@code every}, and the latest.
+   * Blocks that hold none of them are not read.
+   */
   public List<Generation> read(RunView run, int after, int every, int limit) {
     int latest = run.generations() - 1;
     long upTo = Math.min(latest, after + (long) every * limit);
     List<Generation> found = new ArrayList<>();
     jdbc.sql("""
         select * from generation_block
-        where run_id = ? and last_generation > ? and last_generation < ? and first_generation <= ?
-        order by last_generation""").params(run.id(), after, upTo + GenerationBlocks.MAX_SIZE, upTo)
+        where run_id = :run and last_generation > :after and last_generation < :beyond and first_generation <= :upTo
+          and (last_generation - last_generation % :every >= first_generation or last_generation >= :latest)
+        order by last_generation""").param("run", run.id()).param("after", after).param("upTo", upTo)
+        .param("beyond", upTo + GenerationBlocks.MAX_SIZE).param("every", every).param("latest", latest)
         .query((ResultSet row) -> {
           found.addAll(GenerationBlocks.read(row,
               number -> number > after && number <= upTo && (number % every == 0 || number == latest)));
