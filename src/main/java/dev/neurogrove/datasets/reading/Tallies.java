@@ -1,22 +1,37 @@
 package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.ColumnProfile;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts a column's different values. It is asked for every cell, and with hundreds of columns a map of boxed numbers
- * misses the cache several times for each, so the counts lie beside their keys in one open-addressed array.
+ * A column's different values, and their counts while they are few. It is asked for every cell, and with hundreds of
+ * columns a map of boxed numbers would miss the processor's cache several times for each.
  */
 final class Tallies {
 
-  private final SortedMap<Double, String> spellings = new TreeMap<>();
-  /** Pairs of a value's bits and its count, which is 0 in a free pair. At most half are taken. */
+  private static final int SMALL = 1024;
+
+  private record Seen(double value, String spelling) {}
+
+  private final List<Seen> seen = new ArrayList<>();
+  /** A bit for each small whole number, such as a pixel, that has come after counting has ceased. */
+  private final long[] small = new long[SMALL / Long.SIZE];
+  /** An open-addressed table of pairs: a value's bits, and its count, which is 0 in a free pair. At most half full. */
   private long[] pairs = new long[16];
+  private boolean counting = true;
 
   /** False, and nothing is counted, if the value is not yet known. */
   boolean countAgain(double value) {
+    int whole = (int) value & (SMALL - 1);
+    if (!counting && whole == value) {
+      if ((small[whole / Long.SIZE] >>> whole & 1) != 0) {
+        return true;
+      }
+      small[whole / Long.SIZE] |= 1L << whole;
+    }
     int at = find(Double.doubleToRawLongBits(value));
     if (pairs[at + 1] == 0) {
       return false;
@@ -26,8 +41,9 @@ final class Tallies {
   }
 
   void countFirst(double value, String spelling) {
-    spellings.put(value, spelling);
-    if (4 * spellings.size() > pairs.length) {
+    seen.add(new Seen(value, spelling));
+    counting = seen.size() <= ColumnBuilder.MOST_COUNTS;
+    if (4 * seen.size() > pairs.length) {
       long[] old = pairs;
       pairs = new long[2 * old.length];
       for (int at = 0; at < old.length; at += 2) {
@@ -40,13 +56,25 @@ final class Tallies {
   }
 
   int size() {
-    return spellings.size();
+    return seen.size();
   }
 
   /** By value, each as it was first spelled. */
+  List<String> labels() {
+    return byValue().stream().map(Seen::spelling).toList();
+  }
+
+  /** By value; null if there are too many to be shown. */
+  @Nullable
   List<ColumnProfile.Count> counts() {
-    return spellings.entrySet().stream().map(each -> new ColumnProfile.Count(each.getValue(),
-        (int) pairs[find(Double.doubleToRawLongBits(each.getKey())) + 1])).toList();
+    return counting
+        ? byValue().stream().map(each -> new ColumnProfile.Count(each.spelling(),
+            (int) pairs[find(Double.doubleToRawLongBits(each.value())) + 1])).toList()
+        : null;
+  }
+
+  private List<Seen> byValue() {
+    return seen.stream().sorted(Comparator.comparingDouble(Seen::value)).toList();
   }
 
   private void put(long bits, long count) {

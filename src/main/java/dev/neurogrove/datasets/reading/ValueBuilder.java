@@ -79,13 +79,9 @@ final class ValueBuilder implements ColumnBuilder {
     return new Block.Numbers(values);
   }
 
-  private List<ColumnProfile.Count> counts() {
-    return tallies == null ? List.of() : tallies.counts();
-  }
-
   @Override
   public List<String> labels() {
-    return counts().stream().map(ColumnProfile.Count::value).toList();
+    return tallies == null ? List.of() : tallies.labels();
   }
 
   @Override
@@ -109,7 +105,7 @@ final class ValueBuilder implements ColumnBuilder {
         ? Unfit.CONSTANT
         : numbers.whole() ? Ids.judge(place, numbers, statistics.count(), firstBlock) : null;
     return new ColumnProfile(place.name(), type, missing, distinct, numbers, null,
-        distinct != null && distinct <= MOST_COUNTS ? counts() : null, unfit);
+        tallies == null ? null : tallies.counts(), unfit);
   }
 
   @Override
