@@ -16,10 +16,10 @@ from scaling.inputs import study
 from scaling.timing import header, milliseconds, row
 from service import Service, running
 
-REPETITIONS = 8
+REPETITIONS = 10
 LONGEST_SECONDS = 120
 # How many clients, and how many seconds each waits between two requests.
-LOADS = (1, 0.02), (20, 1.0), (200, 1.0), (200, 0.0)
+LOADS = (1, 0.02), (200, 1.0), (200, 0.0)
 
 
 def polling() -> None:

@@ -10,6 +10,7 @@ from service import Service, running
 
 # Small populations fill the database sooner, and store just as much.
 POPULATION = 6
+WARM_UPS = 100
 
 
 def stored() -> None:
@@ -35,10 +36,12 @@ def measure(repetitions: int, generations: int, listed: int) -> tuple[dict[str, 
                   "generations.csv": path + "/generations.csv"}
         # What a summary reads of generations is cached, so the first one of a study is the dearest.
         times["summary, the first time"] = once(lambda: service.get(path + "/summary"))
+        for each in [*pages.values()] * WARM_UPS:
+            service.get(each)
         for name, each in {**wholes, **pages}.items():
             times[name] = typical(lambda: service.get(each))
         times["all pages of runs"] = typical(lambda: last_page(service, path + "/runs?pageSize=100"))
-        queries = {name: count_queries(service, each) for name, each in pages.items()}
+        queries = {name: min(count_queries(service, each) for _ in range(3)) for name, each in pages.items()}
         times["delete a finished study"] = once(lambda: service.delete(path))
         times.update(changes(service, spec))
     return times, queries

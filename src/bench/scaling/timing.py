@@ -13,7 +13,7 @@ def once(work: Work) -> float:
     return time.perf_counter() - began
 
 
-def typical(work: Work, seconds: float = 0.6) -> float:
+def typical(work: Work, seconds: float = 0.3) -> float:
     """Repeats the work for a while, but at least four times, and gives the median of the later half."""
     times: list[float] = []
     while len(times) < 4 or (sum(times) < seconds and len(times) < 1000):

@@ -38,7 +38,8 @@ def uploads() -> None:
 
 def tables() -> None:
     with running(threads=2) as service:
-        times = [measure(service, saved(numbers, *shape)) for shape in SHAPES]
+        # The first round only warms up.
+        _, *times = [measure(service, saved(numbers, *shape)) for shape in (SHAPES[0], *SHAPES)]
     header("Request, ms", *(f"{rows:,} × {columns}" for rows, columns in SHAPES))
     for name in times[0]:
         row(name, *(milliseconds(each[name]) if name in each else "" for each in times))
