@@ -7,8 +7,10 @@ The second file is a list of rows, such as [{"mass": 3750, "island": "Dream"}], 
 
 import json
 import math
+import re
 import statistics
 import sys
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -57,14 +59,29 @@ def activate(function: str, a: float, bias: float, c: float) -> float:
     return functions[function]()
 
 
-def code(coding: Json, row: Json, missing: list[str]) -> list[float]:
+def clean(cell: object) -> str:
+    visible = re.sub("[\u200b\u200e\u200f\ufeff\u00ad]", "", str(cell))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def fold(text: str) -> str:
+    folded = unicodedata.normalize("NFKC", text).lower().replace("_", " ")
+    return folded[:-1] if folded.endswith(".") and folded[-2:-1].isalpha() else folded
+
+
+def numbers(markers: list[str]) -> list[float]:
+    pointed = (marker.replace(",", ".") for marker in markers)
+    return [float(marker) for marker in pointed if re.fullmatch(r"[-+]?\d*\.?\d+([eE][-+]?\d+)?", marker)]
+
+
+def code(coding: Json, row: Json, missing: list[float]) -> list[float]:
     cell = row[f"{coding['column']}_lag{coding['lag']}" if "lag" in coding else coding["column"]]
     if coding["type"] == "number":
-        absent = cell is None or f"{cell:.15g}" in missing
+        absent = cell is None or math.isnan(cell) or cell in missing
         return [((coding["fill"] if absent else cell) - coding["center"]) * coding["factor"]]
     categories = coding["categories"]
-    text = " ".join(str("" if cell is None else cell).split())
-    match = text if text in categories else next((c for c in categories if c.lower() == text.lower()), None)
+    text = "" if cell is None else clean(cell)
+    match = text if text in categories else next((c for c in categories if fold(c) == fold(text)), None)
     hits = [float(category == match) for category in categories]
     return [hits[1] - hits[0]] if coding["type"] == "binary" else hits
 
@@ -85,7 +102,7 @@ def predict(model: Json, row: Json) -> Json:
     if model["formatVersion"] != 1:
         raise ValueError(f"this script reads format 1, not {model['formatVersion']}")
     network, preprocessing = model["network"], model["preprocessing"]
-    missing = preprocessing["source"]["missing"]
+    missing = numbers(preprocessing["source"]["missing"])
     nodes = [value for coding in preprocessing["inputs"] for value in code(coding, row, missing)]
     for neuron in network["neurons"]:
         a = combine(neuron["weightFunction"], neuron["weights"], [nodes[source] for source in neuron["sources"]])

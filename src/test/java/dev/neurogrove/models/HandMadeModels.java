@@ -79,9 +79,10 @@ abstract class HandMadeModels extends ServiceTest {
       Map<String, Object> row = new HashMap<>();
       row.put("mass", i % 7 == 0 ? null : i % 11 == 0 ? -200 : random.nextGaussian(4200, 800));
       row.put("IsNaN_0", random.nextGaussian(1.7e9, 10));
-      row.put("sex", any("female", "male", "MALE ", "other", null));
+      row.put("sex", any("female", "male", "MALE ", "Male.", "male..", "ｍａｌｅ", "\ufefffemale", "other", null));
       row.put("island",
-          any("Île (n.1)", "île (N.1)", "Île (nx1)", "Long Dream", " long\u00a0 DREAM", "mW", "MW", "mw", null));
+          any("Île (n.1)", "île (N.1)", "I\u0302le (n.1)", "Île (nx1)", "Île (n.1).", "Long Dream", "long_dream.",
+              " long\u00a0 DREAM", "mW", "MW", "mw", null));
       row.put("empty in training", any("new", null));
       rows.add(row);
     }

@@ -16,8 +16,6 @@ import java.util.stream.Collectors;
 /** Declares one graph input for each raw column, and codes it as the service does. */
 final class InputExport {
 
-  private static final String SPACE = "[\\s\u00a0]";
-
   private InputExport() {}
 
   /** The matrix of the network's inputs. */
@@ -51,7 +49,7 @@ final class InputExport {
     String cells = graph.column(graph.input(input.key(), DataType.STRING));
     if (categories.isEmpty()) {
       // A column that was empty in the training rows gives a matrix with no columns.
-      return graph.pickColumns(graph.cast(matches(graph, cells, "", false), DataType.FLOAT));
+      return graph.pickColumns(graph.cast(matches(graph, cells, ""), DataType.FLOAT));
     }
     Map<String, List<String>> spellings = categories.stream().collect(Collectors.groupingBy(Texts::fold));
     List<String> indicators = new ArrayList<>();
@@ -59,19 +57,16 @@ final class InputExport {
       // Of categories that differ only in letter case, each takes its own spelling and the first also any other.
       List<String> twins = Objects.requireNonNull(spellings.get(Texts.fold(category)));
       boolean first = twins.getFirst().equals(category);
-      String match = matches(graph, cells, category, first);
+      String match = matches(graph, cells, first ? CategoryPatterns.loose(category) : CategoryPatterns.exact(category));
       for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {
-        match = graph.apply("And", match, graph.apply("Not", matches(graph, cells, twin, false)));
+        match = graph.apply("And", match, graph.apply("Not", matches(graph, cells, CategoryPatterns.exact(twin))));
       }
       indicators.add(match);
     }
     return graph.cast(graph.joinColumns(indicators), DataType.FLOAT);
   }
 
-  /** A pattern can ignore letter case and stray spaces, which ONNX's label encoder cannot. */
-  private static String matches(Graph graph, String cells, String category, boolean anyCase) {
-    String words = category.replaceAll("\\p{Punct}", "\\\\$0").replace(" ", SPACE + "+");
-    String pattern = (anyCase ? "(?i)" : "") + SPACE + "*" + words + SPACE + "*";
+  private static String matches(Graph graph, String cells, String pattern) {
     return graph.apply("RegexFullMatch", List.of(attribute("pattern", pattern)), cells);
   }
 }
