@@ -1103,8 +1103,9 @@ components:
             format: double
     BestRun:
       type: object
-      description: "The run with the lowest validation error, then training error,\
-        \ then connections, then repetition. Test rows have no say."
+      description: "The run with the lowest estimated error where there is one, then\
+        \ validation error, training error, connections and repetition. Test rows\
+        \ have no say."
       properties:
         connections:
           type: integer
@@ -1356,6 +1357,7 @@ components:
           - trainError
           - validationError
           - testError
+          - estimatedError
           - trainAccuracy
           - validationAccuracy
           - testAccuracy
@@ -1785,6 +1787,8 @@ components:
           $ref: "#/components/schemas/Estimate"
         cpuSeconds:
           $ref: "#/components/schemas/Estimate"
+        estimatedError:
+          $ref: "#/components/schemas/Estimate"
         evaluations:
           $ref: "#/components/schemas/Estimate"
         functions:
@@ -1936,6 +1940,7 @@ components:
           - trainError
           - validationError
           - testError
+          - estimatedError
           - trainAccuracy
           - validationAccuracy
           - testAccuracy
@@ -2895,6 +2900,7 @@ components:
           - trainError
           - validationError
           - testError
+          - estimatedError
           - trainAccuracy
           - validationAccuracy
           - testAccuracy

@@ -24,6 +24,11 @@ public interface Arm {
 
   Encoding encoding();
 
+  /** Whether it trains on the validation rows too. Its error on them then says nothing of unseen rows. */
+  default Boolean learnValidationRows() {
+    return false;
+  }
+
   /** Why these settings cannot run on such a problem; empty when they can. Asked only of settings within range. */
   List<Objection> objections(ProblemShape shape);
 

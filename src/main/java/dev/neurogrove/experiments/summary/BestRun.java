@@ -1,6 +1,7 @@
 package dev.neurogrove.experiments.summary;
 
 import static dev.neurogrove.experiments.summary.Measure.CONNECTIONS;
+import static dev.neurogrove.experiments.summary.Measure.ESTIMATED_ERROR;
 import static dev.neurogrove.experiments.summary.Measure.TEST_ERROR;
 import static dev.neurogrove.experiments.summary.Measure.TRAIN_ERROR;
 import static dev.neurogrove.experiments.summary.Measure.VALIDATION_ERROR;
@@ -11,13 +12,14 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "The run with the lowest validation error, then training error, then connections, then "
-    + "repetition. Test rows have no say.")
+@Schema(description = "The run with the lowest estimated error where there is one, then validation error, training "
+    + "error, connections and repetition. Test rows have no say.")
 record BestRun(UUID id, UUID modelId, int repetition, @Nullable Double trainError, @Nullable Double validationError,
     @Nullable Double testError, int connections) {
 
-  /** NaN sorts last and equals itself, so with no validation rows the training error decides. */
-  private static final Comparator<Trial> ORDER = Comparator.<Trial>comparingDouble(trial -> trial.get(VALIDATION_ERROR))
+  /** NaN sorts last and equals itself, so a measure that no run has leaves the choice to the next. */
+  private static final Comparator<Trial> ORDER = Comparator.<Trial>comparingDouble(trial -> trial.get(ESTIMATED_ERROR))
+      .thenComparingDouble(trial -> trial.get(VALIDATION_ERROR))
       .thenComparingDouble(trial -> trial.get(TRAIN_ERROR)).thenComparingDouble(trial -> trial.get(CONNECTIONS))
       .thenComparingInt(trial -> trial.run().repetition());
 

@@ -16,6 +16,7 @@ record GroupSummary(
     Estimate trainError,
     Estimate validationError,
     Estimate testError,
+    Estimate estimatedError,
     Estimate trainAccuracy,
     Estimate validationAccuracy,
     Estimate testAccuracy,
@@ -40,7 +41,8 @@ record GroupSummary(
   static GroupSummary of(Group group, List<Trace> traces, FunctionCounts functions) {
     return new GroupSummary(group.problem, group.arm, group.trials.size(), group.totalRuns(),
         group.estimate(Measure.TRAIN_ERROR), group.estimate(Measure.VALIDATION_ERROR),
-        group.estimate(Measure.TEST_ERROR), group.estimate(Measure.TRAIN_ACCURACY),
+        group.estimate(Measure.TEST_ERROR), group.estimate(Measure.ESTIMATED_ERROR),
+        group.estimate(Measure.TRAIN_ACCURACY),
         group.estimate(Measure.VALIDATION_ACCURACY), group.estimate(Measure.TEST_ACCURACY),
         group.estimate(Measure.TRAIN_KAPPA), group.estimate(Measure.VALIDATION_KAPPA),
         group.estimate(Measure.TEST_KAPPA), group.estimate(Measure.TRAIN_RMSE),

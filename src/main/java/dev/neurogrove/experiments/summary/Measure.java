@@ -12,6 +12,7 @@ enum Measure {
   TRAIN_ERROR("trainError", result -> result.train().error()),
   VALIDATION_ERROR("validationError", result -> result.validation().error()),
   TEST_ERROR("testError", result -> result.test().error()),
+  ESTIMATED_ERROR("estimatedError", RunResult::estimatedError),
   TRAIN_ACCURACY("trainAccuracy", result -> result.train().accuracy()),
   VALIDATION_ACCURACY("validationAccuracy", result -> result.validation().accuracy()),
   TEST_ACCURACY("testAccuracy", result -> result.test().accuracy()),

@@ -14,7 +14,7 @@ record Ranking(String problem, Measure measure, List<Place> arms) {
   record Place(String arm, double mean,
       @Schema(description = "From 1. Arms that tie share the mean of their ranks.") double rank) {}
 
-  static Ranking of(List<Group> groups, Measure measure) {
+  static Ranking of(String problem, List<Group> groups, Measure measure) {
     Map<String, Double> means = new LinkedHashMap<>();
     for (Group group : groups) {
       Double mean = group.estimate(measure).mean();
@@ -25,7 +25,7 @@ record Ranking(String problem, Measure measure, List<Place> arms) {
     List<String> names = List.copyOf(means.keySet());
     double[] values = means.values().stream().mapToDouble(Double::doubleValue).toArray();
     double[] ranks = Ranks.of(values);
-    return new Ranking(groups.getFirst().problem, measure, IntStream.range(0, ranks.length)
+    return new Ranking(problem, measure, IntStream.range(0, ranks.length)
         .mapToObj(i -> new Place(names.get(i), values[i], ranks[i])).sorted(Comparator.comparingDouble(Place::rank))
         .toList());
   }

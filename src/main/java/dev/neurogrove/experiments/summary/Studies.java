@@ -1,6 +1,8 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.datasets.table.Texts;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.experiments.Specs;
 import dev.neurogrove.models.FunctionCounts;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.platform.ApiException;
@@ -11,8 +13,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -28,12 +33,14 @@ class Studies {
   private final Runs runs;
   private final Traces traces;
   private final ModelStore models;
+  private final Specs specs;
 
-  Studies(ProgressRepository progress, Runs runs, Traces traces, ModelStore models) {
+  Studies(ProgressRepository progress, Runs runs, Traces traces, ModelStore models, Specs specs) {
     this.progress = progress;
     this.runs = runs;
     this.traces = traces;
     this.models = models;
+    this.specs = specs;
   }
 
   Summary summary(UUID id, @Nullable String chosenBaseline) {
@@ -45,21 +52,30 @@ class Studies {
     long pairs = (long) problems.size() * arms.size() * (arms.size() - 1) / 2;
     String baseline = chosenBaseline == null && pairs > MOST_PAIRS ? arms.getFirst() : chosenBaseline;
 
+    BiPredicate<String, Measure> competes = competitors(id);
     List<GroupSummary> groups = new ArrayList<>();
     List<Ranking> rankings = new ArrayList<>();
     List<Comparison> comparisons = new ArrayList<>();
     for (List<Group> problem : problems) {
       groups.addAll(summarise(problem));
       for (Measure measure : Measure.COMPARED) {
-        rankings.add(Ranking.of(problem, measure));
-        comparisons.addAll(Comparison.among(problem, measure, baseline));
+        List<Group> rivals = problem.stream().filter(group -> competes.test(group.arm, measure)).toList();
+        rankings.add(Ranking.of(problem.getFirst().problem, rivals, measure));
+        comparisons.addAll(Comparison.among(rivals, measure, baseline));
       }
     }
     rankings.removeIf(ranking -> ranking.arms().isEmpty());
+    List<MeanRanks> meanRanks = Measure.COMPARED.stream().flatMap(measure -> MeanRanks
+        .of(rankings, measure, arms.stream().filter(arm -> competes.test(arm, measure)).toList()).stream()).toList();
     return new Summary(id, state, groups.stream().mapToInt(GroupSummary::runs).sum(),
-        groups.stream().mapToInt(GroupSummary::totalRuns).sum(), groups, rankings,
-        Measure.COMPARED.stream().flatMap(measure -> MeanRanks.of(rankings, measure, arms).stream()).toList(), baseline,
-        comparisons);
+        groups.stream().mapToInt(GroupSummary::totalRuns).sum(), groups, rankings, meanRanks, baseline, comparisons);
+  }
+
+  /** An arm that has learned the validation rows would win on them against any that has not. */
+  private BiPredicate<String, Measure> competitors(UUID id) {
+    Set<String> learners = specs.get(id).arms().stream().filter(Arm::learnValidationRows)
+        .map(arm -> Objects.requireNonNull(arm.name())).collect(Collectors.toSet());
+    return (arm, measure) -> measure != Measure.VALIDATION_ERROR || !learners.contains(arm);
   }
 
   LearningCurves.All curves(UUID id, @Nullable String problem, @Nullable String arm, int wantedPoints) {
