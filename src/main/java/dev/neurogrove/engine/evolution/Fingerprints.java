@@ -5,21 +5,13 @@ import dev.neurogrove.engine.network.Wiring;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** A chain of SHA-256 hashes over a run's generations, closed by its network. Every NaN hashes alike. */
 final class Fingerprints {
 
-  private final MessageDigest digest;
-
-  Fingerprints() {
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
-  }
+  private final MessageDigest digest = DigestUtils.getSha256Digest();
 
   byte[] extend(byte[] history, Generation next) {
     ByteBuffer bytes = ByteBuffer.allocate(history.length + 64 + Float.BYTES * next.layerChange().length);

@@ -1,8 +1,5 @@
 package dev.neurogrove.engine.statistics;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-
 /** Holm's step-down correction, which bounds the chance of any false finding within a family of tests. */
 public final class Holm {
 
@@ -10,8 +7,7 @@ public final class Holm {
 
   /** The adjusted p-values, in the order given. */
   public static double[] adjust(double... pValues) {
-    int[] order = IntStream.range(0, pValues.length).boxed().sorted(Comparator.comparingDouble(i -> pValues[i]))
-        .mapToInt(Integer::intValue).toArray();
+    int[] order = Ranks.order(pValues);
     double[] adjusted = new double[pValues.length];
     double highest = 0;
     for (int step = 0; step < order.length; step++) {

@@ -18,10 +18,15 @@ public final class Ranks {
     return Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.max(Math.abs(a), Math.abs(b)));
   }
 
+  /** The indices of the values, from the smallest value up. */
+  static int[] order(double[] values) {
+    return IntStream.range(0, values.length).boxed().sorted(Comparator.comparingDouble(i -> values[i]))
+        .mapToInt(Integer::intValue).toArray();
+  }
+
   /** From 1 for the smallest value. Values that tie share the mean of their ranks. */
   public static double[] of(double... values) {
-    int[] order = IntStream.range(0, values.length).boxed().sorted(Comparator.comparingDouble(i -> values[i]))
-        .mapToInt(Integer::intValue).toArray();
+    int[] order = order(values);
     double[] ranks = new double[values.length];
     int first = 0;
     while (first < order.length) {
