@@ -126,7 +126,7 @@ abstract sealed class CellReader {
         throw new BadCell(text, "is not a number.");
       }
       if (!number.ambiguous()) {
-        return number.value(Double.isNaN(number.point()));
+        return number.likeliest();
       }
       if (provenComma != null) {
         return number.value(provenComma);
@@ -214,7 +214,7 @@ abstract sealed class CellReader {
       Moment date = Moment.of(text);
       Numeral number = Numeral.of(text);
       if (date == null && number != null) {
-        return number.value(Double.isNaN(number.point()));
+        return number.likeliest();
       }
       if (date == null) {
         throw new BadCell(cell, "is not a time. Each row of a series needs one.");

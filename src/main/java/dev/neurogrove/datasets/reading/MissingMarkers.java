@@ -23,7 +23,7 @@ public final class MissingMarkers {
   public MissingMarkers(List<String> markers) {
     own = markers.stream().map(Texts::clean).map(Texts::fold).collect(Collectors.toSet());
     ownNumbers = markers.stream().map(Numeral::of).filter(Objects::nonNull)
-        .mapToDouble(number -> number.value(Double.isNaN(number.point()))).toArray();
+        .mapToDouble(Numeral::likeliest).toArray();
   }
 
   /** Takes a clean text. */

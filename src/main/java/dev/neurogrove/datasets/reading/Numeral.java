@@ -69,6 +69,11 @@ public record Numeral(double point, double comma, String unit) {
     return decimalComma ? comma : point;
   }
 
+  /** Its value with a decimal point, or with a decimal comma where it has no other. */
+  public double likeliest() {
+    return value(Double.isNaN(point));
+  }
+
   /** Whether it has two readings, as 1,234 has. */
   public boolean ambiguous() {
     return !Double.isNaN(point) && !Double.isNaN(comma) && point != comma;
