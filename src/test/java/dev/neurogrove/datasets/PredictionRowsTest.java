@@ -78,6 +78,22 @@ class PredictionRowsTest extends ProblemCase {
   }
 
   @Test
+  void aLastRowOfKnownWordsIsNoFooter() throws IOException {
+    String rated = table("rating,n,y", 20, row -> (row % 2 == 0 ? "Average," : "Good,") + row % 7 + ",." + row);
+    model = problems.prepare(resolve(rated, ""), 1, STANDARD).preprocessing();
+
+    assertThat(file("rating,n\nGood,1\nAverage,2")).hasSize(2);
+    assertThat(file("n,rating\n1,Good\n?,")).hasSize(2);
+    assertThat(file("rating,n\nGood,1\nTotal,1")).hasSize(1);
+  }
+
+  @Test
+  void anEmptyFirstRowIsReportedSinceItShiftsTheOthers() throws IOException {
+    assertThat(file("mass,kind,ripe\n,,\n1,elm,no")).hasSize(1);
+    assertThat(warnings).singleElement().asString().contains("line 2");
+  }
+
+  @Test
   void faultsNameTheirRowAndColumn() {
     String good = "{'mass': 1, 'kind': 'elm', 'ripe': 'no'}, ";
 

@@ -77,7 +77,9 @@ public final class PredictionRows {
       int[] cells = locate(names, offered, "file", " Its columns are " + Texts.quote(offered) + ".");
       coder.begin(file.decimalComma(IntStream.range(0, cells.length).filter(column -> coder.isNumber(names.get(column)))
           .map(column -> cells[column]).toArray()), file.pointIsUsual());
-      List<String> warnings = new ArrayList<>(file.read(maxRows, (row, line) -> {
+      Labels categories =
+          new Labels(preprocessing.inputs().stream().flatMap(input -> input.categories().stream()).toList());
+      List<String> warnings = new ArrayList<>(file.read(maxRows, categories, (row, line) -> {
         for (int column = 0; column < cells.length; column++) {
           try {
             coder.add(column, row, cells[column]);

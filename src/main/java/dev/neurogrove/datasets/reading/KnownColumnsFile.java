@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,11 @@ public final class KnownColumnsFile implements Closeable {
   private final TableFile file;
   private final List<Line> sample;
   private final Layout layout;
+  private final MissingMarkers missing;
 
   private KnownColumnsFile(TableFile file, List<String> knownNames, MissingMarkers missing) throws IOException {
     this.file = file;
+    this.missing = missing;
     sample = file.sample();
     if (sample.isEmpty()) {
       throw ApiException.invalid("file", "is empty.");
@@ -89,11 +92,17 @@ public final class KnownColumnsFile implements Closeable {
     return file.format().separatedBy(',') || file.format().separator() == null;
   }
 
-  /** Hands on each row, as its cells and its line number, and returns warnings. */
-  public List<String> read(int maxRows, ObjLongConsumer<Cells> rows) throws IOException {
+  /**
+   * Hands on each row, as its cells and its line number, and returns warnings.
+   *
+   * @param categories the model's, which tell a last row such as "Average, 3" from a closing total
+   */
+  public List<String> read(int maxRows, Labels categories, ObjLongConsumer<Cells> rows) throws IOException {
     List<String> warnings = new ArrayList<>();
-    long[] next = {layout.firstDataLine()};
-    Rows read = Rows.read(file, layout, maxRows, line -> {
+    long[] next = {1 + sample.stream().mapToLong(Line::number).filter(line -> line < layout.firstDataLine()).max()
+        .orElse(0)};
+    Predicate<String> isCell = word -> categories.indexOf(word) >= 0 || missing.amongWords(word);
+    Rows read = Rows.read(file, layout, maxRows, isCell, line -> {
       if (line.number() > next[0] && warnings.isEmpty()) {
         warnings.add("No row starts in line " + next[0] + ", so it has no prediction. To predict for a row with no "
             + "values, write NA in a cell.");

@@ -22,6 +22,7 @@ final class Rows {
 
   private final Layout layout;
   private final int limit;
+  private final Predicate<String> isCell;
   private final Predicate<Line> visitor;
   /** Lines that are a footer if no row follows them. */
   private final List<Line> held = new ArrayList<>();
@@ -32,15 +33,22 @@ final class Rows {
   private int count;
   private boolean stopped;
 
-  private Rows(Layout layout, int limit, Predicate<Line> visitor) {
+  private Rows(Layout layout, int limit, Predicate<String> isCell, Predicate<Line> visitor) {
     this.layout = layout;
     this.limit = limit;
+    this.isCell = isCell;
     this.visitor = visitor;
   }
 
   /** Shows each row to the visitor, until it returns false. */
   static Rows read(TableFile file, Layout layout, int limit, Predicate<Line> visitor) throws IOException {
-    Rows rows = new Rows(layout, limit, visitor);
+    return read(file, layout, limit, _ -> false, visitor);
+  }
+
+  /** @param isCell the words that are known to be cells, so that a line which begins with one is no footer */
+  static Rows read(TableFile file, Layout layout, int limit, Predicate<String> isCell, Predicate<Line> visitor)
+      throws IOException {
+    Rows rows = new Rows(layout, limit, isCell, visitor);
     file.read(rows::take);
     return rows;
   }
@@ -103,10 +111,10 @@ final class Rows {
     if (line.filled() > 1 || layout.width() == 1) {
       // A word such as "Average" that comes twice is a category.
       return Character.isLetter(line.initial()) && TOTAL.matcher(line.text(first)).matches()
-          && totalWords.add(Texts.fold(line.text(first)));
+          && !isCell.test(line.text(first)) && totalWords.add(Texts.fold(line.text(first)));
     }
     // A lone cell: a note, unless it could be a row whose other cells are missing or cut off.
-    return first == 0 && !ColumnKinds.isValue(line, 0)
+    return first == 0 && !ColumnKinds.isValue(line, 0) && !isCell.test(line.text(0))
         && (setApart || layout.startsWithValue() || PHRASE.matcher(line.text(0)).matches());
   }
 
