@@ -54,6 +54,10 @@ class RefusalsTest {
           Size,Other / x,y / 1,2 / 3,4           | could be the header                                   | skipLines=1
           x,2 / 1,4 / 3,6                        | header=true or header=false                           | header=true
           0,1,2 / .5,.1,.3 / .2,.6,.1            | header=true or header=false                           | header=true
+          0,1,2 / .1,.2,.3 / .2,.6,.1 / .5,.1,.3 | header=true or header=false                           | header=true
+          1,2,3,4 / .5,.1,.3,1 / .2,.6,.1,0      | header=true or header=false                           | header=true
+          land,2020,2021 / A,1,2 / B,3,4         | header=true or header=false                           | header=true
+          40,45,50,kind / 1,2,3,a / 3,1,2,a / 2,2,1,a / 1,1,1,a | header=true or header=false            | header=true
           hue,size / red,big / blue,small        | header=true or header=false                           | header=false
           """)
   void namesTheCauseAndTheWayOut(String lines, String message, String remedy) {

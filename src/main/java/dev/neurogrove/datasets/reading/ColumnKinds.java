@@ -60,19 +60,35 @@ final class ColumnKinds {
     return holdsValues(column) && isWord(line, column);
   }
 
-  /** Whether the line's numbers run as names do: 0, 1, 2 from pandas, years, or a long scale such as wavelengths. */
-  boolean isNumbering(Line line) {
+  /**
+   * Whether the line's numbers run as names do, and those below do not: 0, 1, 2 from pandas, 1, 2, 3, 4, years, or a
+   * long scale such as wavelengths.
+   */
+  boolean isNumbering(Line line, List<Line> below) {
     double[] numbers = numbers(line);
-    if (numbers.length < 2 || !isRising(line)) {
+    if (numbers.length < 2 || !isRising(numbers)) {
       return false;
     }
     boolean consecutive = IntStream.range(0, numbers.length).allMatch(i -> numbers[i] == numbers[0] + i);
-    return numbers.length >= 10
-        || (consecutive && (numbers[0] == 0 ? numbers.length >= 3 : numbers[0] >= 1800 && numbers[0] <= 2100));
+    if (consecutive && isYear(numbers[0])) {
+      return below.isEmpty() || !Arrays.stream(numbers(below.getFirst())).allMatch(ColumnKinds::isYear);
+    }
+    boolean counting = consecutive && (numbers[0] == 0 || numbers[0] == 1) && numbers.length >= 3 + numbers[0];
+    return (counting || numbers.length >= 10)
+        && below.stream().map(this::numbers).filter(ColumnKinds::isRising).count() * 2 <= below.size();
   }
 
-  boolean isRising(Line line) {
+  /** Whether the line's numbers could be the names of a short scale, such as 400, 450 and 500. */
+  boolean isScale(Line line) {
     double[] numbers = numbers(line);
+    return numbers.length >= 3 && isRising(numbers) && Arrays.stream(numbers).allMatch(n -> n == Math.rint(n));
+  }
+
+  private static boolean isYear(double number) {
+    return number >= 1800 && number <= 2100;
+  }
+
+  private static boolean isRising(double[] numbers) {
     return IntStream.range(1, numbers.length).allMatch(i -> numbers[i] > numbers[i - 1]);
   }
 

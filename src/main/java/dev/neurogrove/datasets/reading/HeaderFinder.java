@@ -123,11 +123,11 @@ final class HeaderFinder {
     if (kinds.values(line) == 0) {
       return below.isEmpty() || namesCategories(line, below);
     }
-    boolean numbering = kinds.isNumbering(line) && (below.isEmpty() || !kinds.isRising(below.getFirst()));
+    boolean numbering = kinds.isNumbering(line, below);
     if (numbering && (kinds.words(line) > 0 || line.isEmpty(0))) {
       return true;
     }
-    if (numbering) {
+    if (numbering || (kinds.isScale(line) && hasOnlyNewWords(line, below))) {
       throw undecided(line, "its numbers count up as column names do");
     }
     for (int column = 0; column < width; column++) {
@@ -136,6 +136,15 @@ final class HeaderFinder {
       }
     }
     return false;
+  }
+
+  /** Whether the line has words above columns of a few categories, and none of them is among those. */
+  private boolean hasOnlyNewWords(Line line, List<Line> below) {
+    int[] columns = IntStream.range(0, Math.min(width, Limits.COLUMNS))
+        .filter(column -> !kinds.holdsValues(column) && !line.isEmpty(column))
+        .filter(column -> below.stream().map(row -> row.text(column)).distinct().count() * 4 <= below.size()).toArray();
+    return columns.length > 0 && IntStream.of(columns)
+        .noneMatch(column -> below.stream().anyMatch(row -> row.text(column).equalsIgnoreCase(line.text(column))));
   }
 
   /** A category comes again further down its column, and a name does not. */
