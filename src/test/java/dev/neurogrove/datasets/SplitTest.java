@@ -1,6 +1,7 @@
 package dev.neurogrove.datasets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.neurogrove.datasets.coding.Input;
@@ -9,6 +10,7 @@ import dev.neurogrove.datasets.problem.ProblemSpec;
 import dev.neurogrove.datasets.problem.Split;
 import dev.neurogrove.datasets.problem.SplitRows;
 import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.evolution.RunFailure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -98,5 +100,14 @@ class SplitTest extends ProblemCase {
     assertThat(standard.data().training().train().targets()).isDeepEqualTo(new float[][]{{1, 0, 0, 1}, {0, 1, 1, 0}});
     assertThat(standard.preprocessing().inputs().getFirst())
         .isEqualTo(new Input.Numeric("x", null, 4, 4, 1 / Math.sqrt(26 / 3.0)));
+  }
+
+  @Test
+  void aTargetThatVariesOnlyOutsideTheTrainingRowsFailsTheRunWithItsCause() {
+    String late = table("x,y", 40, row -> "." + row + "," + (row < 39 ? 0 : 2.5));
+    ProblemSpec resolved = resolve(late, "'split': {'method': 'ordered'}");
+
+    assertThatExceptionOfType(RunFailure.class).isThrownBy(() -> problems.prepare(resolved, 1, STANDARD))
+        .withMessageContaining("'y' does not vary in this run's 20 training rows");
   }
 }

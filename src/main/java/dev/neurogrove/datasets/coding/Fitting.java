@@ -1,7 +1,9 @@
 package dev.neurogrove.datasets.coding;
 
 import dev.neurogrove.datasets.table.Column;
+import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.evolution.RunFailure;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,11 @@ public final class Fitting {
       return new Target.Classes(name, column.labels(), outputs(column.labels().size(), encoding));
     }
     Spread spread = Spread.of(column, rows, 0);
-    return new Target.Numeric(name, spread.mean, spread.deviation > 0 ? spread.deviation : 1);
+    if (!(spread.deviation > 0)) {
+      throw new RunFailure("The target " + Texts.quote(name) + " does not vary in this run's "
+          + Texts.count(rows.length, "training row") + ", so there is nothing to learn. Give training a larger share.");
+    }
+    return new Target.Numeric(name, spread.mean, spread.deviation);
   }
 
   public static int outputs(int classes, Encoding encoding) {
