@@ -116,6 +116,13 @@ class SavedFormsTest {
   }
 
   @Test
+  void utf8IsNotTakenForChinese() {
+    for (String word : new String[]{"Kraków", "Côte", "東京"}) {
+      assertThat(catalog.cells(catalog.add("n,word\n" + ("1," + word + "\n").repeat(30)), 1)).containsOnly(word);
+    }
+  }
+
+  @Test
   void skippedLinesAreReported() {
     assertThat(catalog.add("Trees\n" + CLEAN + "Total,1251,\n").warnings()).satisfiesExactly(
         above -> assertThat(above).contains("line 1 ('Trees')"),
