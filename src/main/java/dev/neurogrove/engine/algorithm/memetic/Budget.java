@@ -9,7 +9,6 @@ package dev.neurogrove.engine.algorithm.memetic;
  */
 record Budget(double effort, int rows, int width) {
 
-  static final int FIRST_TEACHERS = 12;
   static final int TEACHERS_PER_GENERATION = 4;
   static final int PUPILS_PER_GENERATION = 8;
 
@@ -50,7 +49,7 @@ record Budget(double effort, int rows, int width) {
 
   /** For all of one teacher's folds together. */
   double workPerTeacher() {
-    return workPerStage() / (FIRST_TEACHERS + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
+    return workPerStage() / (Founder.ALL.size() + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
   }
 
   double workPerPupil() {

@@ -5,7 +5,7 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -34,13 +34,7 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
       return new Folds(List.of(rows), List.of(rows), rows);
     }
     int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
-    int[] byClass = IntStream.range(0, rows.rows()).boxed().sorted(Comparator.comparingInt(
-        row -> setting.heads().getFirst() instanceof Head.Classes head ? head.winner(rows.targets(), row, false) : 0))
-        .mapToInt(row -> row).toArray();
-    int[] partOf = new int[rows.rows()];
-    for (int place = 0; place < byClass.length; place++) {
-      partOf[byClass[place]] = place % parts;
-    }
+    int[] partOf = deal(rows, setting.heads().getFirst(), parts);
     List<Patterns> learned = new ArrayList<>();
     List<Patterns> heldOut = new ArrayList<>();
     for (int fold = 0; fold < count(rows.rows()); fold++) {
@@ -49,6 +43,20 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
       heldOut.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] == part).toArray()));
     }
     return new Folds(learned, heldOut, heldOut.stream().reduce(Patterns::followedBy).orElseThrow());
+  }
+
+  /** Deals the rows out to the parts like cards, one class after the other. */
+  private static int[] deal(Patterns rows, Head head, int parts) {
+    int[] classOf = new int[rows.rows()];
+    int[] next = new int[head.outputs() + 2];
+    for (int row = 0; row < classOf.length; row++) {
+      classOf[row] = head instanceof Head.Classes classes ? classes.winner(rows.targets(), row, false) : 0;
+      next[classOf[row] + 1]++;
+    }
+    for (int label = 1; label < next.length; label++) {
+      next[label] += next[label - 1];
+    }
+    return Arrays.stream(classOf).map(label -> next[label]++ % parts).toArray();
   }
 
   int count() {

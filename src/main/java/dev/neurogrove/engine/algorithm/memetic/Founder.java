@@ -24,7 +24,9 @@ record Founder(HiddenFunction function, int depth, float slope, double size, Hab
       new Founder(HiddenFunction.TANH, 2, 1, 1, Habits.of(false, 0.2, 1)),
       new Founder(HiddenFunction.TANH, 2, 1, NARROW, Habits.of(true, 0.003, 0)),
       new Founder(HiddenFunction.GAUSSIAN, 1, 0.7f, WIDE, Habits.of(false, 0.3, 1).withRateTimes(0.5)),
-      new Founder(HiddenFunction.GAUSSIAN, 2, 2, 1, Habits.of(false, 0.1, 0)),
+      new Founder(HiddenFunction.GAUSSIAN, 2, 2.5f, 1, Habits.of(false, 0.1, 0)),
+      new Founder(HiddenFunction.GAUSSIAN, 2, 1, 1, Habits.of(false, 0.1, 0)),
+      new Founder(HiddenFunction.SINE, 2, 1.5f, 1, Habits.of(false, 0.03, 0)),
       new Founder(HiddenFunction.SINE, 1, 4, 1, Habits.of(false, 0.1, 0)),
       new Founder(HiddenFunction.RECTIFIER, 0, 1, 1, Habits.of(true, 1, 1)));
 

@@ -22,9 +22,6 @@ public enum Ingredient {
   INPUT_FOCUS,
   @JsonProperty("earlyStopping")
   EARLY_STOPPING,
-  /** Scaling down the log-odds of a teacher that is too sure of itself. */
-  @JsonProperty("calibration")
-  CALIBRATION,
   /** Without it, the smallest weights are cut and nothing makes up for them. */
   @JsonProperty("guidedPruning")
   GUIDED_PRUNING,

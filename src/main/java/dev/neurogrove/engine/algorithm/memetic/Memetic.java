@@ -35,7 +35,7 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   @Override
   public State start() {
-    return new State(0, teachers.first(), null, new Front(List.of()), Budget.FIRST_TEACHERS);
+    return new State(0, teachers.first(), null, new Front(List.of()), Founder.ALL.size());
   }
 
   @Override

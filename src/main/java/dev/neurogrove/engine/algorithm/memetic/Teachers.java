@@ -1,7 +1,6 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
 import java.util.Comparator;
@@ -17,8 +16,6 @@ final class Teachers {
   private static final int USUAL_EPOCHS = 40;
   /** The shares of a course at which the held-out loss is looked at. */
   private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
-  private static final float CALIBRATION_STEP = 0.8f;
-  private static final int MAX_CALIBRATION_STEPS = 8;
 
   private final Setting setting;
   private final Folds folds;
@@ -32,7 +29,7 @@ final class Teachers {
 
   /** Best first. */
   List<Teacher> first() {
-    return survivors(List.of(), setting.workers().map(Budget.FIRST_TEACHERS, index -> {
+    return survivors(List.of(), setting.workers().map(Founder.ALL.size(), index -> {
       RandomStream random = setting.random(0, Setting.Purpose.TEACHER, index);
       Founder founder = Founder.ALL.get(index);
       return fresh(founder.blueprint(setting, affordableConnections(), random), founder.habits(), random);
@@ -94,40 +91,10 @@ final class Teachers {
     Teacher best = new Teacher(blueprint, habits, networks, Mark.WORST);
     for (double stop : STOPS) {
       List<Network> trained = setting.workers().map(courses.size(), fold -> courses.get(fold).trainTo(stop));
-      Teacher now = judge(blueprint, courses.getFirst().habits(), trained);
+      Teacher now = new Teacher(blueprint, courses.getFirst().habits(), trained,
+          setting.mark(folds.heldOutOutputs(trained), folds.allHeldOut()));
       best = now.mark().loss() < best.mark().loss() || !setting.uses(Ingredient.EARLY_STOPPING) ? now : best;
     }
     return best;
-  }
-
-  /** A network often goes on getting more rows right while it grows too sure, so its log-odds are scaled down. */
-  private Teacher judge(Blueprint blueprint, Habits habits, List<Network> networks) {
-    float[][] outputs = folds.heldOutOutputs(networks);
-    Mark mark = setting.mark(outputs, folds.allHeldOut());
-    double loss = mark.loss();
-    float factor = 1;
-    boolean calibrating = setting.classification() && setting.uses(Ingredient.CALIBRATION);
-    for (int step = 0; calibrating && step < MAX_CALIBRATION_STEPS; step++) {
-      outputs = Outputs.blend(outputs, CALIBRATION_STEP, outputs, 0);
-      double calmer = setting.loss().total(outputs, folds.allHeldOut()) / folds.allHeldOut().rows();
-      calibrating = calmer < loss;
-      loss = calibrating ? calmer : loss;
-      factor *= calibrating ? CALIBRATION_STEP : 1;
-    }
-    float found = factor;
-    return new Teacher(blueprint, habits, networks.stream().map(network -> withOutputsTimes(network, found)).toList(),
-        new Mark(loss, mark.wrong()));
-  }
-
-  private static Network withOutputsTimes(Network network, float factor) {
-    Wiring wiring = network.wiring();
-    float[] parameters = network.parameters().clone();
-    for (int c = wiring.firstConnection()[wiring.hiddenNeurons()]; c < wiring.connections(); c++) {
-      parameters[c] *= factor;
-    }
-    for (int bias = parameters.length - wiring.outputs(); bias < parameters.length; bias++) {
-      parameters[bias] *= factor;
-    }
-    return network.withParameters(parameters);
   }
 }
