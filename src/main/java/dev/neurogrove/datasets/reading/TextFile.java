@@ -53,7 +53,7 @@ record TextFile(Path path, Charset charset, String start, char separator,
 
   /** The detector is sure of Unicode. A table has too few words for the rest: it takes "Größe" for Greek. */
   private static Charset detectCharset(Path path) throws IOException {
-    String name = String.valueOf(UniversalDetector.detectCharset(path));
+    String name = String.valueOf(UniversalDetector.detectCharset(Excerpt.of(path)));
     return name.equals("US-ASCII") ? UTF_8 : name.startsWith("UTF-") ? Charset.forName(name) : WINDOWS;
   }
 
