@@ -45,7 +45,7 @@ final class Rows {
     return read(file, layout, limit, _ -> false, visitor);
   }
 
-  /** @param isCell the words that are known to be cells, so that a line which begins with one is no footer */
+  /** The same, with words that are known to be cells: a line that begins with one is no footer. */
   static Rows read(TableFile file, Layout layout, int limit, Predicate<String> isCell, Predicate<Line> visitor)
       throws IOException {
     Rows rows = new Rows(layout, limit, isCell, visitor);
