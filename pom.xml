@@ -21,7 +21,7 @@
     <!-- The tests add this to every JVM they start, and so does spring-boot:run. -->
     <vector.flags>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED</vector.flags>
     <spring-boot.run.jvmArguments />
-    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone.checks>
+    <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone.checks>
   </properties>
 
   <dependencyManagement>
@@ -72,6 +72,12 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The driver's annotations, without which javac warns of its classes. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
     </dependency>
     <dependency>
       <groupId>io.zonky.test</groupId>

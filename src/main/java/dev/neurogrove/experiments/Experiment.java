@@ -25,7 +25,9 @@ class Experiment implements Persistable<UUID> {
   private String name;
   @ColumnTransformer(write = "?::json")
   private String spec;
+  @SuppressWarnings("UnusedVariable") // For the migrations of later versions.
   private int specVersion;
+  @SuppressWarnings("UnusedVariable") // Queries read it.
   private @Nullable String idempotencyKey;
   private @Nullable String requestHash;
   private Instant createdAt;

@@ -25,6 +25,7 @@ public class Cancellation {
   private static final Duration PAUSE = Duration.ofMillis(25);
 
   /** Rows are locked in one order and before the experiment's totals, as everywhere, so nothing can deadlock. */
+  @SuppressWarnings("InlineFormatString")
   private static final String REQUEST = """
       update run set cancel_requested = true,
         state = case when :atOnce or (state = 'queued' and generations = 0) then 'cancelled' else state end,

@@ -67,7 +67,7 @@ interface TableFile extends Closeable {
     };
   }
 
-  /** @param separator null in a workbook, whose lines end at their last filled cell and so cannot be short */
+  /** The separator is null in a workbook, whose lines end at their last filled cell and so cannot be short */
   record Format(String name, @Nullable String encoding, @Nullable Character separator, @Nullable String sheet) {
 
     boolean separatedBy(char candidate) {

@@ -87,7 +87,7 @@ final class Tallies {
   private int find(long bits) {
     int mask = pairs.length - 2;
     // The product's top bits depend on all of the value's. Small whole numbers differ only in their first few.
-    int at = (int) ((bits ^ bits >>> 32) * 0x9e3779b97f4a7c15L >>> Long.numberOfLeadingZeros(mask)) & mask;
+    int at = (int) (((bits ^ (bits >>> 32)) * 0x9e3779b97f4a7c15L) >>> Long.numberOfLeadingZeros(mask)) & mask;
     while (pairs[at] != bits && pairs[at + 1] != 0) {
       at = (at + 2) & mask;
     }

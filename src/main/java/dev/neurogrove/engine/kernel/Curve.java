@@ -4,6 +4,7 @@ package dev.neurogrove.engine.kernel;
  * The fixed shape behind a node function: its vector value, its vector derivative and its ONNX form. Values are within
  * 1e-5 of the true function, and NaN stays NaN.
  */
+@SuppressWarnings("ClassInitializationDeadlock") // Nothing but these constants reaches a subclass.
 public abstract class Curve {
 
   public static final Curve LINE = new LineCurve();

@@ -64,6 +64,7 @@ public enum NodeFunction {
   }
 
   private final String label;
+  @SuppressWarnings("ImmutableEnumChecker")
   private final Curve curve;
   private final Argument argument;
 

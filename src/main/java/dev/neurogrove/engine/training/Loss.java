@@ -7,6 +7,7 @@ import dev.neurogrove.engine.kernel.Tile;
 public interface Loss {
 
   /** Half the sum of squared errors. */
+  @SuppressWarnings("ClassInitializationDeadlock") // Nothing but this constant reaches the class.
   Loss SQUARED = new SquaredLoss();
 
   /** Uses the scratch slots as it likes. Not finite if any output is not. */

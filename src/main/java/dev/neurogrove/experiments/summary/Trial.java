@@ -16,7 +16,6 @@ record Trial(RunView run, UUID modelId, double[] measures) {
     return new Trial(run.withoutResult(), result.modelId(), measures);
   }
 
-  @SuppressWarnings("EnumOrdinal")
   double get(Measure measure) {
     return measures[measure.ordinal()];
   }

@@ -44,7 +44,6 @@ final class Pen {
   }
 
   /** Steps of the golden angle keep the hues apart however many functions there are. */
-  @SuppressWarnings("EnumOrdinal")
   String colour(Node node) {
     long hue = Math.round(20 + 137.5 * network.nodeFunctions()[node.neuron()].ordinal()) % 360;
     return "hsl(" + hue + ",55%," + Math.round(100 * theme.lightness) + "%)";

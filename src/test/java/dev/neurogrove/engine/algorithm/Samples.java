@@ -18,6 +18,7 @@ public enum Samples {
 
   private static final int INPUTS = 3;
 
+  @SuppressWarnings("ImmutableEnumChecker")
   private final Head[] heads;
 
   Samples(Head... heads) {

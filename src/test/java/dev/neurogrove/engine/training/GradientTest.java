@@ -77,8 +77,8 @@ class GradientTest {
     }
 
     Rprop rprop = new Rprop(0.1f, 0.13f);
-    Rprop.State whole = rprop.train(rprop.start(network), patterns, 15, Workers.CALLER);
-    Rprop.State paused =
+    Trainer.State whole = rprop.train(rprop.start(network), patterns, 15, Workers.CALLER);
+    Trainer.State paused =
         rprop.train(rprop.train(rprop.start(network), patterns, 7, Workers.CALLER), patterns, 8, Workers.CALLER);
 
     assertThat(Reference.parameters(whole.network())).containsExactly(expected, within(1e-5));

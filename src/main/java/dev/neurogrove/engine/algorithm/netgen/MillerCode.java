@@ -66,7 +66,7 @@ final class MillerCode {
   Blueprint decode(BitSet bits) {
     float maxStep = step(number(bits, STEP_BITS, STEP_BITS), arm.maxStepLimit());
     float initialStep = Math.min(step(number(bits, 0, STEP_BITS), arm.initialStepLimit()), maxStep);
-    int epochs = 1 + (int) ((long) number(bits, 2 * STEP_BITS, epochBits) * arm.maxEpochs() >> epochBits);
+    int epochs = 1 + (int) (((long) number(bits, 2 * STEP_BITS, epochBits) * arm.maxEpochs()) >> epochBits);
 
     int[] present = new int[neurons];
     List<NodeFunction> activations = new ArrayList<>();

@@ -11,6 +11,7 @@ import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Cost;
 import dev.neurogrove.engine.scoring.Scorer;
 import dev.neurogrove.engine.training.Rprop;
+import dev.neurogrove.engine.training.Trainer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -27,7 +28,7 @@ final class Netgen implements Algorithm<Netgen.State> {
    */
   record State(int generation, List<Individual> population, Trained best, long evaluations) {}
 
-  record Trained(Rprop rprop, Rprop.State training, int epochs, double cost) {}
+  record Trained(Rprop rprop, Trainer.State training, int epochs, double cost) {}
 
   private record Job(int index, Blueprint blueprint) {}
 
@@ -130,7 +131,7 @@ final class Netgen implements Algorithm<Netgen.State> {
 
   private Trained train(Trained from, int epochs) {
     workers.checkInterrupted();
-    Rprop.State training = from.rprop().train(from.training(), data.train(), epochs, workers);
+    Trainer.State training = from.rprop().train(from.training(), data.train(), epochs, workers);
     return new Trained(from.rprop(), training, from.epochs() + epochs, cost(training.network()));
   }
 
