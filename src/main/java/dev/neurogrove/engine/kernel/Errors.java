@@ -33,59 +33,53 @@ public final class Errors {
     }
   }
 
-  /** The sum of squared differences, which is not finite if any output is not. */
+  /** The sum of squared differences, which is not finite if any output is not, and the rows still right. */
+  public record Tally(float squared, int right) {}
+
   public static float squared(Tile tile, int outputs, int targets, int count) {
-    long mask = tile.address(Tile.MASK);
-    long stripes = tile.address(Tile.SPARE);
-    long y = tile.address(outputs);
-    long t = tile.address(targets);
-    int bytes = tile.stride();
-    int end = count * bytes;
-    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-      FloatVector sum = FloatVector.zero(FLOATS);
-      for (int block = lane; block < bytes; block += BLOCK_BYTES) {
-        FloatVector row = FloatVector.zero(FLOATS);
-        for (int at = block; at < end; at += bytes) {
-          FloatVector difference = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER)
-              .sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER));
-          row = difference.fma(difference, row);
-        }
-        sum = row.fma(fromMemorySegment(FLOATS, MEMORY, mask + block, ORDER), sum);
-      }
-      sum.intoMemorySegment(MEMORY, stripes + lane, ORDER);
-    }
-    return DotProducts.total(stripes);
+    return tally(tile, outputs, targets, count, 0, Tile.MASK, Tile.SPARE).squared();
   }
 
   /**
-   * Sets the slot {@code right} to the slot {@code rightSoFar}, less the rows whose largest output is not their
-   * target's; ties go to the first. A single output stands against the threshold. Returns how many rows remain.
+   * Also sets the slot {@code right} to the slot {@code rightSoFar}, less the rows whose largest output is not their
+   * target's; ties go to the first. A single output stands against the threshold.
    */
-  public static int classify(Tile tile, int outputs, int targets, int count, float threshold, int rightSoFar,
+  public static Tally tally(Tile tile, int outputs, int targets, int count, float threshold, int rightSoFar,
       int right) {
     long y = tile.address(outputs);
     long t = tile.address(targets);
+    long mask = tile.address(Tile.MASK);
     long before = tile.address(rightSoFar);
     long after = tile.address(right);
+    long stripes = tile.address(Tile.SPARE);
     int bytes = tile.stride();
     int end = count * bytes;
     int remaining = 0;
-    for (int row = 0; row < bytes; row += VECTOR_BYTES) {
-      FloatVector best = fromMemorySegment(FLOATS, MEMORY, y + row, ORDER);
-      FloatVector hit = fromMemorySegment(FLOATS, MEMORY, t + row, ORDER);
-      if (count == 1) {
-        hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
+    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+      FloatVector sum = FloatVector.zero(FLOATS);
+      for (int row = lane; row < bytes; row += BLOCK_BYTES) {
+        FloatVector best = fromMemorySegment(FLOATS, MEMORY, y + row, ORDER);
+        FloatVector hit = fromMemorySegment(FLOATS, MEMORY, t + row, ORDER);
+        FloatVector squares = best.sub(hit).mul(best.sub(hit));
+        if (count == 1) {
+          hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
+        }
+        for (int at = row + bytes; at < end; at += bytes) {
+          FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+          FloatVector target = fromMemorySegment(FLOATS, MEMORY, t + at, ORDER);
+          FloatVector difference = output.sub(target);
+          squares = difference.fma(difference, squares);
+          VectorMask<Float> larger = output.compare(GT, best);
+          best = best.blend(output, larger);
+          hit = hit.blend(target, larger);
+        }
+        sum = squares.fma(fromMemorySegment(FLOATS, MEMORY, mask + row, ORDER), sum);
+        hit = hit.mul(fromMemorySegment(FLOATS, MEMORY, before + row, ORDER));
+        hit.intoMemorySegment(MEMORY, after + row, ORDER);
+        remaining += hit.compare(NE, 0f).trueCount();
       }
-      for (int at = row + bytes; at < end; at += bytes) {
-        FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
-        VectorMask<Float> larger = output.compare(GT, best);
-        best = best.blend(output, larger);
-        hit = hit.blend(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER), larger);
-      }
-      hit = hit.mul(fromMemorySegment(FLOATS, MEMORY, before + row, ORDER));
-      hit.intoMemorySegment(MEMORY, after + row, ORDER);
-      remaining += hit.compare(NE, 0f).trueCount();
+      sum.intoMemorySegment(MEMORY, stripes + lane, ORDER);
     }
-    return remaining;
+    return new Tally(DotProducts.total(stripes), remaining);
   }
 }

@@ -147,11 +147,10 @@ public final class Scorer {
     for (int index = 0; index < heads.length; index++) {
       int first = heads[index].firstOutput();
       int count = heads[index].outputs();
-      sums[at + index] += Errors.squared(tile, outputs + first, targets + first, count);
-      if (classification) {
-        right = Errors.classify(tile, outputs + first, targets + first, count,
-            Head.Classes.threshold(network.logits()), index == 0 ? Tile.MASK : rightRows, rightRows);
-      }
+      Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
+          Head.Classes.threshold(network.logits()), index == 0 ? Tile.MASK : rightRows, rightRows);
+      sums[at + index] += tally.squared();
+      right = tally.right();
     }
     sums[at + heads.length] += right;
   }
