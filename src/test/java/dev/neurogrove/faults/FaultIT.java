@@ -51,7 +51,7 @@ class FaultIT {
         await("a run in its midst").atMost(Node.PATIENCE).until(() -> {
           keepBusy(cluster, spec);
           Thread.sleep(random.nextInt(700));
-          return cluster.checkpointsHeldBy(victim) > 0;
+          return cluster.checkpointsHeldBy(victim) > 0 && !nearlyGivenUp(cluster);
         });
         assertThat(cluster.runsHeldBy(cluster.workers.getFirst())).as("runs on one thread").isLessThanOrEqualTo(1);
         assertThat(cluster.runsHeldBy(cluster.front)).isZero();
@@ -91,6 +91,11 @@ class FaultIT {
         return runs;
       }
     }
+  }
+
+  /** Five lost attempts with no checkpoint between them rightly fail a run, so the faults leave it time for one. */
+  private static boolean nearlyGivenUp(Cluster cluster) {
+    return cluster.jdbc.queryForObject("select exists (select from run where lost_attempts >= 3)", Boolean.class);
   }
 
   private void keepBusy(Cluster cluster, String spec) {

@@ -95,14 +95,19 @@ class Claims implements AutoCloseable {
         .list().stream().collect(Collectors.toMap(Standing::lease, standing -> standing));
   }
 
-  /** Takes a run from an attempt whose heartbeats have stopped, and gives its new state, unless it has ended. */
+  /**
+   * Takes a run from an attempt whose heartbeats have stopped, and gives its new state, unless it has ended. It waits
+   * while the database has only just started: then all heartbeats are old, and the living need time to send new ones.
+   */
   Optional<RunState> revive(UUID runId, long attempt) {
     return jdbc.sql("""
         update run set lease = null, lost_attempts = lost_attempts + 1,
           state = case when lost_attempts + 1 < :most then 'queued' else 'failed' end,
           failure = case when lost_attempts + 1 >= :most then :failure end,
           finished_at = case when lost_attempts + 1 >= :most then now() end
-        where id = :id and attempts = :attempt and state = 'running' returning state""")
+        where id = :id and attempts = :attempt and state = 'running'
+          and now() > pg_postmaster_start_time() + :graceMillis * interval '1 millisecond'
+        returning state""").param("graceMillis", settings.takeover().toMillis() / 2)
         .param("id", runId).param("attempt", attempt).param("most", MAX_LOST_ATTEMPTS)
         .param("failure", "Given up after " + MAX_LOST_ATTEMPTS + " attempts in a row lost their worker before a new "
             + "checkpoint. Look in the workers' logs for why they stop: too little memory is the usual cause.")
