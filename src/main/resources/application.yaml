@@ -29,8 +29,9 @@ spring:
       # How long a request waits for a database that is away before it is answered with 503.
       connection-timeout: 3000
       validation-timeout: 2000
-      # Every query here has an index. A plan that was cached while the queue was empty would scan it once it is full.
-      connection-init-sql: set enable_seqscan = off; set jit = off
+      # Every query has an index for its filter and its order. A plan that was made while the queue was empty would
+      # scan or sort it once it is full.
+      connection-init-sql: set enable_seqscan = off; set enable_sort = off; set jit = off
       data-source-properties:
         socketTimeout: 300
         ApplicationName: neurogrove
