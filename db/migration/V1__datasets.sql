@@ -12,10 +12,12 @@ create table dataset (
 -- Blocks are cut into pieces that fill a page, which COPY writes far faster than it does TOAST. A foreign key would
 -- be checked for each piece, so the service writes and deletes them in the data set's own transaction instead.
 create table dataset_block (
-  dataset_id   text storage plain collate "C" not null,
+  dataset_id   text collate "C" not null,
   column_index integer not null,
   block_index  integer not null,
   piece        integer not null,
-  bytes        bytea storage plain not null,
+  bytes        bytea not null,
   primary key (dataset_id, column_index, block_index, piece)
 );
+
+alter table dataset_block alter dataset_id set storage plain, alter bytes set storage plain;
