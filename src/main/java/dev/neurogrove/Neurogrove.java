@@ -1,5 +1,6 @@
 package dev.neurogrove;
 
+import dev.neurogrove.runs.compute.KernelWarmUp;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -19,6 +20,7 @@ public final class Neurogrove {
     // Requests run on virtual threads, which are never preempted: a few large uploads must not hold every carrier.
     setUnlessSet("jdk.virtualThreadScheduler.parallelism", Math.max(16, Runtime.getRuntime().availableProcessors()));
     loadVectorModule();
+    KernelWarmUp.start();
     SpringApplication.run(Neurogrove.class, args);
   }
 
