@@ -1,0 +1,64 @@
+package dev.neurogrove.versions;
+
+import dev.neurogrove.support.Api;
+import dev.neurogrove.versions.Fixtures.Exchange;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
+
+/** Asks for every data set and for all that belongs to some experiments, and keeps the answers. */
+final class Recorder {
+
+  private final Api api;
+  private final List<Exchange> exchanges = new ArrayList<>();
+
+  private Recorder(Api api) {
+    this.api = api;
+  }
+
+  static List<Exchange> record(Api api, List<String> experimentIds) {
+    Recorder recorder = new Recorder(api);
+    api.items("/datasets").forEach(dataset -> recorder.dataset("/datasets/" + dataset.get("id").asString()));
+    experimentIds.forEach(id -> recorder.experiment("/experiments/" + id));
+    return recorder.exchanges;
+  }
+
+  private void dataset(String path) {
+    read(path);
+    read(path + "/rows");
+    exchanges.add(new Exchange(path + "/file", null, StringNode.valueOf(api.get(path + "/file").expect(200).text())));
+  }
+
+  private void experiment(String path) {
+    List.of("", "/summary", "/curves").forEach(part -> read(path + part));
+    open(path + "/runs.csv");
+    open(path + "/generations.csv");
+    read(path + "/runs").get("items").forEach(run -> run("/runs/" + run.get("id").asString()));
+  }
+
+  private void run(String path) {
+    read(path + "/generations");
+    read(path + "/rows");
+    String rows = read(path + "/examples?limit=4").findValues("inputs").toString();
+    read(path).findValuesAsString("modelId").forEach(id -> model("/models/" + id, rows));
+  }
+
+  private void model(String path, String rows) {
+    read(path);
+    exchanges.add(new Exchange(path + "/predictions", rows, api.post(path + "/predictions", rows).expect(200).json()
+        .asObject().retain("predictions")));
+    open(path + "/model.onnx");
+    open(path + "/diagram.svg");
+  }
+
+  private JsonNode read(String path) {
+    JsonNode answer = api.get(path).expect(200).json();
+    exchanges.add(new Exchange(path, null, answer));
+    return answer;
+  }
+
+  private void open(String path) {
+    exchanges.add(new Exchange(path, null, null));
+  }
+}
