@@ -104,13 +104,13 @@ def http() -> None:
         seconds = warm_seconds(service, small_runs(300), warm_ups=8) / 300
         for shape in ("R1", "R2", "R3", "R4"):
             layers, rows, _, connections = SHAPES[shape]
-            epochs = round(2e9 / (connections * rows))
-            spec = {"problems": [upload(service, shape)], "repetitions": 8, "seed": 1,
+            epochs = max(1000, round(4e9 / (connections * rows)))  # at least mlp's default
+            spec = {"problems": [upload(service, shape)], "repetitions": 2, "seed": 1,
                     "arms": [{"algorithm": "mlp", "hiddenLayers": layers[1:-1], "epochs": epochs}]}
-            rate = 8 * connections * rows * epochs / warm_seconds(service, spec) / 1e6
+            rate = 2 * connections * rows * epochs / warm_seconds(service, spec) / 1e6
             ratios.append((shape, epochs, rate))
     for shape, epochs, rate in ratios:
-        print(f"  mlp {shape}, 8 runs of {epochs:,} epochs: {rate:,.0f}, ratio to JAX {rate / jax_training(shape):.2f}")
+        print(f"  mlp {shape}, 2 runs of {epochs:,} epochs: {rate:,.0f}, ratio to JAX {rate / jax_training(shape):.2f}")
     print(f"  geometric mean {statistics.geometric_mean(rate / jax_training(shape) for shape, _, rate in ratios):.2f}")
     jax, numba = peer("jax_diverse", "run"), peer("numba_diverse", "run")
     print(f"  sedeenn on 75 rows: {seconds * 1e3:.1f} ms a run, JAX {jax:.1f} ({jax / seconds / 1e3:.2f}), "

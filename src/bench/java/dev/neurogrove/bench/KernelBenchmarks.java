@@ -24,8 +24,8 @@ import org.openjdk.jmh.infra.Blackhole;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = { "--add-modules=jdk.incubator.vector", "--enable-native-access=ALL-UNNAMED",
-    "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0" })
+@Fork(value = 1, jvmArgsAppend = {"--add-modules=jdk.incubator.vector", "--enable-native-access=ALL-UNNAMED",
+    "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"})
 public class KernelBenchmarks {
 
   @State(Scope.Thread)
@@ -41,7 +41,7 @@ public class KernelBenchmarks {
 
   @State(Scope.Thread)
   public static class Training {
-    @Param({ "R1", "R2", "R3", "R4", "R5", "sparse" })
+    @Param({"R1", "R2", "R3", "R4", "R5", "sparse"})
     public String shape;
 
     Workloads.Training workload;
@@ -56,7 +56,7 @@ public class KernelBenchmarks {
 
   @State(Scope.Thread)
   public static class Evaluation {
-    @Param({ "75", "5000" })
+    @Param({"75", "5000"})
     public int rows;
 
     List<Network> networks;

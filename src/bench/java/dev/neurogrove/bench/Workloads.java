@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 /** The networks and rows that the peers' drivers also use. */
 final class Workloads {
 
-  private static final NodeFunction[] NETGEN_ACTIVATIONS = { NodeFunction.IDENTITY, NodeFunction.IDENTITY_PLUS_BIAS,
-      NodeFunction.BSB, NodeFunction.ELLIOTT, NodeFunction.TANH, NodeFunction.TANH_XDIV2, NodeFunction.LOGISTIC };
-  private static final NodeFunction[] PEER_NODE_FUNCTIONS = { NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.SIGMOID,
-      NodeFunction.TANH, NodeFunction.GAUSSIAN, NodeFunction.ELLIOTT };
-  private static final WeightFunction[] PEER_WEIGHT_FUNCTIONS = { WeightFunction.INNER_PRODUCT,
+  private static final NodeFunction[] NETGEN_ACTIVATIONS = {NodeFunction.IDENTITY, NodeFunction.IDENTITY_PLUS_BIAS,
+      NodeFunction.BSB, NodeFunction.ELLIOTT, NodeFunction.TANH, NodeFunction.TANH_XDIV2, NodeFunction.LOGISTIC};
+  private static final NodeFunction[] PEER_NODE_FUNCTIONS = {NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.SIGMOID,
+      NodeFunction.TANH, NodeFunction.GAUSSIAN, NodeFunction.ELLIOTT};
+  private static final WeightFunction[] PEER_WEIGHT_FUNCTIONS = {WeightFunction.INNER_PRODUCT,
       WeightFunction.EUCLIDEAN_DISTANCE, WeightFunction.PRODUCT, WeightFunction.MAXIMUM, WeightFunction.MINIMUM,
-      WeightFunction.STANDARD_DEVIATION };
+      WeightFunction.STANDARD_DEVIATION};
 
   record Training(List<Network> networks, Patterns patterns, int epochs) {
 

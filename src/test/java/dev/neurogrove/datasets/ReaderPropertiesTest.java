@@ -89,7 +89,8 @@ class ReaderPropertiesTest {
   void storingKeepsEveryBit(@ForAll List<Integer> digits, @ForAll @IntRange(max = 31) int shift,
       @ForAll @IntRange(min = -1, max = 11) int scale) {
     double[] values = digits.stream()
-        .mapToDouble(number -> number == 1 ? Double.NaN : BigDecimal.valueOf(number >> shift, scale).doubleValue()).toArray();
+        .mapToDouble(number -> number == 1 ? Double.NaN : BigDecimal.valueOf(number >> shift, scale).doubleValue())
+        .toArray();
 
     assertThat(((Block.Numbers) Block.decode(new Block.Numbers(values).encode())).values()).isEqualTo(values);
   }

@@ -1,6 +1,8 @@
 package dev.neurogrove.engine.evolution;
 
+import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.scoring.Cost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,11 @@ public interface Algorithm<S> {
   S step(S previous, int generation);
 
   Report report(S state);
+
+  /** The reported network's cost on these rows, where the state knows it. That spares scoring it a second time. */
+  default @Nullable Cost knownCost(S state, Patterns rows) {
+    return null;
+  }
 
   /** The networks that trade error against size, smallest first, where the method keeps them. */
   default List<Network> front(S state) {

@@ -1,10 +1,13 @@
 package dev.neurogrove.engine.evolution;
 
+import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.scoring.Cost;
 import dev.neurogrove.engine.scoring.Scorer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Scores what an algorithm reports. It alone holds the test rows, and nothing flows back to the algorithm. */
@@ -25,10 +28,10 @@ final class Observer {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  Generation observe(int generation, Report report) {
+  Generation observe(int generation, Report report, Function<Patterns, @Nullable Cost> knownCost) {
     Network best = report.best();
     if (best != scored) {
-      errors = new double[]{train.error(best), validation.error(best), test.error(best)};
+      errors = new double[]{error(train, best, knownCost), error(validation, best, knownCost), test.error(best)};
       scored = best;
     }
     return new Generation(generation, errors[0], errors[1], errors[2], report.evaluations(),
@@ -39,6 +42,11 @@ final class Observer {
   Outcome.Scored score(Network network, @Nullable Double estimatedError) {
     return new Outcome.Scored(network, train.score(network), validation.score(network), test.score(network),
         estimatedError);
+  }
+
+  private static double error(Scorer scorer, Network network, Function<Patterns, @Nullable Cost> knownCost) {
+    Cost known = knownCost.apply(scorer.patterns());
+    return known == null ? scorer.error(network) : scorer.error(known);
   }
 
   private static double finiteOrNaN(double value) {

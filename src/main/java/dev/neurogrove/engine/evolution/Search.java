@@ -39,7 +39,7 @@ public final class Search<S> {
     long began = System.nanoTime();
     int number = from == null ? 0 : from.last().generation() + 1;
     S state = from == null ? algorithm.start() : algorithm.step(from.state(), number);
-    Generation metrics = observer.observe(number, algorithm.report(state));
+    Generation metrics = observer.observe(number, algorithm.report(state), rows -> algorithm.knownCost(state, rows));
     byte[] history = fingerprints.extend(from == null ? new byte[0] : from.history(), metrics);
     double seconds = (System.nanoTime() - began) / 1e9 + (from == null ? 0 : from.seconds());
     if (from == null || Double.compare(metrics.bestCost(), from.lowestCost()) < 0) {

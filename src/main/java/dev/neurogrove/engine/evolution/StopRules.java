@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "Rules that end a run early, checked after each generation. All are off by default.")
 public record StopRules(
     @Schema(description = "Stop once the training error is at most this.") @PositiveOrZero @Nullable Double targetError,
-    @Schema(description = "Stop after this many generations in a row in which the best cost did not fall.") @Positive @Nullable Integer generationsWithoutImprovement,
+    @Schema(
+        description = "Stop after this many generations in a row in which the best cost did not fall.") @Positive @Nullable Integer generationsWithoutImprovement,
     @Schema(description = "Stop once this many networks have been evaluated.") @Positive @Nullable Long evaluations,
     @Schema(description = "Stop once the run has worked this long, waiting not counted. The only rule that can make "
         + "two runs of one spec differ.") @Positive @Nullable Double seconds) {

@@ -5,8 +5,6 @@ import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static jdk.incubator.vector.FloatVector.broadcast;
-import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Steps.FIRST;
 import static dev.neurogrove.engine.kernel.Steps.LEFT;
 import static dev.neurogrove.engine.kernel.Steps.NEXT;
@@ -18,6 +16,8 @@ import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
 import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static java.lang.Float.intBitsToFloat;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
 
 import jdk.incubator.vector.FloatVector;
@@ -68,16 +68,19 @@ public final class Combinations {
       long x1 = tile.address(table[step + SOURCES + 1]);
       long x2 = tile.address(table[step + SOURCES + 2]);
       long x3 = tile.address(table[step + SOURCES + 3]);
-      FloatVector w = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
-          * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
+      FloatVector w =
+          broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
+              * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
       int head = table[step + FIRST];
       boolean first = step == head;
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[head + SCALE]);
       float shift = intBitsToFloat(table[head + SHIFT]);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector low = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
-        FloatVector high = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
+        FloatVector low =
+            fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
+        FloatVector high =
+            fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
         FloatVector product = low.mul(high).mul(w);
         if (!first) {
           product = product.mul(fromMemorySegment(FLOATS, MEMORY, y + at, ORDER));

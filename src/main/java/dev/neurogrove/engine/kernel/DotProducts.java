@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
@@ -10,7 +11,6 @@ import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.SPAN;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
-import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -136,7 +136,8 @@ public final class DotProducts {
 
   /** Folds 16 stripes in a fixed order, which reduceLanes does not promise. */
   static float total(long at) {
-    FloatVector low = fromMemorySegment(QUARTER, MEMORY, at, ORDER).add(fromMemorySegment(QUARTER, MEMORY, at + 16, ORDER));
+    FloatVector low =
+        fromMemorySegment(QUARTER, MEMORY, at, ORDER).add(fromMemorySegment(QUARTER, MEMORY, at + 16, ORDER));
     FloatVector high = fromMemorySegment(QUARTER, MEMORY, at + 32, ORDER)
         .add(fromMemorySegment(QUARTER, MEMORY, at + 48, ORDER));
     FloatVector sum = low.add(high);

@@ -35,7 +35,8 @@ final class ElliottCurve extends Curve {
       long deltas = tile.address(table[step + TARGET] + deltaOffset);
       for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
-        gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at, ORDER);
+        gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at,
+            ORDER);
       }
     }
   }

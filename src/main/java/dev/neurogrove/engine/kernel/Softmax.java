@@ -108,7 +108,8 @@ public final class Softmax {
     for (int row = 0; row < bytes; row += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int at = row; at < count * bytes; at += bytes) {
-        sum = fromMemorySegment(FLOATS, MEMORY, g + at, ORDER).fma(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER), sum);
+        sum =
+            fromMemorySegment(FLOATS, MEMORY, g + at, ORDER).fma(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER), sum);
       }
       sum.neg().intoMemorySegment(MEMORY, spare + row, ORDER);
     }

@@ -1,12 +1,12 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.STRIPES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
-import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
-import static dev.neurogrove.engine.kernel.Lanes.STRIPES;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -114,7 +114,8 @@ public final class Tile {
       float last = column[firstRow + rows - 1];
       long start = address(firstSlot + index);
       for (int row = 0; row < whole; row += FLOATS.length()) {
-        FloatVector.fromArray(FLOATS, column, firstRow + row).intoMemorySegment(MEMORY, start + (long) row * Float.BYTES, ORDER);
+        FloatVector.fromArray(FLOATS, column, firstRow + row).intoMemorySegment(MEMORY,
+            start + (long) row * Float.BYTES, ORDER);
       }
       for (int row = whole; row < stride / Float.BYTES; row++) {
         MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, start + (long) row * Float.BYTES,

@@ -5,8 +5,6 @@ import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static jdk.incubator.vector.FloatVector.broadcast;
-import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static dev.neurogrove.engine.kernel.Steps.FIRST;
 import static dev.neurogrove.engine.kernel.Steps.NEXT;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
@@ -16,6 +14,8 @@ import static dev.neurogrove.engine.kernel.Steps.SPAN;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
 import static java.lang.Float.intBitsToFloat;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
 

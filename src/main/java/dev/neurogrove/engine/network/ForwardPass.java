@@ -169,7 +169,8 @@ public final class ForwardPass {
     float bias = parameters[wiring.connections() + neuron];
     float shape = network.shapes()[neuron];
     weightFunction(network.weightFunctions(), neuron).prepare(steps, names[member + neuron], parameters,
-        wiring.firstConnection()[neuron], wiring.fanIn(neuron), function.scale(bias, shape), function.shift(bias, shape));
+        wiring.firstConnection()[neuron], wiring.fanIn(neuron), function.scale(bias, shape),
+        function.shift(bias, shape));
   }
 
   private WeightFunction weightFunction(WeightFunction[] functions, int neuron) {

@@ -18,4 +18,5 @@ public record Score(
     @Schema(description = "For numbers: root mean squared error in the target's units, pooled over several "
         + "targets.") @Nullable Double rmse,
     @Schema(description = "For numbers: the largest absolute error in the target's units.") @Nullable Double maxError,
-    @Schema(description = "With several targets: the same measures for each, in the problem's order.") @JsonInclude(Include.NON_NULL) @Nullable List<Score> targets) {}
+    @Schema(
+        description = "With several targets: the same measures for each, in the problem's order.") @JsonInclude(Include.NON_NULL) @Nullable List<Score> targets) {}

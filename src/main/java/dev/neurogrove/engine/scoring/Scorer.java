@@ -45,6 +45,10 @@ public final class Scorer {
     }
   }
 
+  public Patterns patterns() {
+    return patterns;
+  }
+
   /** Needs at least one row. */
   public Cost cost(Network network) {
     return costs(List.of(network))[0];
@@ -63,12 +67,16 @@ public final class Scorer {
 
   /** The error rate or NRMS; NaN where there are no rows or it is undefined. */
   public double error(Network network) {
+    return patterns.isEmpty() ? Double.NaN : error(cost(network));
+  }
+
+  /** The same for a network whose cost on these rows is known. */
+  public double error(Cost cost) {
     for (double spread : spreads) {
       if (spread == 0) {
         return Double.NaN;
       }
     }
-    Cost cost = patterns.isEmpty() ? Cost.WORST : cost(network);
     return cost.finite() ? cost.error() : Double.NaN;
   }
 

@@ -64,14 +64,14 @@ final class CombinationGradient {
     }
     int biasShare = delta;
     if (network.nodeFunctions()[neuron].multipliesByBias()) {
-      WeightFunction.PRODUCT.combineOnce(tile, share, new int[] { delta, combined }, new float[] { 1, 1 }, 1);
+      WeightFunction.PRODUCT.combineOnce(tile, share, new int[]{delta, combined}, new float[]{1, 1}, 1);
       biasShare = share;
     }
     DotProducts.accumulateOne(tile, biasShare, Tile.ONES, terms.termOfParameter[wiring.connections() + neuron]);
   }
 
   private static void add(Tile tile, int slot, int first, float firstWeight, int second, float secondWeight) {
-    WeightFunction.INNER_PRODUCT.combineOnce(tile, slot, new int[] { first, second },
-        new float[] { firstWeight, secondWeight }, 1);
+    WeightFunction.INNER_PRODUCT.combineOnce(tile, slot, new int[]{first, second},
+        new float[]{firstWeight, secondWeight}, 1);
   }
 }

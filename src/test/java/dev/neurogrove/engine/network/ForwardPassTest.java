@@ -19,15 +19,15 @@ class ForwardPassTest {
     RandomStream random = RandomStream.of(weightFunction.label().hashCode());
     for (NodeFunction nodeFunction : NodeFunction.values()) {
       for (int fanIn = 0; fanIn <= 9; fanIn++) {
-        Network network = Specimens.network(Wiring.layered(fanIn, 3), new WeightFunction[] { weightFunction },
-            new NodeFunction[] { nodeFunction }, random);
+        Network network = Specimens.network(Wiring.layered(fanIn, 3), new WeightFunction[]{weightFunction},
+            new NodeFunction[]{nodeFunction}, random);
         assertMatchesReference(network, Specimens.patterns(19, fanIn, 0, random), 1e-5);
       }
     }
   }
 
   @ParameterizedTest
-  @ValueSource(ints = { 1, 3, 4, 15, 16, 17, 63, 64, 65, 255, 256, 257, 511, 513 })
+  @ValueSource(ints = {1, 3, 4, 15, 16, 17, 63, 64, 65, 255, 256, 257, 511, 513})
   void mixedNetworksMatchTheReferenceAroundTheTileEdges(int rows) {
     RandomStream random = RandomStream.of(rows);
     for (int trial = 0; trial < 6; trial++) {
@@ -44,32 +44,33 @@ class ForwardPassTest {
     for (int index = 0; index < sweep.length; index++) {
       sweep[index] = (index - 8000) / 256f;
     }
-    assertMatchesReference(single(function), new Patterns(sweep.length, new float[][] { sweep }, new float[0][]), 2e-6);
+    assertMatchesReference(single(function), new Patterns(sweep.length, new float[][]{sweep}, new float[0][]), 2e-6);
   }
 
   @ParameterizedTest
   @EnumSource
   void notANumberIsNeverHidden(NodeFunction function) {
-    Patterns rows = new Patterns(2, new float[][] { { Float.NaN, 1 } }, new float[0][]);
+    Patterns rows = new Patterns(2, new float[][]{{Float.NaN, 1}}, new float[0][]);
     float[] outputs = ForwardPass.outputs(single(function), rows)[0];
     assertThat(outputs[0]).isNaN();
     assertThat(outputs[1]).isFinite();
   }
 
   @ParameterizedTest
-  @EnumSource(names = { "TANH", "LOGISTIC", "GAUSSIAN", "SINE", "ELLIOTT" })
+  @EnumSource(names = {"TANH", "LOGISTIC", "GAUSSIAN", "SINE", "ELLIOTT"})
   void boundedFunctionsStayBoundedOnHugeInputs(NodeFunction function) {
-    float[] huge = { 1e5f, -1e5f, 1e12f, -1e12f, 1e38f, -1e38f };
-    for (float output : ForwardPass.outputs(single(function), new Patterns(6, new float[][] { huge }, new float[0][]))[0]) {
+    float[] huge = {1e5f, -1e5f, 1e12f, -1e12f, 1e38f, -1e38f};
+    for (float output : ForwardPass.outputs(single(function),
+        new Patterns(6, new float[][]{huge}, new float[0][]))[0]) {
       assertThat(output).isBetween(-1f, 1f);
     }
   }
 
   @Test
   void theLogisticKeepsItsOrderDeepInTheLowTail() {
-    float[] inputs = { -50, -40, -30, -20, -19.99f };
+    float[] inputs = {-50, -40, -30, -20, -19.99f};
     float[] outputs =
-        ForwardPass.outputs(single(NodeFunction.LOGISTIC), new Patterns(5, new float[][] { inputs }, new float[0][]))[0];
+        ForwardPass.outputs(single(NodeFunction.LOGISTIC), new Patterns(5, new float[][]{inputs}, new float[0][]))[0];
     for (int row = 0; row < inputs.length; row++) {
       assertThat(outputs[row] / Math.exp(inputs[row] + 0.25)).isCloseTo(1, within(1e-5));
     }
@@ -77,23 +78,24 @@ class ForwardPassTest {
 
   @Test
   void theDeviationOfNearlyEqualTermsDoesNotCancel() {
-    Network network = new Network(Wiring.layered(5, 1), new float[] { 1, 1, 1, 1, 1, 0 }, new float[] { 1 },
-        new WeightFunction[] { WeightFunction.STANDARD_DEVIATION }, new NodeFunction[] { NodeFunction.IDENTITY }, false);
-    float[][] inputs = { { 1000 }, { 1000.01f }, { 999.99f }, { 1000 }, { 1000.02f } };
+    Network network = new Network(Wiring.layered(5, 1), new float[]{1, 1, 1, 1, 1, 0}, new float[]{1},
+        new WeightFunction[]{WeightFunction.STANDARD_DEVIATION}, new NodeFunction[]{NodeFunction.IDENTITY}, false);
+    float[][] inputs = {{1000}, {1000.01f}, {999.99f}, {1000}, {1000.02f}};
     assertMatchesReference(network, new Patterns(1, inputs, new float[0][]), 1e-7);
   }
 
   @Test
   void malformedGraphsAndRowsNeverReachTheKernels() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 1, new int[] { 1 }));
-    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 1, new int[] { -1 }));
-    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 2, new int[] { 0 }));
+    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 1, new int[]{1}));
+    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 1, new int[]{-1}));
+    assertThatIllegalArgumentException().isThrownBy(() -> Wiring.of(1, 2, new int[]{0}));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> ForwardPass.outputs(single(NodeFunction.TANH), new Patterns(1, new float[2][1], new float[0][])));
+        .isThrownBy(
+            () -> ForwardPass.outputs(single(NodeFunction.TANH), new Patterns(1, new float[2][1], new float[0][])));
   }
 
   private static Network single(NodeFunction function) {
-    return Network.ofInnerProducts(Wiring.layered(1, 1), new float[] { 1, 0.25f }, new NodeFunction[] { function });
+    return Network.ofInnerProducts(Wiring.layered(1, 1), new float[]{1, 0.25f}, new NodeFunction[]{function});
   }
 
   private static void assertMatchesReference(Network network, Patterns patterns, double tolerance) {

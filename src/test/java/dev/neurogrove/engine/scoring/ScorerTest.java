@@ -31,7 +31,7 @@ class ScorerTest {
     Arrays.fill(predicted, 20, 25, 1);
     Arrays.fill(predicted, 35, 50, 1);
 
-    Score score = score(new float[][] { predicted }, new float[][] { actual }, new Head.Classes(0, 1));
+    Score score = score(new float[][]{predicted}, new float[][]{actual}, new Head.Classes(0, 1));
 
     assertThat(score.confusion()).containsExactly(List.of(20, 5), List.of(10, 15));
     assertThat(score.error()).isEqualTo(0.3);
@@ -42,7 +42,7 @@ class ScorerTest {
   @Test
   void nrmsOfAWorkedExampleWithTheOtherMeasuresInTheTargetsUnits() {
     Score score =
-        score(new float[][] { { 1, 2.5f, 3, 3 } }, new float[][] { { 1, 2, 3, 4 } }, new Head.Numeric(0, 100, 10));
+        score(new float[][]{{1, 2.5f, 3, 3}}, new float[][]{{1, 2, 3, 4}}, new Head.Numeric(0, 100, 10));
 
     assertThat(score.error()).isCloseTo(0.5, within(1e-7));
     assertThat(score.rmse()).isCloseTo(10 * Math.sqrt(1.25 / 4), within(1e-6));
@@ -51,15 +51,15 @@ class ScorerTest {
 
   @Test
   void tiesGoToTheFirstClass() {
-    float[][] tied = { { 1, 0 }, { 1, 1 }, { 0, 1 } };
-    assertThat(score(tied, new float[][] { { 1, 0 }, { 0, 1 }, { 0, 0 } }, new Head.Classes(0, 3)).error()).isZero();
-    assertThat(score(new float[][] { { 0.5f } }, new float[][] { { 0 } }, new Head.Classes(0, 1)).error()).isZero();
+    float[][] tied = {{1, 0}, {1, 1}, {0, 1}};
+    assertThat(score(tied, new float[][]{{1, 0}, {0, 1}, {0, 0}}, new Head.Classes(0, 3)).error()).isZero();
+    assertThat(score(new float[][]{{0.5f}}, new float[][]{{0}}, new Head.Classes(0, 1)).error()).isZero();
   }
 
   @Test
   void aRowIsWrongWhenAnyOfItsTargetsIs() {
-    Score score = score(new float[][] { { 1, 0, 1, 0 }, { 1, 1, 0, 0 } },
-        new float[][] { { 1, 1, 1, 1 }, { 1, 1, 1, 1 } }, new Head.Classes(0, 1), new Head.Classes(1, 1));
+    Score score = score(new float[][]{{1, 0, 1, 0}, {1, 1, 0, 0}},
+        new float[][]{{1, 1, 1, 1}, {1, 1, 1, 1}}, new Head.Classes(0, 1), new Head.Classes(1, 1));
 
     assertThat(score.error()).isEqualTo(0.75);
     assertThat(score.targets()).extracting(Score::error).containsExactly(0.5, 0.5);
@@ -67,20 +67,20 @@ class ScorerTest {
 
   @Test
   void undefinedMeasuresAreNull() {
-    assertThat(score(new float[][] { { 1, 2 } }, new float[][] { { 3, 3 } }, new Head.Numeric(0, 0, 1)).error()).isNull();
-    assertThat(score(new float[][] { { 1, 1 } }, new float[][] { { 1, 1 } }, new Head.Classes(0, 1)).kappa()).isNull();
+    assertThat(score(new float[][]{{1, 2}}, new float[][]{{3, 3}}, new Head.Numeric(0, 0, 1)).error()).isNull();
+    assertThat(score(new float[][]{{1, 1}}, new float[][]{{1, 1}}, new Head.Classes(0, 1)).kappa()).isNull();
     assertThat(score(new float[1][0], new float[1][0], new Head.Classes(0, 1)).error()).isNull();
   }
 
   @Test
   void oneOverflowingRowMakesTheWorstCost() {
-    Patterns patterns = new Patterns(3, new float[][] { { 0, Float.POSITIVE_INFINITY, 1 } }, new float[1][3]);
+    Patterns patterns = new Patterns(3, new float[][]{{0, Float.POSITIVE_INFINITY, 1}}, new float[1][3]);
     assertThat(new Scorer(patterns, List.of(new Head.Classes(0, 1)), Workers.CALLER).cost(passing(1)))
         .isEqualTo(Cost.WORST);
   }
 
   @ParameterizedTest
-  @ValueSource(ints = { 1, 17, 75, 256, 257, 4200 })
+  @ValueSource(ints = {1, 17, 75, 256, 257, 4200})
   void aBatchCostsWhatItsNetworksOutputsSay(int rows) {
     RandomStream random = RandomStream.of(rows);
     Head.Classes head = new Head.Classes(0, 3);
@@ -120,7 +120,7 @@ class ScorerTest {
   /** Its outputs are its inputs. */
   private static Network passing(int width) {
     int[][] sources = new int[width][];
-    Arrays.setAll(sources, neuron -> new int[] { neuron });
+    Arrays.setAll(sources, neuron -> new int[]{neuron});
     float[] parameters = new float[2 * width];
     Arrays.fill(parameters, 1);
     NodeFunction[] functions = new NodeFunction[width];

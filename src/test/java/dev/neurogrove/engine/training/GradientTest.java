@@ -20,15 +20,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GradientTest {
 
-  private static final WeightFunction[] INNER_PRODUCT = { WeightFunction.INNER_PRODUCT };
+  private static final WeightFunction[] INNER_PRODUCT = {WeightFunction.INNER_PRODUCT};
 
   @ParameterizedTest
   @EnumSource
   void everyFunctionMatchesFiniteDifferences(WeightFunction weightFunction) {
     RandomStream random = RandomStream.of(weightFunction.label().hashCode());
     for (NodeFunction nodeFunction : NodeFunction.values()) {
-      Network network = Specimens.network(Wiring.layered(3, 5, 2), new WeightFunction[] { weightFunction },
-          new NodeFunction[] { nodeFunction }, random);
+      Network network = Specimens.network(Wiring.layered(3, 5, 2), new WeightFunction[]{weightFunction},
+          new NodeFunction[]{nodeFunction}, random);
       assertMatchesFiniteDifferences(network, Specimens.patterns(9, 3, 2, random));
     }
   }
@@ -44,11 +44,11 @@ class GradientTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = { 1, 15, 16, 17, 255, 256, 257, 4095, 4097 })
+  @ValueSource(ints = {1, 15, 16, 17, 255, 256, 257, 4095, 4097})
   void paddingAndChunksAddNothing(int rows) {
     RandomStream random = RandomStream.of(rows);
     Network network = Specimens.network(Wiring.layered(2, 3, 2), INNER_PRODUCT,
-        new NodeFunction[] { NodeFunction.LOGISTIC, NodeFunction.TANH }, random);
+        new NodeFunction[]{NodeFunction.LOGISTIC, NodeFunction.TANH}, random);
     assertMatchesFiniteDifferences(network, Specimens.patterns(rows, 2, 2, random));
   }
 
@@ -56,7 +56,7 @@ class GradientTest {
   void rpropFollowsTheTextbookRule() {
     RandomStream random = RandomStream.of(4);
     Network network =
-        Specimens.network(Wiring.layered(2, 3, 1), INNER_PRODUCT, new NodeFunction[] { NodeFunction.TANH }, random);
+        Specimens.network(Wiring.layered(2, 3, 1), INNER_PRODUCT, new NodeFunction[]{NodeFunction.TANH}, random);
     Patterns patterns = Specimens.patterns(20, 2, 1, random);
     double[] expected = Reference.parameters(network);
     double[] steps = new double[expected.length];

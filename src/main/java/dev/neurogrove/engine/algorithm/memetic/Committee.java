@@ -30,7 +30,8 @@ record Committee(List<Teacher> members, int[] votes, Mark mark) {
       int chosen = 0;
       double loss = Double.POSITIVE_INFINITY;
       for (int index = 0; index < teachers.size(); index++) {
-        double with = setting.loss().total(Outputs.blend(mean, 1 - share, outputs.get(index), share), folds.allHeldOut());
+        double with =
+            setting.loss().total(Outputs.blend(mean, 1 - share, outputs.get(index), share), folds.allHeldOut());
         if (with < loss) {
           loss = with;
           chosen = index;

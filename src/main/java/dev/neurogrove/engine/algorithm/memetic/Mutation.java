@@ -8,7 +8,13 @@ import java.util.Arrays;
 
 /** The changes that make a pupil's child, each with its chance in a hundred. Training always follows. */
 enum Mutation {
-  NONE(20), CUT_CONNECTIONS(33), CUT_NEURONS(12), CUT_INPUTS(5), ADD_CONNECTIONS(12), ADD_NEURONS(7), FUNCTION(6),
+  NONE(20),
+  CUT_CONNECTIONS(33),
+  CUT_NEURONS(12),
+  CUT_INPUTS(5),
+  ADD_CONNECTIONS(12),
+  ADD_NEURONS(7),
+  FUNCTION(6),
   SLOPE(5);
 
   private final int chance;
@@ -37,7 +43,8 @@ enum Mutation {
     return switch (this) {
       case NONE -> network;
       case CUT_CONNECTIONS, CUT_NEURONS, CUT_INPUTS -> cut(new Pruning(network, trace, setting), wiring, random);
-      case ADD_CONNECTIONS -> new Growth(network, trace, random).addConnections(some(wiring.connections(), 0.3, random));
+      case ADD_CONNECTIONS ->
+        new Growth(network, trace, random).addConnections(some(wiring.connections(), 0.3, random));
       case ADD_NEURONS -> new Growth(network, trace, random).addNeurons(some(hidden, 0.25, random), setting);
       case FUNCTION, SLOPE -> hidden == 0 ? network : retune(new Draft(network), hidden, setting, random);
     };

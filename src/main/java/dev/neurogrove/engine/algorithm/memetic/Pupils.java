@@ -32,7 +32,8 @@ final class Pupils {
       if (borrowed >= 0) {
         Network network = teacher.networks().getFirst();
         int connections = network.wiring().connections();
-        return train(borrowed % 2 == 0 ? network : pruned(network, connections / 2, random), habits.withRateTimes(0.5), random);
+        return train(borrowed % 2 == 0 ? network : pruned(network, connections / 2, random), habits.withRateTimes(0.5),
+            random);
       }
       Blueprint like = teacher.blueprint();
       Blueprint blueprint = index == FIRST_WIDTHS.length

@@ -24,7 +24,10 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
 
   /** What a random stream is for. */
   enum Purpose {
-    SHUFFLE, TEACHER, LESSON, PUPIL
+    SHUFFLE,
+    TEACHER,
+    LESSON,
+    PUPIL
   }
 
   private static final int MAX_UNITS = 200;

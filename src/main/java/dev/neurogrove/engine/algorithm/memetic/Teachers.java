@@ -61,7 +61,8 @@ final class Teachers {
     double decayFactor = StrictMath.pow(2 + 4 * random.nextDouble(), random.chance(0.5) ? 1 : -1);
     return switch (random.nextInt(blueprint.depth() == 0 ? 5 : 10)) {
       case 0, 1 -> heir(parent, habits.withDecayTimes(decayFactor), random);
-      case 2 -> heir(parent, habits.withFocus((habits.focus() + 1 + random.nextInt(2)) % (Habits.MAX_FOCUS + 1)), random);
+      case 2 ->
+        heir(parent, habits.withFocus((habits.focus() + 1 + random.nextInt(2)) % (Habits.MAX_FOCUS + 1)), random);
       case 3 -> heir(parent, random.chance(0.5) ? habits.withOtherTrainer() : habits.withRateTimes(0.5), random);
       case 4 -> fresh(blueprint.withDepth(1 + (blueprint.depth() + random.nextInt(2)) % Blueprint.MAX_DEPTH, setting),
           habits, random);

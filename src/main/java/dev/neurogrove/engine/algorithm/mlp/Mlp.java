@@ -21,6 +21,7 @@ import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
 import dev.neurogrove.engine.training.Trainer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Trains one network in blocks of epochs, and keeps the block that was best on the validation rows. */
 final class Mlp implements Algorithm<Mlp.State> {
@@ -68,7 +69,8 @@ final class Mlp implements Algorithm<Mlp.State> {
   @Override
   public State start() {
     NodeFunction[] activations = new NodeFunction[wiring.neurons()];
-    Arrays.fill(activations, data.classification() && !logits ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
+    Arrays.fill(activations,
+        data.classification() && !logits ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
     Arrays.fill(activations, 0, wiring.hiddenNeurons(), arm.activation());
     Network network = RandomNetworks.uniform(wiring, activations, arm.initialWeightRange(), RandomStream.of(seed))
         .withLogits(logits);
@@ -85,6 +87,12 @@ final class Mlp implements Algorithm<Mlp.State> {
     return better
         ? new State(generation, training, cost, training.network(), cost)
         : new State(generation, training, cost, previous.best(), previous.bestCost());
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality")
+  public @Nullable Cost knownCost(State state, Patterns rows) {
+    return rows == judge.patterns() && state.bestCost().finite() ? state.bestCost() : null;
   }
 
   @Override

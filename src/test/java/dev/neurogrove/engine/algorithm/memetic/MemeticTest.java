@@ -98,7 +98,8 @@ class MemeticTest {
     SplitData other = new SplitData(
         new TrainingData(usual.training().train(), Samples.NUMBER.rows(20, 9), usual.training().heads()), usual.test());
 
-    assertThat(parameters("learnValidationRows: false", other)).isEqualTo(parameters("learnValidationRows: false", usual));
+    assertThat(parameters("learnValidationRows: false", other))
+        .isEqualTo(parameters("learnValidationRows: false", usual));
     assertThat(parameters("", other)).isNotEqualTo(parameters("", usual));
   }
 

@@ -53,7 +53,8 @@ class MutationTest {
   @Test
   void growthAddsTheConnectionThatIsMissingAndChangesNoOutput() {
     Network network = Network.ofInnerProducts(Wiring.of(3, 2, new int[]{0}, new int[]{2}),
-        new float[]{1.6f, 0, 0, 0}, new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
+        new float[]{1.6f, 0, 0, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
 
     Network grown = new Growth(network, trace(network, SETTING.rows()), RandomStream.of(1)).addConnections(1);
 
