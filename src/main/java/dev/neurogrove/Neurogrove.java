@@ -1,6 +1,6 @@
 package dev.neurogrove;
 
-import dev.neurogrove.runs.compute.KernelWarmUp;
+import dev.neurogrove.engine.algorithm.KernelWarmUp;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;

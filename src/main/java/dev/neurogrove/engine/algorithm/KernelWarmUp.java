@@ -1,4 +1,4 @@
-package dev.neurogrove.runs.compute;
+package dev.neurogrove.engine.algorithm;
 
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Head;
