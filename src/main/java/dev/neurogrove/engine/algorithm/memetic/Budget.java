@@ -64,6 +64,6 @@ record Budget(double effort, int rows, int width) {
   /** Copies of the rows for the folds and the lesson, and a flat sum for the networks, matrices and a checkpoint. */
   long memoryBytes() {
     long foldCopies = Folds.count(rows) + 2L;
-    return Float.BYTES * width * (foldCopies * rows + 4L * imaginedRows()) + 24_000_000 + 40_000L * width;
+    return (foldCopies * rows + 4L * imaginedRows()) * width * Float.BYTES + 24_000_000 + 40_000L * width;
   }
 }

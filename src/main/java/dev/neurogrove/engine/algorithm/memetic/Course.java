@@ -65,11 +65,13 @@ final class Course {
     return state.network();
   }
 
-  /** The habits to pass on. Damping is let up from the floor, since a child does not start at a minimum. */
+  /** The habits to pass on, with the trainer that was used. Damping rises, since a child starts off the minimum. */
   Habits habits() {
-    return trainer instanceof LevenbergMarquardt
-        ? habits.withDamping(Math.clamp(4 * LevenbergMarquardt.damping(state), 1e-7f, LevenbergMarquardt.USUAL_DAMPING))
-        : habits.secondOrder() ? habits.withOtherTrainer() : habits;
+    if (trainer instanceof LevenbergMarquardt) {
+      return habits
+          .withDamping(Math.clamp(4 * LevenbergMarquardt.damping(state), 1e-7f, LevenbergMarquardt.USUAL_DAMPING));
+    }
+    return habits.secondOrder() ? habits.withOtherTrainer() : habits;
   }
 
   /** Set afresh from the weights for each part of a course, so that a focus drives useless inputs towards zero. */

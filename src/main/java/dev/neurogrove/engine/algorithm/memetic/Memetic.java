@@ -12,7 +12,7 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   /**
    * @param teachers best first; none once the committee has been chosen
-   * @param front empty until then
+   * @param front the pupils, and until then the networks that stand in for them
    */
   record State(int generation, List<Teacher> teachers, @Nullable Committee committee, Front front, long evaluations) {}
 
@@ -35,13 +35,13 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   @Override
   public State start() {
-    return new State(0, teachers.first(), null, new Front(List.of()), Founder.ALL.size());
+    return withTeachers(0, teachers.first(), Founder.ALL.size());
   }
 
   @Override
   public State step(State previous, int generation) {
     if (generation <= Budget.lastTeacherGeneration(setting.arm().effort())) {
-      return new State(generation, teachers.next(previous.teachers(), generation), null, previous.front(),
+      return withTeachers(generation, teachers.next(previous.teachers(), generation),
           previous.evaluations() + Budget.TEACHERS_PER_GENERATION);
     }
     Committee chosen = previous.committee();
@@ -49,6 +49,11 @@ final class Memetic implements Algorithm<Memetic.State> {
     Pupils pupils = new Pupils(setting, lessonOf(committee));
     Front front = chosen == null ? pupils.first(committee, generation) : pupils.next(previous.front(), generation);
     return new State(generation, List.of(), committee, front, previous.evaluations() + Budget.PUPILS_PER_GENERATION);
+  }
+
+  private State withTeachers(int generation, List<Teacher> ranked, long evaluations) {
+    return new State(generation, ranked, null, new Front(List.of()).with(teachers.standIns(ranked), setting),
+        evaluations);
   }
 
   private Lesson lessonOf(Committee committee) {
@@ -60,7 +65,7 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   @Override
   public Report report(State state) {
-    List<Pupil> ranked = candidates(state).ranked(setting);
+    List<Pupil> ranked = state.front().ranked(setting);
     CostTally tally = new CostTally();
     ranked.forEach(pupil -> tally.add(setting.cost(pupil)));
     return new Report(ranked.getFirst().network(), state.evaluations(), tally.lowest(), tally.mean(), new float[0],
@@ -69,19 +74,13 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   @Override
   public List<Network> front(State state) {
-    return candidates(state).undominated().stream().map(Pupil::network).toList();
+    return state.front().undominated().stream().map(Pupil::network).toList();
   }
 
   @Override
   @SuppressWarnings("ReferenceEquality")
   public @Nullable Double estimatedError(State state, Network network) {
-    return candidates(state).pupils().stream().filter(pupil -> pupil.network() == network)
+    return state.front().pupils().stream().filter(pupil -> pupil.network() == network)
         .map(pupil -> setting.error(pupil.mark())).findFirst().orElse(null);
-  }
-
-  /** Until there are pupils, each teacher's first network stands in, so that a run may end at any generation. */
-  private Front candidates(State state) {
-    return state.front().with(state.teachers().stream()
-        .map(teacher -> new Pupil(teacher.networks().getFirst(), teacher.habits(), teacher.mark())).toList(), setting);
   }
 }

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 /** Cuts the connections, neurons or inputs that a network misses least. */
 final class Pruning {
 
+  /** Enough rows to judge a network's parts by. */
+  static final int TRACE_ROWS = 1024;
+
   private record Link(Bundle bundle, int position) {
 
     boolean open() {

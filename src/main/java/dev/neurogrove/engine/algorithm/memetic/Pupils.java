@@ -10,9 +10,8 @@ final class Pupils {
 
   /** The share of parents that are chosen by cost. The others come from anywhere on the front. */
   private static final double BY_RANK = 0.7;
-  private static final int TRACE_ROWS = 1024;
-  /** The widths of the fresh networks among the first pupils. */
-  private static final int[] FIRST_WIDTHS = {4, 10, 20};
+  /** The widths of the fresh networks among the first pupils, where 0 is the linear model. */
+  private static final int[] FIRST_WIDTHS = {4, 10, 20, 0};
 
   private final Setting setting;
   private final Lesson lesson;
@@ -26,21 +25,21 @@ final class Pupils {
   Front first(Committee committee, int generation) {
     return new Front(List.of()).with(setting.workers().map(Budget.PUPILS_PER_GENERATION, index -> {
       RandomStream random = setting.random(generation, Setting.Purpose.PUPIL, index);
-      int borrowed = index - FIRST_WIDTHS.length - 1;
-      Teacher teacher = committee.members().get(Math.max(0, borrowed / 2) % committee.members().size());
-      Habits habits = Habits.of(true, lesson.decay(), 0);
-      if (borrowed >= 0) {
-        Network network = teacher.networks().getFirst();
-        int connections = network.wiring().connections();
-        return train(borrowed % 2 == 0 ? network : pruned(network, connections / 2, random), habits.withRateTimes(0.5),
-            random);
-      }
-      Blueprint like = teacher.blueprint();
-      Blueprint blueprint = index == FIRST_WIDTHS.length
-          ? new Blueprint(like.function(), 0, 0, 1)
-          : new Blueprint(like.function(), Math.max(1, like.depth()), FIRST_WIDTHS[index], like.slope());
-      return train(blueprint.build(setting, random), habits, random);
+      return index < FIRST_WIDTHS.length
+          ? fresh(committee.members().getFirst().blueprint(), FIRST_WIDTHS[index], random)
+          : borrowed(committee.members(), index - FIRST_WIDTHS.length, random);
     }), setting);
+  }
+
+  private Pupil fresh(Blueprint like, int width, RandomStream random) {
+    Blueprint blueprint = new Blueprint(like.function(), width == 0 ? 0 : Math.max(1, like.depth()), width, like.slope());
+    return train(blueprint.build(setting, random), Habits.of(true, lesson.decay(), 0), random);
+  }
+
+  private Pupil borrowed(List<Teacher> members, int index, RandomStream random) {
+    Network whole = members.get(index / 2 % members.size()).networks().getFirst();
+    Network network = index % 2 == 0 ? whole : pruned(whole, whole.wiring().connections() / 2, random);
+    return train(network, Habits.of(true, lesson.decay(), 0).withRateTimes(0.5), random);
   }
 
   Front next(Front parents, int generation) {
@@ -78,7 +77,7 @@ final class Pupils {
   }
 
   private Trace trace(Network network, RandomStream random) {
-    int first = random.nextInt(Math.max(1, lesson.rows().rows() - TRACE_ROWS));
-    return Trace.of(network, lesson.rows(), setting.loss(), first, TRACE_ROWS, setting.workers());
+    int first = random.nextInt(Math.max(1, lesson.rows().rows() - Pruning.TRACE_ROWS));
+    return Trace.of(network, lesson.rows(), setting.loss(), first, Pruning.TRACE_ROWS, setting.workers());
   }
 }

@@ -95,7 +95,9 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
   /** The earlier a function stands in the arm's list, the likelier it is. */
   NodeFunction randomFunction(RandomStream random) {
     int count = arm.nodeFunctions().size();
-    return arm.nodeFunctions().get(Math.min(random.nextInt(count), random.nextInt(count))).function();
+    int first = random.nextInt(count);
+    int second = random.nextInt(count);
+    return arm.nodeFunctions().get(Math.min(first, second)).function();
   }
 
   /** The connections of one fully connected hidden neuron: the unit in which size is priced. */

@@ -1,8 +1,11 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
+import dev.neurogrove.engine.training.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,6 +46,27 @@ final class Teachers {
     }));
   }
 
+  /**
+   * What a run that ends in this stage can offer: the first network of each teacher that is within the limit on size,
+   * or else the best one's, cut down to it.
+   */
+  List<Pupil> standIns(List<Teacher> ranked) {
+    List<Pupil> all = ranked.stream()
+        .map(teacher -> new Pupil(teacher.networks().getFirst(), teacher.habits(), teacher.mark())).toList();
+    List<Pupil> allowed = all.stream().filter(pupil -> pupil.connections() <= setting.maxConnections()).toList();
+    if (!allowed.isEmpty()) {
+      return allowed;
+    }
+    Pupil best = all.getFirst();
+    Pruning pruning = new Pruning(best.network(),
+        Trace.of(best.network(), folds.learned().getFirst(), setting.loss(), 0, Pruning.TRACE_ROWS, setting.workers()),
+        setting);
+    pruning.cutConnections(best.connections() - setting.maxConnections());
+    Network cut = pruning.finish();
+    Patterns heldOut = folds.heldOut().getFirst();
+    return List.of(new Pupil(cut, best.habits(), setting.mark(ForwardPass.outputs(cut, heldOut), heldOut)));
+  }
+
   /** As many as leave work for enough steps and enough passes over the rows. */
   private double affordableConnections() {
     int rows = folds.learned().getFirst().rows();
@@ -54,6 +78,7 @@ final class Teachers {
         .sorted(Comparator.comparingDouble(teacher -> teacher.mark().loss())).limit(SURVIVORS).toList();
   }
 
+  /** A change of habits keeps the trained weights, and a change of blueprint starts afresh. */
   private Teacher child(Teacher parent, RandomStream random) {
     Habits habits = parent.habits();
     Blueprint blueprint = parent.blueprint();

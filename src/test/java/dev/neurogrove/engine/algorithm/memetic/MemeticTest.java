@@ -36,7 +36,7 @@ class MemeticTest {
     Outcome outcome = run("effort: 0.1", table(300, 2, NUMBER, x -> Math.sin(2 * x[0]) * x[1])).outcome();
 
     assertThat(outcome.best().test().error()).isLessThan(0.03);
-    assertThat(outcome.front()).hasSizeGreaterThan(3).anyMatch(model -> model.network() == outcome.best().network());
+    assertThat(outcome.front()).hasSizeGreaterThan(3).extracting(Scored::network).contains(outcome.best().network());
     assertThat(outcome.front()).extracting(model -> model.network().wiring().connections()).isSorted()
         .doesNotHaveDuplicates();
     assertThat(outcome.front().reversed()).extracting(Scored::estimatedError).isSorted();
@@ -98,9 +98,9 @@ class MemeticTest {
     SplitData other = new SplitData(
         new TrainingData(usual.training().train(), Samples.NUMBER.rows(20, 9), usual.training().heads()), usual.test());
 
-    assertThat(parameters("learnValidationRows: false", other))
-        .isEqualTo(parameters("learnValidationRows: false", usual));
-    assertThat(parameters("", other)).isNotEqualTo(parameters("", usual));
+    assertThat(parameters("learnValidationRows: false", other)).isEqualTo(parameters("learnValidationRows: false", usual));
+    assertThat(parameters("learnValidationRows: true", other))
+        .isNotEqualTo(parameters("learnValidationRows: true", usual));
   }
 
   @ParameterizedTest
@@ -113,19 +113,21 @@ class MemeticTest {
         .fingerprint()).isNotEqualTo(run("effort: 0.01", data).fingerprint());
   }
 
-  @Test
-  void keepsToTheLimitsOnSizeAndFunctions() {
-    Outcome outcome = run("effort: 0.01, maxConnections: 9, nodeFunctions: ['sine']", Samples.CLASSES.data()).outcome();
+  @ParameterizedTest
+  @ValueSource(strings = {"null", "{evaluations: 1}"})
+  void keepsToTheLimitsOnSizeAndFunctionsWheneverItEnds(String stop) {
+    Outcome outcome = run("effort: 0.01, maxConnections: 8, nodeFunctions: ['sine'], stop: " + stop,
+        Samples.CLASSES.data()).outcome();
 
     assertThat(outcome.front()).isNotEmpty().allSatisfy(model -> {
-      assertThat(model.network().wiring().connections()).isLessThanOrEqualTo(9);
+      assertThat(model.network().wiring().connections()).isLessThanOrEqualTo(8);
       assertThat(Arrays.copyOf(model.network().nodeFunctions(), model.network().wiring().hiddenNeurons()))
           .allMatch(NodeFunction.SINE::equals);
     });
   }
 
   private static float[] parameters(String settings, SplitData data) {
-    return run("effort: 0.002, " + (settings.isEmpty() ? "name: 'a'" : settings), data).outcome().best().network()
+    return run("effort: 0.002, " + settings, data).outcome().best().network()
         .parameters();
   }
 
