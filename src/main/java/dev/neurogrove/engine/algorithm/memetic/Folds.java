@@ -7,6 +7,7 @@ import dev.neurogrove.engine.network.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -65,9 +66,14 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
 
   /** For {@link #allHeldOut}, the outputs of the network that has not seen each row. */
   float[][] heldOutOutputs(List<Network> networks) {
+    return gather(fold -> ForwardPass.outputs(networks.get(fold), heldOut.get(fold)));
+  }
+
+  /** Joins the outputs that each fold gives for its held-out rows. */
+  float[][] gather(IntFunction<float[][]> outputsOfFold) {
     float[][] outputs = new float[allHeldOut.targets().length][allHeldOut.rows()];
     for (int fold = 0, first = 0; fold < count(); first += heldOut.get(fold++).rows()) {
-      float[][] ofFold = ForwardPass.outputs(networks.get(fold), heldOut.get(fold));
+      float[][] ofFold = outputsOfFold.apply(fold);
       for (int output = 0; output < outputs.length; output++) {
         System.arraycopy(ofFold[output], 0, outputs[output], first, ofFold[output].length);
       }

@@ -7,6 +7,9 @@ public enum Ingredient {
   /** Without it, pupils learn the real rows and are judged on a held-out fifth of them. */
   @JsonProperty("committee")
   COMMITTEE,
+  /** The randomised trees that may win votes in the committee. */
+  @JsonProperty("forest")
+  FOREST,
   /** Without it, every network is trained by Adam. */
   @JsonProperty("levenbergMarquardt")
   LEVENBERG_MARQUARDT,

@@ -40,13 +40,13 @@ record Lesson(Patterns rows, Patterns exam, Mark offset, double decay, double wo
     Workers workers = setting.workers();
     RandomStream random = setting.random(0, Setting.Purpose.LESSON, 0);
     ImaginedRows imagined = new ImaginedRows(real, Neighbours.of(real, workers));
-    float[][] guesses = setting.loss().predictions(committee.outputs(real, workers));
+    float[][] guesses = setting.loss().predictions(committee.outputs(real, setting));
     Patterns extra = imagined.draw(setting.budget().imaginedRows(), random, workers);
     Patterns rows = real.withTargets(Outputs.blend(real.targets(), OWN_SHARE, guesses, 1 - OWN_SHARE))
-        .followedBy(extra.withTargets(setting.loss().predictions(committee.outputs(extra, workers))));
+        .followedBy(extra.withTargets(setting.loss().predictions(committee.outputs(extra, setting))));
 
     Patterns questions = imagined.draw(extra.rows() / ROWS_PER_QUESTION, random, workers);
-    float[][] answers = committee.outputs(questions, workers);
+    float[][] answers = committee.outputs(questions, setting);
     Patterns exam = questions.withTargets(setting.loss().predictions(answers));
     return new Lesson(rows.select(random.permutation(rows.rows())), exam,
         committee.mark().minus(setting.mark(answers, exam)), DECAY_SHARE * decay, work);

@@ -104,7 +104,7 @@ class MemeticTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "FOREST", mode = EnumSource.Mode.EXCLUDE)
   void everyIngredientCanBeLeftOutAndIsMissed(Ingredient ingredient) {
     RandomStream coin = RandomStream.of(2);
     SplitData data = table(60, 3, TWO_CLASSES, x -> x[0] * x[1] > 0 != coin.chance(0.1) ? 1 : 0);

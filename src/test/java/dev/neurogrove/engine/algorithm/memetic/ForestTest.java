@@ -1,0 +1,61 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.neurogrove.engine.algorithm.Samples;
+import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.parallel.Workers;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ForestTest {
+
+  @ParameterizedTest
+  @EnumSource
+  void predictsUnseenRowsOfEveryKindOfTarget(Samples sample) {
+    Setting setting = Setting.of(Searches.arm(MemeticArm.class, ""), sample.training(), 1, Workers.CALLER);
+    Patterns unseen = sample.rows(500, 7);
+
+    Mark mark = setting.mark(Forest.outputs(sample.rows(1000, 6), unseen, setting), unseen);
+
+    assertThat(setting.error(mark)).isLessThan(0.15);
+    assertThat(mark.loss()).isLessThan(setting.baseline() / 4);
+  }
+
+  /** The teachers are linear, and the class is whether an input lies in a band. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void sitsInTheCommitteeWhereItKnowsMoreUnlessItIsLeftOut(boolean leftOut) {
+    Patterns rows = Samples.NUMBER.rows(200, 1);
+    for (int row = 0; row < rows.rows(); row++) {
+      rows.targets()[0][row] = Math.abs(rows.inputs()[0][row]) < 0.5 ? 1 : 0;
+    }
+    MemeticArm arm = Searches.arm(MemeticArm.class,
+        "effort: 0.01, nodeFunctions: ['identityPlusBias'], without: " + (leftOut ? "['forest']" : "[]"));
+    Setting setting = Setting.of(arm, new TrainingData(rows, rows.select(new int[0]), List.of(new Head.Classes(0, 1))), 1,
+        Workers.CALLER);
+    Folds folds = Folds.of(setting);
+
+    Committee committee = Committee.of(new Teachers(setting, folds).first(), folds, setting);
+
+    assertThat(committee.forestVotes() == 0).isEqualTo(leftOut);
+    assertThat(committee.mark().wrong() > 0.2).isEqualTo(leftOut);
+    assertThat(setting.mark(committee.outputs(rows, setting), rows).wrong() > 0.2).isEqualTo(leftOut);
+  }
+
+  @Test
+  void rowsThatCannotBeToldApartGiveTheLogOddsOfTheirClasses() {
+    Patterns alike = new Patterns(4, new float[2][4], new float[][]{{1, 1, 1, 0}});
+    Setting setting = Setting.of(Searches.arm(MemeticArm.class, ""),
+        new TrainingData(alike, alike, List.of(new Head.Classes(0, 1))), 1, Workers.CALLER);
+
+    assertThat(Forest.outputs(alike, alike, setting)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
+  }
+}
