@@ -2035,13 +2035,13 @@ components:
             type: string
             enum:
             - committee
+            - forest
             - levenbergMarquardt
             - inheritance
             - slopes
             - weightDecay
             - inputFocus
             - earlyStopping
-            - calibration
             - guidedPruning
             - growth
           maxItems: 32

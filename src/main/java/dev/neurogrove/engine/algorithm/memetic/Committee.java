@@ -47,7 +47,8 @@ record Committee(List<Teacher> members, int[] votes, int forestVotes, Mark mark)
       int chosen = 0;
       double loss = Double.POSITIVE_INFINITY;
       for (int index = 0; index < outputs.size(); index++) {
-        double with = setting.loss().total(Outputs.blend(mean, 1 - share, outputs.get(index), share), folds.allHeldOut());
+        double with =
+            setting.loss().total(Outputs.blend(mean, 1 - share, outputs.get(index), share), folds.allHeldOut());
         if (with < loss) {
           loss = with;
           chosen = index;
@@ -58,7 +59,8 @@ record Committee(List<Teacher> members, int[] votes, int forestVotes, Mark mark)
     }
     int forestVotes = requireNonNullElse(votes.remove(teachers.size()), 0);
     return new Committee(votes.keySet().stream().map(teachers::get).toList(),
-        votes.values().stream().mapToInt(count -> count).toArray(), forestVotes, setting.mark(mean, folds.allHeldOut()));
+        votes.values().stream().mapToInt(count -> count).toArray(), forestVotes,
+        setting.mark(mean, folds.allHeldOut()));
   }
 
   float[][] outputs(Patterns rows, Setting setting) {

@@ -36,7 +36,9 @@ final class Forest {
     this.asked = asked;
     hotOutputs = setting.heads().stream().map(head -> IntStream.range(0, known.rows())
         .map(row -> head.firstOutput()
-            + (head instanceof Head.Classes classes && head.outputs() > 1 ? classes.winner(known.targets(), row, false) : 0))
+            + (head instanceof Head.Classes classes && head.outputs() > 1
+                ? classes.winner(known.targets(), row, false)
+                : 0))
         .toArray()).toArray(int[][]::new);
   }
 

@@ -32,7 +32,8 @@ final class Pupils {
   }
 
   private Pupil fresh(Blueprint like, int width, RandomStream random) {
-    Blueprint blueprint = new Blueprint(like.function(), width == 0 ? 0 : Math.max(1, like.depth()), width, like.slope());
+    Blueprint blueprint =
+        new Blueprint(like.function(), width == 0 ? 0 : Math.max(1, like.depth()), width, like.slope());
     return train(blueprint.build(setting, random), Habits.of(true, lesson.decay(), 0), random);
   }
 

@@ -24,7 +24,11 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
 
   /** What a random stream is for. */
   enum Purpose {
-    SHUFFLE, TEACHER, LESSON, PUPIL, FOREST
+    SHUFFLE,
+    TEACHER,
+    LESSON,
+    PUPIL,
+    FOREST
   }
 
   private static final int MAX_UNITS = 200;

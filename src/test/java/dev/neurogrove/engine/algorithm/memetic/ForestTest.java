@@ -39,8 +39,9 @@ class ForestTest {
     }
     MemeticArm arm = Searches.arm(MemeticArm.class,
         "effort: 0.01, nodeFunctions: ['identityPlusBias'], without: " + (leftOut ? "['forest']" : "[]"));
-    Setting setting = Setting.of(arm, new TrainingData(rows, rows.select(new int[0]), List.of(new Head.Classes(0, 1))), 1,
-        Workers.CALLER);
+    Setting setting =
+        Setting.of(arm, new TrainingData(rows, rows.select(new int[0]), List.of(new Head.Classes(0, 1))), 1,
+            Workers.CALLER);
     Folds folds = Folds.of(setting);
 
     Committee committee = Committee.of(new Teachers(setting, folds).first(), folds, setting);

@@ -51,6 +51,17 @@ class MutationTest {
   }
 
   @Test
+  void cuttingAnInputTakesTheIdlestOneFromAllItsReaders() {
+    Network network = Network.ofInnerProducts(Wiring.layered(3, 2), new float[]{1, 1, 0.02f, 0.01f, 1, 0.02f, 0, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
+    Pruning pruning = new Pruning(network, trace(network, SETTING.rows()), SETTING);
+
+    pruning.cutNodes(0, 3, 1);
+
+    assertThat(pruning.finish().wiring().sources()).containsExactly(0, 1, 0, 1);
+  }
+
+  @Test
   void growthAddsTheConnectionThatIsMissingAndChangesNoOutput() {
     Network network = Network.ofInnerProducts(Wiring.of(3, 2, new int[]{0}, new int[]{2}),
         new float[]{1.6f, 0, 0, 0},
