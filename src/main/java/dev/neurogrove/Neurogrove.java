@@ -1,6 +1,5 @@
 package dev.neurogrove;
 
-import dev.neurogrove.engine.algorithm.KernelWarmUp;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -20,8 +19,9 @@ public final class Neurogrove {
     // Requests run on virtual threads, which are never preempted: a few large uploads must not hold every carrier.
     setUnlessSet("jdk.virtualThreadScheduler.parallelism", Math.max(16, Runtime.getRuntime().availableProcessors()));
     loadVectorModule();
-    KernelWarmUp.start();
-    SpringApplication.run(Neurogrove.class, args);
+    SpringApplication application = new SpringApplication(Neurogrove.class);
+    application.addListeners(new WarmUpOnWorkers());
+    application.run(args);
   }
 
   private static void setUnlessSet(String property, int value) {

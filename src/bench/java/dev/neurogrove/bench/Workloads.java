@@ -64,9 +64,9 @@ final class Workloads {
     Wiring wiring = Wiring.layered(4, 4, 4, 4, 3);
     return IntStream.range(0, count).mapToObj(_ -> {
       Network plain = Network.ofInnerProducts(wiring, parameters(wiring, 1, random),
-          draw(PEER_NODE_FUNCTIONS, wiring.neurons(), random));
+          random.draw(PEER_NODE_FUNCTIONS, wiring.neurons()));
       return new Network(wiring, plain.parameters(), plain.shapes(),
-          draw(PEER_WEIGHT_FUNCTIONS, wiring.neurons(), random), plain.nodeFunctions(), false);
+          random.draw(PEER_WEIGHT_FUNCTIONS, wiring.neurons()), plain.nodeFunctions(), false);
     }).toList();
   }
 
@@ -99,7 +99,7 @@ final class Workloads {
   /** R5's 20 hidden neurons, with half of its connections and netGEN's activations drawn at random. */
   private static Network sparse(RandomStream random) {
     Wiring wiring = cascade(0.5, random);
-    NodeFunction[] functions = draw(NETGEN_ACTIVATIONS, wiring.neurons(), random);
+    NodeFunction[] functions = random.draw(NETGEN_ACTIVATIONS, wiring.neurons());
     functions[functions.length - 1] = NodeFunction.IDENTITY;
     return Network.ofInnerProducts(wiring, parameters(wiring, 1, random), functions);
   }
@@ -116,11 +116,5 @@ final class Workloads {
       parameters[index] = random.nextFloat(-bound, bound);
     }
     return parameters;
-  }
-
-  private static <T> T[] draw(T[] choices, int count, RandomStream random) {
-    T[] drawn = Arrays.copyOf(choices, count);
-    Arrays.setAll(drawn, _ -> choices[random.nextInt(choices.length)]);
-    return drawn;
   }
 }

@@ -4,7 +4,7 @@ import { choice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count, number, quantity } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf, SCALES, usualScale } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, SCALES, scoredParts, usualScale } from '../ui/measures.js';
 import { empty, loading } from '../ui/states.js';
 
 /** One page of generations, and about one for each pixel. */
@@ -20,13 +20,14 @@ function strideFor(generations) {
 /**
  * @param {import('../ui/router.js').Visit} visit
  * @param {import('../api/types.js').Problem} problem
+ * @param {import('../api/types.js').Arm} arm
  */
-export function runCurvesCard({ id, query, signal, fail }, problem) {
+export function runCurvesCard({ id, query, signal, fail }, problem, arm) {
   const kinds = {
     error: {
       unit: errorUnit(problem),
       about: 'The error of the best network so far.',
-      fields: partsOf(problem).map(part => [`${part}Error`, PART_NAMES[part]]),
+      fields: scoredParts(problem, arm).map(part => [`${part}Error`, PART_NAMES[part]]),
     },
     cost: {
       unit: { name: 'Cost', format: number, tick: quantity },

@@ -6,7 +6,7 @@ import { choice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count, quantity } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { PART_NAMES, partsOf } from '../ui/measures.js';
+import { PART_NAMES, scoredParts } from '../ui/measures.js';
 import { eventually } from '../ui/states.js';
 import { confusionMatrix } from './confusion.js';
 
@@ -14,9 +14,9 @@ import { confusionMatrix } from './confusion.js';
  * Sets the model's answers against the truth: a confusion matrix for classes, and a plot for numbers.
  * @param {import('./result.js').Subject} subject
  */
-export function fitCard({ visit: { query, signal }, problem, model, scores, examples }) {
+export function fitCard({ visit: { query, signal }, problem, arm, model, scores, examples }) {
   const { targets } = model.preprocessing;
-  const parts = partsOf(problem);
+  const parts = scoredParts(problem, arm);
   const part = choice(
     query,
     { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) },

@@ -2,7 +2,7 @@ import { lineChart } from '../charts/lines.js';
 import { h } from '../ui/dom.js';
 import { count } from '../ui/format.js';
 import { card, table } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, scoredParts } from '../ui/measures.js';
 
 /** @typedef {import('../api/types.js').ScoredModel} ScoredModel */
 
@@ -11,13 +11,14 @@ import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
  * @param {import('../ui/router.js').Visit} visit
  * @param {import('../api/types.js').Result} result
  * @param {import('../api/types.js').Problem} problem
+ * @param {import('../api/types.js').Arm} arm
  * @param {ScoredModel} initial
  * @param {(model: ScoredModel) => void} onChoice
  */
-export function frontCard({ signal }, result, problem, initial, onChoice) {
+export function frontCard({ signal }, result, problem, arm, initial, onChoice) {
   const unit = errorUnit(problem);
   const errors = [
-    ...partsOf(problem).map(part => ({ label: PART_NAMES[part], of: model => model[part].error })),
+    ...scoredParts(problem, arm).map(part => ({ label: PART_NAMES[part], of: model => model[part].error })),
     ...(result.estimatedError == null ? [] : [{ label: 'Expected', of: model => model.estimatedError }]),
   ];
   // The result stands in for the front's model of its size, which is the same network under another id.

@@ -3,7 +3,7 @@ import { download } from '../ui/buttons.js';
 import { fill, h } from '../ui/dom.js';
 import { count, hundredths, number, plural } from '../ui/format.js';
 import { card, facts, tiles } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, scoredParts } from '../ui/measures.js';
 import { remember } from '../ui/router.js';
 import { eventually } from '../ui/states.js';
 import { diagramCard } from './diagram.js';
@@ -19,6 +19,7 @@ import { regionsCard } from './regions.js';
  * @typedef {object} Subject What the cards about one model share.
  * @property {import('../ui/router.js').Visit} visit ends when another model of the front is chosen
  * @property {Problem} problem
+ * @property {import('../api/types.js').Arm} arm
  * @property {import('../api/types.js').Model} model
  * @property {ScoredModel} scores
  * @property {(part: import('../api/types.js').Part) =>
@@ -55,7 +56,7 @@ export function resultSections(visit, { id, result }, problem, arm) {
       cards,
       eventually(
         get(`/models/${scores.modelId}`, { signal }).then(model => {
-          const subject = { visit: { ...visit, signal }, problem, model, scores, examples };
+          const subject = { visit: { ...visit, signal }, problem, arm, model, scores, examples };
           const [regions, ...others] = [regionsCard, fitCard, predictionCard].map(make => make(subject));
           return [
             h('div.columns', regions ? [regions, h('div.stack', others)] : others),
@@ -68,7 +69,8 @@ export function resultSections(visit, { id, result }, problem, arm) {
   }
 
   show(initial);
-  return { figures, cards: [result.front?.length > 0 && frontCard(visit, result, problem, initial, show), cards] };
+  const front = result.front?.length > 0 && frontCard(visit, result, problem, arm, initial, show);
+  return { figures, cards: [front, cards] };
 }
 
 /** @type {(scores: ScoredModel, problem: Problem, arm: import('../api/types.js').Arm) => HTMLElement} */
@@ -77,14 +79,9 @@ function scoreTiles(scores, problem, arm) {
   const classes = problem.task === 'classification';
   const measure = classes ? 'error' : unit.name;
   return tiles([
-    ...partsOf(problem).map(part => {
+    ...scoredParts(problem, arm).map(part => {
       const { error, rows, kappa, rmse } = scores[part];
-      const aside =
-        part === 'validation' && arm.learnValidationRows
-          ? 'also learned'
-          : classes
-            ? `kappa ${hundredths(kappa)}`
-            : `RMSE ${number(rmse)}`;
+      const aside = classes ? `kappa ${hundredths(kappa)}` : `RMSE ${number(rmse)}`;
       return [`${PART_NAMES[part]} ${measure}`, unit.format(error), `${plural(rows, 'row')} · ${aside}`];
     }),
     scores.estimatedError != null && [`Expected ${measure}`, unit.format(scores.estimatedError), 'by cross-validation'],

@@ -22,9 +22,10 @@ export async function runView(visit) {
   let run = await get(`/runs/${id}`, { signal });
   const experiment = await get(`/experiments/${run.experimentId}`, { signal });
   const problem = experiment.spec.problems.find(({ name }) => name === run.problem);
+  const arm = experiment.spec.arms.find(({ name }) => name === run.arm);
   const title = `${run.arm} #${run.repetition} on ${run.problem}`;
   const [head, above, below] = [h('div.stack'), h('div.stack'), h('div.stack')];
-  const curves = runCurvesCard(visit, problem);
+  const curves = runCurvesCard(visit, problem, arm);
 
   const cancel = busy(async () => {
     if (await openDialog('Cancel this run?', 'Stop the run', h('p', 'It keeps its best model so far.'), 'danger')) {
@@ -55,12 +56,7 @@ export async function runView(visit) {
     run = underWay(run) ? await get(`/runs/${id}`, { signal }) : run;
     showHead();
     if (run.result && !above.hasChildNodes()) {
-      const sections = resultSections(
-        visit,
-        run,
-        problem,
-        experiment.spec.arms.find(({ name }) => name === run.arm),
-      );
+      const sections = resultSections(visit, run, problem, arm);
       fill(above, sections.figures);
       fill(below, sections.cards);
     }

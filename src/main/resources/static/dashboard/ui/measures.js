@@ -11,6 +11,10 @@ export const PART_NAMES = { train: 'Training', validation: 'Validation', test: '
 /** The parts that have rows, from training to test. @type {(problem: Problem) => Part[]} */
 export const partsOf = problem => Object.keys(PART_NAMES).filter(part => problem.findings.rows[part] > 0);
 
+/** Those on which an arm's runs are scored. @type {(problem: Problem, arm: import('../api/types.js').Arm) => Part[]} */
+export const scoredParts = (problem, arm) =>
+  partsOf(problem).filter(part => part !== 'validation' || !arm.learnValidationRows);
+
 /** @type {import('./choices.js').Option[]} */
 export const SCALES = [
   ['linear', 'Linear'],

@@ -97,9 +97,9 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
     }
     Preprocessing preprocessing = new Preprocessing(inputs, fitted, new Source(dataset.columnNames(),
         dataset.reading().missing(), dataset.reading().decimal().equals(Reading.COMMA)), series());
-    return new PreparedProblem(
-        new SplitData(new TrainingData(patterns[0], patterns[1], preprocessing.heads()), patterns[2]), preprocessing,
-        dataset.hash());
+    TrainingData training = new TrainingData(patterns[0], patterns[1], preprocessing.heads(),
+        Objects.requireNonNull(resolved.split()).method() == Split.Method.ORDERED);
+    return new PreparedProblem(new SplitData(training, patterns[2]), preprocessing, dataset.hash());
   }
 
   /** Indexed as the examples' input rows are. */

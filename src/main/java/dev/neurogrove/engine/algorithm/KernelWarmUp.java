@@ -12,7 +12,6 @@ import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Scorer;
 import dev.neurogrove.engine.training.Rprop;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
@@ -45,19 +44,13 @@ public final class KernelWarmUp {
     int rows = 1 + random.nextInt(300);
     Patterns patterns = new Patterns(rows, new float[INPUTS][rows], new float[outputs][rows]);
     Wiring wiring = Wiring.layered(INPUTS, 1 + random.nextInt(9), 1 + random.nextInt(9), outputs);
-    Network sums = RandomNetworks.uniform(wiring, draw(NodeFunction.values(), wiring.neurons(), random), 1, random);
+    Network sums = RandomNetworks.uniform(wiring, random.draw(NodeFunction.values(), wiring.neurons()), 1, random);
     Rprop rprop = new Rprop(0.1f, 1);
     rprop.train(rprop.start(sums), patterns, 30, Workers.CALLER);
     Scorer scorer = new Scorer(patterns, List.of(new Head.Classes(0, outputs)), Workers.CALLER);
     for (int trial = 0; trial < 30; trial++) {
       scorer.cost(new Network(wiring, sums.parameters(), sums.shapes(),
-          draw(WeightFunction.values(), wiring.neurons(), random), sums.nodeFunctions(), false));
+          random.draw(WeightFunction.values(), wiring.neurons()), sums.nodeFunctions(), false));
     }
-  }
-
-  private static <T> T[] draw(T[] choices, int count, RandomStream random) {
-    T[] drawn = Arrays.copyOf(choices, count);
-    Arrays.setAll(drawn, _ -> choices[random.nextInt(choices.length)]);
-    return drawn;
   }
 }

@@ -6,6 +6,7 @@ import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.scoring.Score;
 import dev.neurogrove.engine.scoring.Scorer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +17,18 @@ final class Observer {
   private final Scorer train;
   private final Scorer validation;
   private final Scorer test;
+  private final int validationRows;
 
   private @Nullable Network scored;
   private double[] errors = {};
 
-  Observer(SplitData data, Workers workers) {
+  /** Validation rows that are learned get no score, which would pass for one on unseen rows. */
+  Observer(SplitData data, boolean validationLearned, Workers workers) {
     TrainingData training = data.training();
     train = new Scorer(training.train(), training.heads(), workers);
-    validation = new Scorer(training.validation(), training.heads(), workers);
+    validationRows = training.validation().rows();
+    validation = new Scorer(validationLearned ? training.validation().select(new int[0]) : training.validation(),
+        training.heads(), workers);
     test = new Scorer(data.test(), training.heads(), workers);
   }
 
@@ -40,8 +45,10 @@ final class Observer {
   }
 
   Outcome.Scored score(Network network, @Nullable Double estimatedError) {
-    return new Outcome.Scored(network, train.score(network), validation.score(network), test.score(network),
-        estimatedError);
+    Score onValidation = validation.patterns().isEmpty()
+        ? new Score(validationRows, null, null, null, null, null, null, null)
+        : validation.score(network);
+    return new Outcome.Scored(network, train.score(network), onValidation, test.score(network), estimatedError);
   }
 
   private static double error(Scorer scorer, Network network, Function<Patterns, @Nullable Cost> knownCost) {

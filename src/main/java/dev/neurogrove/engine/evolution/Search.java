@@ -27,7 +27,8 @@ public final class Search<S> {
   }
 
   public static Search<?> of(Arm arm, SplitData data, long seed, Workers workers) {
-    return new Search<>(arm.prepare(data.training(), seed, workers), arm.stop(), new Observer(data, workers));
+    return new Search<>(arm.prepare(data.training(), seed, workers), arm.stop(), 
+        new Observer(data, arm.learnValidationRows(), workers));
   }
 
   public Class<S> stateType() {

@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.random;
 
+import java.util.Arrays;
+
 /**
  * SplitMix64, with every derived draw spelled out here so that no JDK or library update can change a trajectory.
  * Streams are named by keys such as (seed, generation, purpose, index), so no generator state is ever saved.
@@ -70,6 +72,13 @@ public final class RandomStream {
 
   public double nextGaussian() {
     return Ziggurat.next(this);
+  }
+
+  /** So many of the choices, with replacement. */
+  public <T> T[] draw(T[] choices, int count) {
+    T[] drawn = Arrays.copyOf(choices, count);
+    Arrays.setAll(drawn, _ -> choices[nextInt(choices.length)]);
+    return drawn;
   }
 
   public void shuffle(int[] values) {
