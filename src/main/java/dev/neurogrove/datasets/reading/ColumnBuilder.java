@@ -26,6 +26,9 @@ interface ColumnBuilder {
   /** Asked after the last block. See {@link Block#LABELS}. */
   List<String> labels();
 
+  /** Asked after the last block. */
+  LastCell lastCell();
+
   ColumnProfile profile(List<String> warnings);
 
   /** A hash of the values, whichever way they were spelled. */

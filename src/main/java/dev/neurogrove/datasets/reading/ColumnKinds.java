@@ -38,6 +38,10 @@ final class ColumnKinds {
     return Arrays.binarySearch(valueColumns, column) >= 0;
   }
 
+  boolean holdsAnyValues() {
+    return valueColumns.length > 0;
+  }
+
   /** The number of columns that most rows fill. */
   int usedColumns() {
     return used.length;
@@ -84,7 +88,7 @@ final class ColumnKinds {
     return numbers.length >= 3 && isRising(numbers) && Arrays.stream(numbers).allMatch(n -> n == Math.rint(n));
   }
 
-  private static boolean isYear(double number) {
+  static boolean isYear(double number) {
     return number >= 1800 && number <= 2100;
   }
 

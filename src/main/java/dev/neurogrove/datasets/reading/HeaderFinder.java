@@ -14,6 +14,7 @@ final class HeaderFinder {
   private static final Pattern UNIT = Pattern.compile("|[(\\[].*[)\\]]|[-=: ]+|units?|[%°\\p{Sc}].{0,2}|.{1,4}/.{1,4}"
       + "|[kcmµn]?(m[²³23]?|g|l|s|v|a|wh?|pa|hz|j|n)|hpa|k|h|min|sec|days?|years?|pp[mb]|lbs?|in|ft|usd|eur|deg ?[cf]?",
       Pattern.CASE_INSENSITIVE);
+  private static final int MOST_TITLES = 10;
 
   private final TableFile.Format format;
   private final List<Line> sample;
@@ -37,8 +38,8 @@ final class HeaderFinder {
     int top = Math.min(firstRow, first(0, i -> spansTable(sample.get(i)) && !sample.get(i).isComment()));
     top = top == sample.size() ? 0 : top;
     int header = Boolean.FALSE.equals(hasHeader) ? -1 : namesAbove(firstRow);
-    if (header < 0 && top < sample.size() && (hasHeader == null ? isHeaderAfterAll(top) : hasHeader)) {
-      header = top;
+    if (header < 0 && top < sample.size() && (hasHeader == null ? lineAt(top).isHeader() : hasHeader)) {
+      header = kinds.holdsAnyValues() ? top : belowTitles(top, hasHeader == null);
     }
     if (header >= 0) {
       return below(header);
@@ -86,7 +87,7 @@ final class HeaderFinder {
     boolean gap = false;
     for (int i = 0; i < firstRow; i++) {
       Line line = sample.get(i);
-      gap |= i > 0 && (line.number() > sample.get(i - 1).number() + 1 || sample.get(i - 1).isComment());
+      gap |= followsGap(i);
       long names = Layout.names(line, format).stream().filter(name -> !name.isEmpty()).distinct().count();
       if (spansTable(line) && kinds.words(line) > kinds.values(line)
           && (best < 0 || (!isUnits(line) && (names > bestNames || (names == bestNames && gap))))) {
@@ -116,57 +117,34 @@ final class HeaderFinder {
         && !cells.stream().allMatch(text -> text.matches("\\p{L}?"));
   }
 
-  /** Judges a first line that is not plainly a header: its names may be numbers, or the table may be all words. */
-  private boolean isHeaderAfterAll(int top) {
-    Line line = sample.get(top);
-    List<Line> below = sample.subList(top + 1, sample.size());
-    if (kinds.values(line) == 0) {
-      return below.isEmpty() || namesCategories(line, below);
-    }
-    boolean numbering = kinds.isNumbering(line, below);
-    if (numbering && (kinds.words(line) > 0 || line.isEmpty(0))) {
-      return true;
-    }
-    if (numbering || (kinds.isScale(line) && hasOnlyNewWords(line, below))) {
-      throw undecided(line, "its numbers count up as column names do");
-    }
-    for (int column = 0; column < width; column++) {
-      if (kinds.isStrayWord(line, column)) {
-        throw undecided(line, "column " + (column + 1) + " has a word above numbers, but other columns have numbers");
+  private FirstLine lineAt(int index) {
+    return new FirstLine(sample.get(index), sample.subList(index + 1, sample.size()), kinds,
+        Math.min(width, Limits.COLUMNS));
+  }
+
+  /**
+   * Among words alone, a title of several cells looks like a header. The header is then the last of the lines whose
+   * words do not come again, if an empty line or its greater width sets it apart from those above.
+   */
+  private int belowTitles(int top, boolean mayRefuse) {
+    int last = first(top + 1, i -> i > top + MOST_TITLES || !lineAt(i).standsAlone()) - 1;
+    int header = top;
+    for (int i = top + 1; i <= last; i++) {
+      boolean apart = followsGap(i) || sample.get(i).filledWidth() > Layout.widest(sample.subList(top, i));
+      boolean names = spansTable(sample.get(i)) && lineAt(i).hasOnlyNewWords();
+      if (apart && names) {
+        header = i;
+      } else if (i == last && header == top && mayRefuse && (apart || names)) {
+        throw ApiException.invalid("header", "both " + sample.get(top).describe() + " and " + sample.get(i).describe()
+            + " could be the header. Set header=true for the first, or skipLines=1-" + (sample.get(i).number() - 1)
+            + " for the second.");
       }
     }
-    return false;
+    return header;
   }
 
-  /** Whether the line has words above columns of a few categories, and none of them is among those. */
-  private boolean hasOnlyNewWords(Line line, List<Line> below) {
-    int[] columns = IntStream.range(0, Math.min(width, Limits.COLUMNS))
-        .filter(column -> !kinds.holdsValues(column) && !line.isEmpty(column))
-        .filter(column -> below.stream().map(row -> row.text(column)).distinct().count() * 4 <= below.size()).toArray();
-    return columns.length > 0 && IntStream.of(columns)
-        .noneMatch(column -> below.stream().anyMatch(row -> row.text(column).equalsIgnoreCase(line.text(column))));
-  }
-
-  /** A category comes again further down its column, and a name does not. */
-  private boolean namesCategories(Line line, List<Line> below) {
-    int repeating = 0;
-    int recurring = 0;
-    for (int column = 0; column < Math.min(width, Limits.COLUMNS); column++) {
-      int cell = column;
-      List<String> cells = below.stream().map(row -> row.text(cell)).filter(text -> !text.isEmpty()).toList();
-      if (!kinds.holdsValues(column)) {
-        repeating += cells.stream().distinct().count() < cells.size() ? 1 : 0;
-        recurring += cells.stream().anyMatch(line.text(cell)::equalsIgnoreCase) ? 1 : 0;
-      }
-    }
-    if (recurring == 0 ? repeating == 0 && !line.isEmpty(0) : recurring * 2 < repeating) {
-      throw undecided(line, "it holds words, and so do the lines below");
-    }
-    return recurring == 0;
-  }
-
-  private static ApiException undecided(Line line, String cause) {
-    return ApiException.invalid("header", line.describe() + " could be a header or a row: " + cause
-        + ". Set header=true or header=false.");
+  private boolean followsGap(int index) {
+    return index > 0
+        && (sample.get(index).number() > sample.get(index - 1).number() + 1 || sample.get(index - 1).isComment());
   }
 }

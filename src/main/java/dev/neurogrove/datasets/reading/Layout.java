@@ -17,9 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param leastSize the fewest cells that a row may have; the columns beyond are empty and have no name
  * @param above the lines above the first row, other than the header
  * @param startsWithValue whether the first column holds numbers or dates, so that a word there marks a footer
+ * @param headerMayBeRow whether a line such as 0,1 that equals the header is a row, and not the header again
+ * @param totalLine the line of a closing total that has no label, or {@link #NO_TOTAL}
  */
 record Layout(@Nullable Line header, List<String> names, int leastSize, long firstDataLine, List<Line> above,
-    boolean startsWithValue) {
+    boolean startsWithValue, boolean headerMayBeRow, long totalLine) {
+
+  static final long NO_TOTAL = Long.MAX_VALUE;
 
   /** The table that starts at an index into the sample. */
   static Layout of(TableFile.Format format, List<Line> sample, @Nullable Line header, int firstRow,
@@ -49,7 +53,22 @@ record Layout(@Nullable Line header, List<String> names, int leastSize, long fir
     List<String> names = IntStream.range(0, Math.min(width, Limits.COLUMNS))
         .mapToObj(column -> column < written.size() ? written.get(column) : "").toList();
     return new Layout(header, names, leastSize, rows.getFirst().number(),
-        sample.subList(0, firstRow).stream().filter(line -> !line.equals(header)).toList(), startsWithValue);
+        sample.subList(0, firstRow).stream().filter(line -> !line.equals(header)).toList(), startsWithValue,
+        header != null && header.filled() == header.filledWidth() && isAllDigits(header)
+            && rows.stream().anyMatch(row -> isAllDigits(row) && !row.sameCells(header)),
+        NO_TOTAL);
+  }
+
+  private static boolean isAllDigits(Line line) {
+    return line.texts().stream().allMatch(text -> text.chars().allMatch(Character::isDigit));
+  }
+
+  Layout withTotalIn(long line) {
+    return new Layout(header, names, leastSize, firstDataLine, above, startsWithValue, headerMayBeRow, line);
+  }
+
+  boolean repeatsHeader(Line line) {
+    return header != null && !headerMayBeRow && line.sameCells(header);
   }
 
   /** A header's names, without the "#" that numpy and gnuplot put before them. */

@@ -30,6 +30,7 @@ final class Rows {
   private final Set<String> totalWords = new HashSet<>();
   private long skipped;
   private long lastLine;
+  private long lastRowLine;
   private int count;
   private boolean stopped;
 
@@ -57,6 +58,10 @@ final class Rows {
     return count;
   }
 
+  long lastRowLine() {
+    return lastRowLine;
+  }
+
   boolean stopped() {
     return stopped;
   }
@@ -82,13 +87,14 @@ final class Rows {
     if (line.number() < layout.firstDataLine()) {
       return true;
     }
-    if ((line.isComment() && !layout.fits(line)) || (layout.header() != null && line.sameCells(layout.header()))) {
+    if ((line.isComment() && !layout.fits(line)) || layout.repeatsHeader(line)) {
       if (skipped++ < LINES_NAMED) {
         firstSkipped.add(line.copy());
       }
       return true;
     }
-    if (mayBeFooter(line, afterGap || !held.isEmpty()) && count > 0 && held.size() < LONGEST_FOOTER) {
+    if (line.number() >= layout.totalLine()
+        || (mayBeFooter(line, afterGap || !held.isEmpty()) && count > 0 && held.size() < LONGEST_FOOTER)) {
       held.add(line.copy());
       return true;
     }
@@ -125,6 +131,7 @@ final class Rows {
     if (++count > limit) {
       throw ApiException.tooLarge("The file has more than " + Texts.count(limit, "row") + ", which is the limit.");
     }
+    lastRowLine = line.number();
     stopped = stopped || !visitor.test(line);
   }
 

@@ -19,7 +19,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * Reads a file into blocks. The first rows decide how each column is read; if they cannot, or a later cell proves them
- * wrong, all rows decide and the file is read again.
+ * wrong, all rows decide and the file is read again. So it is if the last row proves to be a total.
  */
 public final class TableReader {
 
@@ -28,8 +28,8 @@ public final class TableReader {
 
   private final TableFile file;
   private final ReadOptions options;
-  private final Layout layout;
   private final BlockSink sink;
+  private Layout layout;
 
   private TableReader(TableFile file, ReadOptions options, BlockSink sink) throws IOException {
     this.file = file;
@@ -105,6 +105,12 @@ public final class TableReader {
     }
     if (rows.count() % blockRows != 0) {
       flush(columns, rows.count() / blockRows);
+    }
+    if (file.problem() == null && layout.totalLine() == Layout.NO_TOTAL
+        && LastCell.showTotal(decision.columns().stream().map(ColumnBuilder::lastCell).toList())) {
+      layout = layout.withTotalIn(rows.lastRowLine());
+      sink.restart();
+      return Optional.of(read());
     }
     return Optional.of(finish(decision, rows));
   }

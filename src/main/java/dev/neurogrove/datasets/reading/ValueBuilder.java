@@ -85,6 +85,11 @@ final class ValueBuilder implements ColumnBuilder {
   }
 
   @Override
+  public LastCell lastCell() {
+    return statistics.lastCell(missing);
+  }
+
+  @Override
   public ColumnProfile profile(List<String> warnings) {
     if (unusualMarkers.any()) {
       warnings.add("In column " + Texts.quote(place.name()) + ", " + Texts.count(unusualMarkers.count(), "cell")

@@ -36,6 +36,7 @@ final class WordBuilder implements ColumnBuilder {
   private List<String> block = new ArrayList<>();
   private int rows;
   private int missing;
+  private boolean endsEmpty;
 
   /** The text is empty for a missing cell. Words with the same key are one category. */
   private static final class Word {
@@ -80,6 +81,7 @@ final class WordBuilder implements ColumnBuilder {
   public Block nextBlock() {
     digest.update(keys.toString().getBytes(UTF_8));
     keys.setLength(0);
+    endsEmpty = block.getLast().isEmpty();
     Block full = new Block.Words(block);
     block = new ArrayList<>();
     return full;
@@ -119,6 +121,11 @@ final class WordBuilder implements ColumnBuilder {
   @Override
   public List<String> labels() {
     return isText() ? List.of() : counts().stream().map(ColumnProfile.Count::value).toList();
+  }
+
+  @Override
+  public LastCell lastCell() {
+    return new LastCell(0, false, endsEmpty && missing == 1);
   }
 
   @Override

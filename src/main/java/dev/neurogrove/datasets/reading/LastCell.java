@@ -1,0 +1,23 @@
+package dev.neurogrove.datasets.reading;
+
+import java.util.List;
+
+/**
+ * What a column's last cell says on whether the last row is a total with no label.
+ *
+ * @param addends how many cells other than 0 it is the sum of; 0 if it is no sum, or may well be one by chance
+ * @param otherValue whether it is a number or date that differs from the sum
+ * @param onlyGap whether it is the column's only missing cell
+ */
+record LastCell(int addends, boolean otherValue, boolean onlyGap) {
+
+  private static final int TELLING_ADDENDS = 6;
+
+  /** Beside its sums, a total may hold means and a row number. A gap where its label would be halves the proof. */
+  static boolean showTotal(List<LastCell> cells) {
+    long sums = cells.stream().filter(cell -> cell.addends > 0).count();
+    long addends = cells.stream().mapToLong(LastCell::addends).sum();
+    return sums >= cells.stream().filter(LastCell::otherValue).count()
+        && addends >= TELLING_ADDENDS / (cells.stream().anyMatch(LastCell::onlyGap) ? 2 : 1);
+  }
+}
