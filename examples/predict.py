@@ -78,7 +78,8 @@ def code(coding: Json, row: Json, missing: list[float]) -> list[float]:
     cell = row[f"{coding['column']}_lag{coding['lag']}" if "lag" in coding else coding["column"]]
     if coding["type"] == "number":
         absent = cell is None or math.isnan(cell) or cell in missing
-        return [((coding["fill"] if absent else cell) - coding["center"]) * coding["factor"]]
+        scaled = ((coding["fill"] if absent else cell) - coding["center"]) * coding["factor"]
+        return [max(-1000.0, min(scaled, 1000.0))]
     categories = coding["categories"]
     text = "" if cell is None else clean(cell)
     match = text if text in categories else next((c for c in categories if fold(c) == fold(text)), None)

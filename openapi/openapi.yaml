@@ -2428,9 +2428,9 @@ components:
             format: float
     NumberInput:
       type: object
-      description: "One input: (x - center) * factor in double precision, rounded\
-        \ to a float. A missing x is `fill`. A column that was constant in the training\
-        \ rows has factor 0."
+      description: "One input: (x - center) * factor in double precision, held within\
+        \ ±1000 and rounded to a float. A missing x is `fill`. A column that was constant\
+        \ in the training rows has factor 0."
       properties:
         center:
           type: number

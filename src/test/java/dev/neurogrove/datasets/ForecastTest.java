@@ -72,6 +72,15 @@ class ForecastTest extends ProblemCase {
   }
 
   @Test
+  void columnsThatCountTheStepsOrderTheRowsAndAreNotLagged() {
+    String shuffled = table("year,sales", 100, row -> (1900 + row * 37 % 100) + "," + (100 + row * 37 % 100));
+    String counted = table("month,t,sales", 100, row -> START.plusMonths(row) + "," + row + "," + (100 + row));
+
+    assertThat(examples(resolve(shuffled, ""))).isEqualTo(examples(resolve(monthly, "")))
+        .isEqualTo(examples(resolve(counted, "")));
+  }
+
+  @Test
   void aGapIsNeitherClosedUpNorFilledFromTheFuture() {
     String absent =
         table("day,n", 7, row -> "2024-01-0" + (row < 3 ? row + 1 : row + 2) + "," + (row < 3 ? row + 1 : row + 2));

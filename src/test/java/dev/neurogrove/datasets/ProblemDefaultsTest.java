@@ -1,13 +1,18 @@
 package dev.neurogrove.datasets;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.neurogrove.datasets.coding.Input;
 import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.datasets.problem.Findings;
+import dev.neurogrove.datasets.problem.PreparedProblem;
 import dev.neurogrove.datasets.problem.ProblemSpec;
 import dev.neurogrove.datasets.problem.Task;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProblemDefaultsTest extends ProblemCase {
 
@@ -75,6 +80,48 @@ class ProblemDefaultsTest extends ProblemCase {
 
     assertThat(resolved.inputs()).containsExactly("x");
     assertThat(resolved.task()).isEqualTo(Task.REGRESSION);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"x, 1, 1", "year, 1971, 1", "Dose (mg), 0, 1", "Jahr, 2001, 1", "Menge, 2, 2", "offset, -25, 1"})
+  void aSortedFirstColumnThatIsAQuantityIsAnInput(String name, int start, int step) {
+    ProblemSpec resolved =
+        resolve(table(name + ",rain,crop", 50, row -> start + step * row + ",." + row % 7 + "," + row + ".5"), "");
+
+    assertThat(resolved.task()).isEqualTo(Task.REGRESSION);
+    assertThat(resolved.inputs()).containsExactly(name, "rain");
+  }
+
+  @Test
+  void whereNoNameTellsAnIdFromAQuantityANoteSaysWhichWasChosen() {
+    ProblemSpec counted = resolve(table("Pflanze,rain,crop", 50, row -> row + 1 + ",." + row % 7 + ",." + row), "");
+    ProblemSpec uneven = resolve(table("Menge,rain,crop", 50, row -> row * row + ",." + row % 7 + ",." + row), "");
+
+    assertThat(counted.inputs()).containsExactly("rain");
+    assertThat(counted.findings().notes()).singleElement().asString().contains("'Pflanze'", "name it in inputs");
+    assertThat(uneven.inputs()).containsExactly("Menge", "rain");
+    assertThat(uneven.findings().notes()).singleElement().asString().contains("'Menge'", "name it in ignore");
+    assertThat(resolve(table("Kunde,rain,crop", 50, row -> 40_000 + row * row + ",." + row % 7 + ",." + row), "")
+        .inputs()).containsExactly("rain");
+  }
+
+  @Test
+  void aWildInputTakesNoPartInTheScale() {
+    ProblemSpec resolved = resolve(table("a,b", 41, row -> (row == 40 ? "1e45" : row % 2 * 2) + ",." + row),
+        "'split': {'train': 1}");
+    PreparedProblem prepared = problems.prepare(resolved, 1, STANDARD);
+
+    assertThat(prepared.preprocessing().inputs()).containsExactly(new Input.Numeric("a", null, 1, 1, 1));
+    assertThat(prepared.data().training().train().inputs()[0]).containsOnly(-1, 1, 1000);
+  }
+
+  @Test
+  void aWildTargetIsRefusedWithTheWayOut() {
+    String file = csv("a,b", 40, row -> "." + row + "," + (row == 30 ? "1e30" : row + ".5"));
+
+    assertRefused(catalog.add(file).id(), "", "targets", "missing=1.0E30");
+    assertThat(resolve(catalog.add(file.getBytes(UTF_8), Options.of("missing=1.0E30")).id(), "").findings().rows()
+        .withoutTarget()).isEqualTo(1);
   }
 
   @Test

@@ -73,6 +73,21 @@ class ExportTest extends HandMadeModels {
   }
 
   @Test
+  void aValueFarOutsideTheTrainingRowsIsHeldAtTheLimitEverywhere(@TempDir Path folder) throws Exception {
+    String model = save(Network.ofInnerProducts(Wiring.of(CODED_INPUTS, 1, new int[]{0}), new float[]{1, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY}), List.of(PRICE));
+    List<Map<String, Object>> rows = rows(2);
+    rows.getFirst().put("mass", 1e30);
+    rows.getLast().put("mass", -1e45);
+    JsonNode held = JSON.readTree("[{\"price\": {\"value\": 2501.0}}, {\"price\": {\"value\": -2499.0}}]");
+
+    assertAgree(predict(model, List.of(PRICE), rows), held);
+    assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), held);
+    assertThat(api.post(model + "/predictions", JSON.writeValueAsBytes(rows)).text()).contains("'mass' has values");
+    assertAgree(scripted(model, rows, folder), held);
+  }
+
+  @Test
   void aScriptThatKnowsOnlyTheJsonAgrees(@TempDir Path folder) throws Exception {
     for (List<Target> targets : TARGETS) {
       boolean logits = TARGETS.indexOf(targets) % 2 == 0;
@@ -80,13 +95,17 @@ class ExportTest extends HandMadeModels {
           Networks.mixed(Networks.cascade(CODED_INPUTS, 60, outputs(targets), 0.2, random), logits, random);
       String model = save(network, targets);
       List<Map<String, Object>> rows = rows(40);
-      Path modelFile = Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
-      Path rowsFile = Files.write(folder.resolve("rows.json"), JSON.writeValueAsBytes(rows));
-      Process python = python("examples/predict.py", modelFile.toString(), rowsFile.toString());
-      JsonNode scripted = JSON.readTree(python.getInputStream());
-      assertThat(python.waitFor()).isZero();
-      assertAgree(scripted, predict(model, targets, rows));
+      assertAgree(scripted(model, rows, folder), predict(model, targets, rows));
     }
+  }
+
+  private JsonNode scripted(String model, List<Map<String, Object>> rows, Path folder) throws Exception {
+    Path modelFile = Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
+    Path rowsFile = Files.write(folder.resolve("rows.json"), JSON.writeValueAsBytes(rows));
+    Process python = python("examples/predict.py", modelFile.toString(), rowsFile.toString());
+    JsonNode predictions = JSON.readTree(python.getInputStream());
+    assertThat(python.waitFor()).isZero();
+    return predictions;
   }
 
   private static Process python(String script, String model, String rows) throws IOException {

@@ -2,6 +2,7 @@ package dev.neurogrove.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.neurogrove.support.ServiceTest;
 import java.util.ArrayList;
@@ -50,6 +51,24 @@ class TrainedModelTest extends ServiceTest {
       // RProp reaches weights of 10,000, behind which one rounding of a float is this large.
       HandMadeModels.assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), byTarget, 1e-3);
     }
+  }
+
+  @Test
+  void inputsPastTheRangeOfAFloatInEveryPartFailNoRun() {
+    table.get(10).put("sugar", 9.97e36);
+    table.get(100).put("sugar", 1e45);
+    table.get(150).put("sugar", -1e30);
+    List<JsonNode> runs = api.run("""
+        {"problems": [{"dataset": "%s", "targets": ["price"], "split": {"method": "ordered"}}], "arms": %s, "seed": 3}
+        """.formatted(upload(), ARMS.replace("[", "[{\"algorithm\": \"memetic\", \"effort\": 0.02}, ")));
+
+    assertThat(runs).hasSize(5).allSatisfy(run -> {
+      List<Map<String, Object>> rows = testRows(run).stream().map(table::get).toList();
+      JsonNode predictions = api.post("/models/" + run.at("/result/modelId").asString() + "/predictions", csv(rows))
+          .expect(200).json().get("predictions");
+      assertThat(run.at("/result/test/rmse").doubleValue()).isCloseTo(
+          rmse(HandMadeModels.byTarget(predictions, List.of("price")), "price", rows), withinPercentage(0.01));
+    });
   }
 
   @Test

@@ -8,6 +8,9 @@ import java.util.Map;
 /** Applies a fitted coding to rows of a column. Training and predictions both come through here. */
 public final class Coder {
 
+  /** The squares of two million such targets still add up to a float. */
+  private static final float TARGET_LIMIT = 1e15f;
+
   private Coder() {}
 
   /** One array for each of the network's inputs that this input gives, from the cells {@code back} before the rows. */
@@ -16,7 +19,8 @@ public final class Coder {
       float[] coded = new float[rows.length];
       for (int i = 0; i < rows.length; i++) {
         double value = column.get(rows[i] - back);
-        coded[i] = (float) (((Double.isNaN(value) ? number.fill() : value) - number.center()) * number.factor());
+        coded[i] = within(((Double.isNaN(value) ? number.fill() : value) - number.center()) * number.factor(),
+            Input.Numeric.LIMIT);
       }
       return new float[][]{coded};
     }
@@ -39,7 +43,7 @@ public final class Coder {
     for (int i = 0; i < rows.length; i++) {
       double value = column.get(rows[i]);
       if (target instanceof Target.Numeric number) {
-        coded[0][i] = (float) ((value - number.mean()) / number.deviation());
+        coded[0][i] = within((value - number.mean()) / number.deviation(), TARGET_LIMIT);
       } else if (coded.length == 1) {
         coded[0][i] = (float) value;
       } else {
@@ -47,6 +51,10 @@ public final class Coder {
       }
     }
     return coded;
+  }
+
+  private static float within(double value, float limit) {
+    return value > limit ? limit : value < -limit ? -limit : (float) value;
   }
 
   private static int[] indexes(List<String> labels, List<String> categories) {

@@ -5,11 +5,15 @@ import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.evolution.RunFailure;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fits the coding of a column. It is given the training rows, and looks at no other. */
 public final class Fitting {
+
+  private static final int PROBES = 32;
+  private static final double WILD = 1e9;
 
   private Fitting() {}
 
@@ -20,7 +24,7 @@ public final class Fitting {
       List<String> seen = seenCategories(column, rows, back);
       return seen.size() == 2 ? new Input.Binary(name, lag, seen) : new Input.OneHot(name, lag, seen);
     }
-    Spread spread = Spread.of(column, rows, back);
+    Spread spread = Spread.of(column, rows, back, wildBeyond(column, rows, back));
     boolean range = scaling == Encoding.Scaling.RANGE;
     double width = range ? (spread.max - spread.min) / 2 : spread.deviation;
     return new Input.Numeric(name, lag, spread.mean, range ? (spread.min + spread.max) / 2 : spread.mean,
@@ -32,7 +36,7 @@ public final class Fitting {
     if (column.categorical()) {
       return new Target.Classes(name, column.labels(), outputs(column.labels().size(), encoding));
     }
-    Spread spread = Spread.of(column, rows, 0);
+    Spread spread = Spread.of(column, rows, 0, Double.MAX_VALUE);
     if (!(spread.deviation > 0)) {
       throw new RunFailure("The target " + Texts.quote(name) + " does not vary in this run's "
           + Texts.count(rows.length, "training row") + ", so there is nothing to learn. Give training a larger share.");
@@ -42,6 +46,21 @@ public final class Fitting {
 
   public static int outputs(int classes, Encoding encoding) {
     return classes == 2 && encoding.singleOutputForTwoClasses() ? 1 : classes;
+  }
+
+  /** The size past which a value, such as 1e30 for "missing", would leave the others no digits in a float. */
+  public static double wildBeyond(Column column, int[] rows, int back) {
+    int probes = Math.min(PROBES, rows.length);
+    double[] sizes = new double[probes];
+    Arrays.setAll(sizes, i -> Math.abs(column.get(rows[(int) ((long) i * rows.length / probes)] - back)));
+    Arrays.sort(sizes);
+    int different = 0;
+    for (double size : sizes) {
+      if (size > (different == 0 ? 0 : sizes[different - 1])) {
+        sizes[different++] = size;
+      }
+    }
+    return different == 0 ? Double.MAX_VALUE : WILD * Math.max(1, sizes[(different - 1) / 2]);
   }
 
   private static List<String> seenCategories(Column column, int[] rows, int back) {
@@ -61,16 +80,17 @@ public final class Fitting {
     return categories;
   }
 
+  /** Of the values that are neither missing nor beyond a bound. */
   private record Spread(double min, double max, double mean, double deviation) {
 
-    static Spread of(Column column, int[] rows, int back) {
+    static Spread of(Column column, int[] rows, int back, double bound) {
       double min = Double.POSITIVE_INFINITY;
       double max = Double.NEGATIVE_INFINITY;
       double sum = 0;
       int count = 0;
       for (int row : rows) {
         double value = column.get(row - back);
-        if (!Double.isNaN(value)) {
+        if (Math.abs(value) <= bound) {
           min = value < min ? value : min;
           max = value > max ? value : max;
           sum += value;
@@ -85,8 +105,8 @@ public final class Fitting {
       double mean = sum / count;
       double squares = 0;
       for (int row : rows) {
-        double distance = column.get(row - back) - mean;
-        squares += Double.isNaN(distance) ? 0 : distance * distance;
+        double value = column.get(row - back);
+        squares += Math.abs(value) <= bound ? (value - mean) * (value - mean) : 0;
       }
       return new Spread(min, max, mean, Math.sqrt(squares / count));
     }

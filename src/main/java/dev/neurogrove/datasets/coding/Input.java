@@ -44,9 +44,13 @@ public sealed interface Input {
   /** One name for each network input that this gives. */
   List<String> codedNames();
 
-  @Schema(name = "NumberInput", description = "One input: (x - center) * factor in double precision, rounded to a "
-      + "float. A missing x is `fill`. A column that was constant in the training rows has factor 0.")
+  @Schema(name = "NumberInput", description = "One input: (x - center) * factor in double precision, held within "
+      + "±1000 and rounded to a float. A missing x is `fill`. A column that was constant in the training rows has "
+      + "factor 0.")
   record Numeric(String column, @Nullable Integer lag, double fill, double center, double factor) implements Input {
+
+    /** Leaves room to extrapolate, and keeps a network from overflowing on a value such as 1e30. */
+    public static final float LIMIT = 1000;
 
     @Override
     public List<String> codedNames() {

@@ -11,8 +11,10 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.platform.ApiException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +39,7 @@ final class RequestCoder {
   private final @Nullable String time;
   private final int blockRows;
   private final List<CellReader> readers = new ArrayList<>();
+  private final Set<String> farOut = new LinkedHashSet<>();
   private int rows;
 
   /** @param offered the names of the request's columns */
@@ -105,6 +108,8 @@ final class RequestCoder {
       warnings.add(codeSeries(series));
     }
     readers.forEach(reader -> reader.warning().ifPresent(warnings::add));
+    farOut.forEach(name -> warnings.add("Column " + Texts.quote(name) + " has values that lie over 1,000 times as far "
+        + "out as the training rows' do. They count as lying that far."));
     return warnings;
   }
 
@@ -148,9 +153,23 @@ final class RequestCoder {
     if (chosen.length == 0) {
       return;
     }
-    float[][] inputs = preprocessing.inputs().stream().flatMap(input -> Arrays.stream(Coder.code(input,
-        Objects.requireNonNull(columns.get(nameOf(input))), chosen, series == null ? 0 : input.stepsBack())))
-        .toArray(float[][]::new);
-    blocks.accept(new Patterns(chosen.length, inputs, new float[0][]));
+    List<float[]> inputs = new ArrayList<>();
+    for (Input input : preprocessing.inputs()) {
+      Collections.addAll(inputs, Coder.code(input, Objects.requireNonNull(columns.get(nameOf(input))), chosen,
+          series == null ? 0 : input.stepsBack()));
+      if (input instanceof Input.Numeric && reachesLimit(inputs.getLast())) {
+        farOut.add(nameOf(input));
+      }
+    }
+    blocks.accept(new Patterns(chosen.length, inputs.toArray(float[][]::new), new float[0][]));
+  }
+
+  private static boolean reachesLimit(float[] coded) {
+    for (float value : coded) {
+      if (Math.abs(value) == Input.Numeric.LIMIT) {
+        return true;
+      }
+    }
+    return false;
   }
 }

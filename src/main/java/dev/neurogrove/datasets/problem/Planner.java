@@ -1,19 +1,23 @@
 package dev.neurogrove.datasets.problem;
 
+import dev.neurogrove.datasets.coding.Fitting;
 import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.NameHint;
 import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Timeline;
+import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.platform.ApiException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Resolves one problem against its data set. It loads the targets and the time column, and no input. */
 final class Planner {
@@ -61,6 +65,7 @@ final class Planner {
           .ifPresent(dates -> notes.add("The split pays no heed to the dates. To test on the latest rows, set time to "
               + Texts.quote(dates.name()) + "."));
     }
+    noteDoubtfulIds();
     Splitter splitter = splitter(split, examples, targets);
     Findings findings = new Findings(dataset.hash(), new Findings.Rows(splitter.size(0), splitter.size(1),
         splitter.size(2), examples.withoutTarget(), examples.withoutHistory()), roles.leftOut(), List.copyOf(notes));
@@ -127,6 +132,7 @@ final class Planner {
           + "nothing to learn.");
     }
     if (!target.categorical()) {
+      refuseWildValues(name, target, examples.targetRows());
       return;
     }
     if (profile.numbers() != null && target.labels().size() > 2 && dataset.problem() == null) {
@@ -140,6 +146,36 @@ final class Planner {
     if (!rare.isEmpty() && !dataset.builtIn()) {
       notes.add("In " + name + ", these classes have fewer than " + RARE + " rows, so some parts may lack them: "
           + Texts.quote(rare) + ".");
+    }
+  }
+
+  /** Beside such a value, as 1e30 for "missing" is, all others are alike to a float, and every error is its own. */
+  private static void refuseWildValues(String name, Column target, int[] rows) {
+    double bound = Fitting.wildBeyond(target, rows, 0);
+    Arrays.stream(rows).filter(row -> Math.abs(target.get(row)) > bound).findFirst().ifPresent(row -> {
+      throw ApiException.invalid("targets", "column " + name + " has " + target.get(row) + " in row " + row
+          + ", over a billion times its usual values. If that marks a missing value, upload the file with missing="
+          + target.get(row) + "; if it is real, give the column as logarithms.");
+    });
+  }
+
+  /** Where no name tells an id from a quantity, the choice is only the likelier one. */
+  private void noteDoubtfulIds() {
+    for (int column = 0; column < dataset.columns().size() && roles.task() != Task.FORECAST; column++) {
+      ColumnProfile profile = profile(column);
+      ColumnProfile.Numbers numbers = profile.numbers();
+      boolean id = profile.unfit() == Unfit.ID || profile.unfit() == Unfit.ROW_NUMBER;
+      if (numbers == null || !(id || (column == 0 && numbers.whole() && numbers.order() != null))
+          || Stream.of(NameHint.ID, NameHint.SERIAL, NameHint.QUANTITY).anyMatch(hint -> hint.fits(profile.name()))
+          || roles.targets().contains(column) || roles.ignored().contains(column) || column == roles.time()) {
+        continue;
+      }
+      String doubt = Texts.quote(profile.name()) + " could be an id or a quantity. ";
+      if (id && !roles.inputs().contains(column)) {
+        notes.add(doubt + "It is left out; to use it, name it in inputs.");
+      } else if (!id && roles.inputs().contains(column) && roles.inputs().size() > 1) {
+        notes.add(doubt + "It is an input; to leave it out, name it in ignore.");
+      }
     }
   }
 

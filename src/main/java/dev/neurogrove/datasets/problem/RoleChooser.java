@@ -11,12 +11,15 @@ import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.FieldError;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each column its role, from what a spec names and what the profiles suggest. */
 final class RoleChooser {
+
+  private static final int LEAST_SERIES = 30;
 
   private final Dataset dataset;
   private final ProblemSpec spec;
@@ -72,21 +75,23 @@ final class RoleChooser {
 
   Roles choose() {
     List<Integer> inputs = spec.inputs() != null ? without(namedInputs, ignored) : defaultInputs();
-    Task task = task(inputs.isEmpty());
+    Task task = task(inputs);
     int time = namedTime;
     if (spec.time() == null && (task == Task.FORECAST
         || (spec.split() != null && spec.split().method() == Split.Method.ORDERED))) {
       time = defaultTime().orElse(-1);
     }
     if (task == Task.FORECAST) {
-      List<Integer> others = spec.inputs() != null ? inputs : without(inputs, List.of(time));
+      List<Integer> others = spec.inputs() != null
+          ? inputs
+          : without(inputs, List.of(time)).stream().filter(column -> !countsSteps(column)).toList();
       inputs = all().filter(column -> others.contains(column) || targets.contains(column)).boxed().toList();
     } else if (inputs.isEmpty() && spec.inputs() == null) {
       // Where an even sequence is all there is, such as x = 1, 2, 3, it is meant as the input.
       inputs = candidates().stream().filter(column -> isCount(column) && !isNamedAsId(column)).toList();
     }
     check(task, inputs, time);
-    return new Roles(task, targets, inputs, ignored, time, leftOut(inputs, time));
+    return new Roles(task, targets, inputs, ignored, time, leftOut(task, inputs, time));
   }
 
   private IntStream all() {
@@ -119,12 +124,31 @@ final class RoleChooser {
     return candidates.stream().filter(column -> columns.get(column).type() == ColumnType.DATE).findFirst()
         .or(() -> candidates.stream().filter(column -> {
           ColumnProfile profile = columns.get(column);
-          return profile.numbers() != null && (profile.numbers().order() != null || isCount(column))
+          return profile.numbers() != null && (profile.numbers().order() != null || isCount(column) || isDense(profile))
               && NameHint.TIME.fits(profile.name());
         }).findFirst());
   }
 
-  private Task task(boolean noInputs) {
+  /** Whether whole numbers fill most of their range with no repeat, as years do in any order. */
+  private boolean isDense(ColumnProfile profile) {
+    ColumnProfile.Numbers numbers = profile.numbers();
+    int present = dataset.rows() - profile.missing();
+    return numbers != null && numbers.whole() && Objects.requireNonNullElse(profile.distinct(), present) == present
+        && numbers.max() - numbers.min() + 1 >= present && numbers.max() - numbers.min() < 2.0 * present;
+  }
+
+  /** Such a column, as year or x = 1, 2, 3, is an input to a regression, but tells a forecast nothing. */
+  private boolean countsSteps(int column) {
+    ColumnProfile profile = columns.get(column);
+    ColumnProfile.Numbers numbers = profile.numbers();
+    boolean time = NameHint.TIME.fits(profile.name());
+    if (numbers == null || numbers.order() == null) {
+      return time && isDense(profile);
+    }
+    return isDense(profile) || (time && numbers.whole() && dataset.rows() >= LEAST_SERIES);
+  }
+
+  private Task task(List<Integer> inputs) {
     if (spec.task() != null) {
       return spec.task();
     }
@@ -136,6 +160,8 @@ final class RoleChooser {
         && profiles.stream().allMatch(target -> dataset.problem().targets().contains(target.name()))) {
       return dataset.problem().classes() ? Task.CLASSIFICATION : Task.REGRESSION;
     }
+    boolean noInputs = inputs.stream()
+        .allMatch(input -> countsSteps(input) && (input == namedTime || NameHint.TIME.fits(columns.get(input).name())));
     boolean onlySeries = noInputs && (namedTime >= 0 || defaultTime().isPresent()
         || candidates().stream().allMatch(column -> !isCount(column) || isNamedAsId(column)));
     return TargetRules.usualTask(profiles, dataset.rows(), onlySeries && spec.inputs() == null);
@@ -164,7 +190,8 @@ final class RoleChooser {
       report("time", columns.get(time), "cannot also be an input or a target of a forecast");
     }
     if (inputs.isEmpty() && errors.isEmpty()) {
-      errors.add(new FieldError("inputs", "no column is left to be an input" + leftOut(inputs, time).stream().limit(5)
+      errors.add(new FieldError("inputs", "no column is left to be an input" + leftOut(task, inputs, time).stream()
+          .limit(5)
           .map(out -> "; " + Texts.quote(out.column()) + " " + out.reason()).reduce("", String::concat)
           + ". Name the inputs, or give lags for a forecast."));
     }
@@ -177,12 +204,13 @@ final class RoleChooser {
     }
   }
 
-  private List<Findings.LeftOut> leftOut(List<Integer> inputs, int time) {
+  private List<Findings.LeftOut> leftOut(Task task, List<Integer> inputs, int time) {
     return without(without(all().boxed().toList(), inputs), targets).stream().map(column -> {
       Unfit unfit = columns.get(column).unfit();
+      String otherwise = task == Task.FORECAST && countsSteps(column) ? "counts the steps" : "is not named in inputs";
       String reason = ignored.contains(column)
           ? "is named in ignore"
-          : column == time ? "orders the rows in time" : unfit != null ? unfit.reason() : "is not named in inputs";
+          : column == time ? "orders the rows in time" : unfit != null ? unfit.reason() : otherwise;
       return new Findings.LeftOut(columns.get(column).name(), reason);
     }).toList();
   }

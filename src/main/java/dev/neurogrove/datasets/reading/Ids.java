@@ -4,6 +4,7 @@ import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.NameHint;
 import dev.neurogrove.datasets.table.Unfit;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells row numbers and ids from measurements. In a file that is sorted by its target, they give the target away. */
@@ -34,17 +35,29 @@ final class Ids {
     if (namedAsId(place, distinct, values.length)) {
       return counts ? Unfit.ROW_NUMBER : Unfit.ID;
     }
-    if (values.length < LEAST_ROWS) {
+    boolean serial = place.named() ? NameHint.SERIAL.fits(place.name()) : place.first() && numbers.min() >= 10_000;
+    if (values.length < LEAST_ROWS || (!serial && isQuantity(place, numbers, values))) {
       return null;
     }
     if (counts) {
       return Unfit.ROW_NUMBER;
     }
     boolean unique = distinct == values.length;
-    boolean serial = place.named() ? NameHint.SERIAL.fits(place.name()) : place.first() && numbers.min() >= 10_000;
+    // Ids that were handed out in turn are long, and all about as large.
+    boolean issued = numbers.min() >= 10_000 && numbers.max() < 10 * numbers.min()
+        && numbers.order() == ColumnProfile.Order.RISING;
     boolean id = (unique && (double) distinct * distinct / (2 * range) >= TELLING_COLLISIONS)
         || (serial && distinct >= 0.9 * values.length)
-        || (numbers.order() != null && place.first() && values.length >= 30);
+        || (numbers.order() != null && place.first() && values.length >= 30 && (issued || !place.named()));
     return id ? Unfit.ID : null;
+  }
+
+  /** Told by its name, or by values that nobody numbers rows with: years, negative numbers, or steps such as 5, 10, 15. */
+  private static boolean isQuantity(ColumnBuilder.Place place, ColumnProfile.Numbers numbers, double[] sorted) {
+    double step = sorted[1] - sorted[0];
+    boolean even = IntStream.range(1, sorted.length).allMatch(i -> sorted[i] - sorted[i - 1] == step);
+    return (place.named() && NameHint.QUANTITY.fits(place.name())) || numbers.min() < 0
+        || (ColumnKinds.isYear(numbers.min()) && ColumnKinds.isYear(numbers.max()))
+        || (even && step > 1 && numbers.min() < 10_000);
   }
 }

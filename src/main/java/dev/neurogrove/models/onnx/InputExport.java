@@ -42,7 +42,8 @@ final class InputExport {
     String filled = graph.apply("Where", missing, graph.constant(input.fill()), raw);
     String scaled = graph.apply("Mul", graph.apply("Sub", filled, graph.constant(input.center())),
         graph.constant(input.factor()));
-    return graph.column(graph.cast(scaled, DataType.FLOAT));
+    return graph.column(graph.apply("Clip", graph.cast(scaled, DataType.FLOAT), graph.constant(-Input.Numeric.LIMIT),
+        graph.constant(Input.Numeric.LIMIT)));
   }
 
   private static String indicators(Graph graph, Input input, List<String> categories) {
