@@ -6,14 +6,13 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Turns generations into the rows of {@code generation_block}, and back. */
 public final class GenerationBlocks {
 
-  /** A page of generations reads whole blocks, so they stay small. */
-  static final int MAX_SIZE = 250;
+  /** So many fit in one page of the table, where PostgreSQL picks out an element without fetching the whole array. */
+  private static final int MAX_SIZE = 104;
 
   /**
    * Inserts the blocks for the run whose id a relation named {@code fenced} holds. Each measure is one array for all
@@ -73,8 +72,8 @@ public final class GenerationBlocks {
         "skipped", IntStream.of(starts).map(start -> skipped[start]).toArray()));
   }
 
-  /** Those generations of one row whose numbers are wanted. */
-  static List<Generation> read(ResultSet row, IntPredicate wanted) throws SQLException {
+  /** The generations of one row. */
+  static List<Generation> read(ResultSet row) throws SQLException {
     int first = row.getInt("first_generation");
     int layers = row.getInt("layers");
     Number[] train = numbers(row, "train_error");
@@ -88,20 +87,22 @@ public final class GenerationBlocks {
     Number[] layerChange = numbers(row, "layer_change");
     List<Generation> generations = new ArrayList<>();
     for (int i = 0; i < train.length; i++) {
-      if (wanted.test(first + i)) {
-        float[] change = new float[layers];
-        for (int layer = 0; layer < layers; layer++) {
-          change[layer] = layerChange[i * layers + layer].floatValue();
-        }
-        generations.add(new Generation(first + i, train[i].doubleValue(), validation[i].doubleValue(),
-            test[i].doubleValue(), evaluations[i].longValue(), bestCost[i].doubleValue(), meanCost[i].doubleValue(),
-            hiddenNeurons[i].intValue(), connections[i].intValue(), change));
-      }
+      generations.add(new Generation(first + i, train[i].doubleValue(), validation[i].doubleValue(),
+          test[i].doubleValue(), evaluations[i].longValue(), bestCost[i].doubleValue(), meanCost[i].doubleValue(),
+          hiddenNeurons[i].intValue(), connections[i].intValue(), floats(layerChange, i * layers, layers)));
     }
     return generations;
   }
 
-  private static Number[] numbers(ResultSet row, String column) throws SQLException {
+  static float[] floats(Number[] numbers, int from, int count) {
+    float[] floats = new float[count];
+    for (int i = 0; i < count; i++) {
+      floats[i] = numbers[from + i].floatValue();
+    }
+    return floats;
+  }
+
+  static Number[] numbers(ResultSet row, String column) throws SQLException {
     return (Number[]) row.getArray(column).getArray();
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -21,24 +22,27 @@ public class Generations {
   }
 
   /**
-   * Up to {@code limit} generations above {@code after}: the multiples of {@code every}, and the latest.
-   * Blocks that hold none of them are not read.
+   * Up to {@code limit} generations above {@code after}: the multiples of {@code every}, and the latest. Each is looked
+   * up by itself, so the cost is the same however far apart they lie.
    */
   public List<Generation> read(RunView run, int after, int every, int limit) {
     int latest = run.generations() - 1;
-    long upTo = Math.min(latest, after + (long) every * limit);
-    List<Generation> found = new ArrayList<>();
-    jdbc.sql("""
-        select * from generation_block
-        where run_id = :run and last_generation > :after and last_generation < :beyond and first_generation <= :upTo
-          and (last_generation - last_generation % :every >= first_generation or last_generation >= :latest)
-        order by last_generation""").param("run", run.id()).param("after", after).param("upTo", upTo)
-        .param("beyond", upTo + GenerationBlocks.MAX_SIZE).param("every", every).param("latest", latest)
-        .query((ResultSet row) -> {
-          found.addAll(GenerationBlocks.read(row,
-              number -> number > after && number <= upTo && (number % every == 0 || number == latest)));
-        });
-    return found.subList(0, Math.min(limit, found.size()));
+    int[] wanted = LongStream
+        .concat(LongStream.iterate(Math.ceilDiv(after + 1L, every) * every, n -> n < latest, n -> n + every),
+            LongStream.of(latest).filter(n -> n > after))
+        .limit(limit).mapToInt(Math::toIntExact).toArray();
+    return jdbc.sql("""
+        select n, train_error[i], validation_error[i], test_error[i], evaluations[i], best_cost[i], mean_cost[i],
+          hidden_neurons[i], connections[i], layer_change[(i - 1) * layers + 1 : i * layers]
+        from unnest(:wanted::int4[]) with ordinality wanted (n, place), lateral (
+          select *, n - first_generation + 1 as i from generation_block where run_id = :run and last_generation >= n
+          order by last_generation limit 1) block
+        where i > 0 order by place""").param("run", run.id()).param("wanted", wanted).query((row, _) -> {
+          Number[] change = GenerationBlocks.numbers(row, "layer_change");
+          return new Generation(row.getInt(1), row.getDouble(2), row.getDouble(3), row.getDouble(4), row.getLong(5),
+              row.getDouble(6), row.getDouble(7), row.getInt(8), row.getInt(9),
+              GenerationBlocks.floats(change, 0, change.length));
+        }).list();
   }
 
   /** The most layers whose change any generation of an experiment has. */
@@ -54,7 +58,7 @@ public class Generations {
     jdbc.sql("select * from generation_block where run_id = any (:ids) order by run_id, last_generation")
         .param("ids", runIds.toArray(UUID[]::new)).query((ResultSet row) -> {
           found.computeIfAbsent(row.getObject("run_id", UUID.class), _ -> new ArrayList<>())
-              .addAll(GenerationBlocks.read(row, _ -> true));
+              .addAll(GenerationBlocks.read(row));
         });
     return found;
   }
