@@ -1,10 +1,16 @@
 package dev.neurogrove.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.support.Api.Reply;
 import dev.neurogrove.support.ServiceTest;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ServiceBasicsTest extends ServiceTest {
 
@@ -18,6 +24,18 @@ class ServiceBasicsTest extends ServiceTest {
     Reply reply = api.get("/nothing").expect(404);
     assertThat(reply.header("Content-Type")).startsWith("application/problem+json");
     assertThat(reply.json().get("status").asInt()).isEqualTo(404);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/api/v1/datasets?name=a|b", "/api/v1/datasets/my table", "/api/v1/%zz"})
+  void answersAMalformedAddressWithProblemDetails(String address) throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      socket.getOutputStream()
+          .write(("GET " + address + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).startsWith("HTTP/1.1 400")
+          .contains("application/problem+json", "\"status\":400", "percent-encode").doesNotContain("<html");
+    }
   }
 
   @Test
