@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.springframework.boot.SpringApplication;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.test.context.DynamicPropertyRegistry;
@@ -51,15 +52,23 @@ public record TestDatabase(String url, String username, String password) {
   private static TestDatabase embedded() {
     try {
       EmbeddedDatabase database = new EmbeddedDatabase(Path.of("target", "test-database"), 0);
-      // These handlers run once every application context has closed.
-      SpringApplication.getShutdownHandlers().add(() -> {
-        try {
-          database.close();
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      });
-      return new TestDatabase(database.getJdbcUrl(), database.getUsername(), database.getPassword());
+      TestDatabase started = new TestDatabase(database.getJdbcUrl(), database.getUsername(), database.getPassword());
+      // Not one of Spring's shutdown handlers, which never run in a JVM that starts its services as processes.
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> started.stopOnceUnused(database)));
+      return started;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The application contexts close at the same time, and need the server until they have. */
+  private void stopOnceUnused(EmbeddedDatabase database) {
+    try (database) {
+      for (int tenth = 0; tenth < 150 && jdbc().queryForObject(
+          "select exists (select from pg_stat_activity where application_name = 'neurogrove')",
+          Boolean.class); tenth++) {
+        LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
