@@ -3,6 +3,7 @@ package dev.neurogrove.engine.algorithm;
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.kernel.Columns;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
@@ -10,47 +11,98 @@ import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Scorer;
+import dev.neurogrove.engine.training.Adam;
+import dev.neurogrove.engine.training.CrossEntropy;
+import dev.neurogrove.engine.training.LevenbergMarquardt;
+import dev.neurogrove.engine.training.Loss;
+import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
+import dev.neurogrove.engine.training.Trace;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /**
  * Exercises the kernels while the service starts. Until C2 has compiled them they are a hundred times slower, which
- * would cost the first experiment several seconds.
+ * would cost the first experiment several seconds. Sizes vary, since compiled code is thrown away when it first meets a
+ * branch that it had never seen taken.
  */
 public final class KernelWarmUp {
 
-  private static final Duration LENGTH = Duration.ofSeconds(5);
+  /** The compiler counts calls, so a slow or busy machine needs as many as a quick one. */
+  private static final int ROUNDS = 500;
   /** Leaves the processor to the compiler, but is short enough that its queue does not drop the kernels as stale. */
   private static final Duration PAUSE = Duration.ofMillis(10);
   private static final int INPUTS = 6;
+  /** Those that every trainer takes. */
+  private static final NodeFunction[] ADDING_BIAS = Arrays.stream(NodeFunction.values())
+      .filter(function -> !function.multipliesByBias()).toArray(NodeFunction[]::new);
+
+  private final RandomStream random = RandomStream.of(0);
 
   private KernelWarmUp() {}
 
   public static void start() {
-    Thread.ofPlatform().daemon().name("kernel-warm-up").start(() -> {
-      RandomStream random = RandomStream.of(0);
-      for (long began = System.nanoTime(); System.nanoTime() - began < LENGTH.toNanos();) {
-        exercise(random);
-        LockSupport.parkNanos(PAUSE.toNanos());
-      }
-    });
+    Thread.ofPlatform().daemon().name("kernel-warm-up").start(() -> run(ROUNDS));
   }
 
-  /** Sizes vary, since compiled code is thrown away when it first meets a branch that it had never seen taken. */
-  private static void exercise(RandomStream random) {
+  static void run(int rounds) {
+    KernelWarmUp warmUp = new KernelWarmUp();
+    for (int round = 0; round < rounds; round++) {
+      warmUp.exercise();
+      LockSupport.parkNanos(PAUSE.toNanos());
+    }
+  }
+
+  private void exercise() {
     int outputs = 1 + random.nextInt(3);
-    int rows = 1 + random.nextInt(300);
-    Patterns patterns = new Patterns(rows, new float[INPUTS][rows], new float[outputs][rows]);
-    Wiring wiring = Wiring.layered(INPUTS, 1 + random.nextInt(9), 1 + random.nextInt(9), outputs);
-    Network sums = RandomNetworks.uniform(wiring, random.draw(NodeFunction.values(), wiring.neurons()), 1, random);
+    List<Head> heads = List.of(new Head.Classes(0, outputs));
+    trainAndScore(patterns(300, outputs), heads);
+    trainFurther(patterns(100, outputs), random.chance(0.75) ? new CrossEntropy(heads) : Loss.SQUARED);
+  }
+
+  /** What the papers' algorithms do. */
+  private void trainAndScore(Patterns patterns, List<Head> heads) {
+    Network sums = network(9, NodeFunction.values(), patterns);
     Rprop rprop = new Rprop(0.1f, 1);
     rprop.train(rprop.start(sums), patterns, 30, Workers.CALLER);
-    Scorer scorer = new Scorer(patterns, List.of(new Head.Classes(0, outputs)), Workers.CALLER);
+    Scorer scorer = new Scorer(patterns, heads, Workers.CALLER);
     for (int trial = 0; trial < 30; trial++) {
-      scorer.cost(new Network(wiring, sums.parameters(), sums.shapes(),
-          random.draw(WeightFunction.values(), wiring.neurons()), sums.nodeFunctions(), false));
+      scorer.cost(new Network(sums.wiring(), sums.parameters(), sums.shapes(),
+          random.draw(WeightFunction.values(), sums.wiring().neurons()), sums.nodeFunctions(), false));
     }
+  }
+
+  /** What {@code memetic} does beside that. */
+  private void trainFurther(Patterns patterns, Loss loss) {
+    Network network = network(3, ADDING_BIAS, patterns);
+    Objective objective = Objective.of(patterns, loss, network.wiring(), 0.1);
+    Adam adam = new Adam(0.01, 64, 60);
+    adam.train(adam.start(network), objective, adam.plannedSteps(), Workers.CALLER);
+    LevenbergMarquardt secondOrder = new LevenbergMarquardt(1, patterns.rows());
+    secondOrder.train(secondOrder.start(network), objective, 10, Workers.CALLER);
+    float[][] values = Trace.of(network, patterns, loss, 0, patterns.rows(), Workers.CALLER).values();
+    for (float[] column : values) {
+      Arrays.stream(values).forEach(other -> Columns.dot(column, other));
+    }
+  }
+
+  private Network network(int widest, NodeFunction[] functions, Patterns patterns) {
+    Wiring wiring =
+        Wiring.layered(INPUTS, 1 + random.nextInt(widest), 1 + random.nextInt(widest), patterns.targets().length);
+    return RandomNetworks.uniform(wiring, random.draw(functions, wiring.neurons()), 1, random);
+  }
+
+  private Patterns patterns(int mostRows, int outputs) {
+    int rows = 1 + random.nextInt(mostRows);
+    Patterns patterns = new Patterns(rows, new float[INPUTS][rows], new float[outputs][rows]);
+    for (int row = 0; row < rows; row++) {
+      for (float[] column : patterns.inputs()) {
+        column[row] = random.nextFloat(-2, 2);
+      }
+      patterns.targets()[random.nextInt(outputs)][row] = random.nextInt(2);
+    }
+    return patterns;
   }
 }
