@@ -1991,8 +1991,8 @@ components:
           type: boolean
           default: true
           description: "Whether the validation rows are learned too. The search cross-validates\
-            \ by itself, so it needs none. With true, the validation error is no longer\
-            \ that of unseen rows: read estimatedError instead."
+            \ by itself, so it needs none. With true, no validation error is reported,\
+            \ and estimatedError takes its place."
         maxConnections:
           type: integer
           format: int32
@@ -2041,7 +2041,6 @@ components:
             - slopes
             - weightDecay
             - inputFocus
-            - earlyStopping
             - guidedPruning
             - growth
           maxItems: 32

@@ -27,7 +27,7 @@ public final class Search<S> {
   }
 
   public static Search<?> of(Arm arm, SplitData data, long seed, Workers workers) {
-    return new Search<>(arm.prepare(data.training(), seed, workers), arm.stop(), 
+    return new Search<>(arm.prepare(data.training(), seed, workers), arm.stop(),
         new Observer(data, arm.learnValidationRows(), workers));
   }
 

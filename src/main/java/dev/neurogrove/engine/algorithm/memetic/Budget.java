@@ -21,12 +21,14 @@ record Budget(double effort, int rows, int width) {
   private static final double MAX_GROWTH = 18;
   private static final int IMAGINED_PER_ROOT_OF_ROWS = 250;
   private static final int MIN_IMAGINED = 256;
+  private static final int MIN_REAL_IN_LESSON = 16_000;
+  private static final double FOREST_SHARE = 0.25;
 
   /** The most numbers in one copy of the rows. Of a larger table, the run learns a random sample. */
   private static final int MAX_CELLS = 12_000_000;
 
-  static Budget of(double effort, int availableRows, int width) {
-    return new Budget(effort, Math.min(availableRows, MAX_CELLS / width), width);
+  static int maxRows(int width) {
+    return MAX_CELLS / width;
   }
 
   static int lastGeneration(double effort) {
@@ -56,6 +58,16 @@ record Budget(double effort, int rows, int width) {
     return workPerStage() / (PUPILS_PER_GENERATION * pupilGenerations(effort));
   }
 
+  /** The most for growing the forest once. */
+  double workPerForest() {
+    return FOREST_SHARE * workPerStage();
+  }
+
+  /** The real rows in the lesson. More would cost more to label than the pupils could gain from them. */
+  int taughtRows() {
+    return Math.min(rows, Math.max(MIN_REAL_IN_LESSON, imaginedRows()));
+  }
+
   int imaginedRows() {
     double wanted = IMAGINED_PER_ROOT_OF_ROWS * Math.sqrt(rows * Math.min(4, effort));
     return (int) Math.clamp(wanted, MIN_IMAGINED, Math.max(MIN_IMAGINED, MAX_CELLS / 2 / width));
@@ -64,6 +76,7 @@ record Budget(double effort, int rows, int width) {
   /** Copies of the rows for the folds and the lesson, and a flat sum for the networks, matrices and a checkpoint. */
   long memoryBytes() {
     long foldCopies = Folds.count(rows) + 2L;
-    return (foldCopies * rows + 4L * imaginedRows()) * width * Float.BYTES + 24_000_000 + 40_000L * width;
+    return (foldCopies * rows + 3L * taughtRows() + 4L * imaginedRows()) * width * Float.BYTES + 24_000_000
+        + 40_000L * width;
   }
 }

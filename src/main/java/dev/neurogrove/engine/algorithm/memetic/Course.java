@@ -57,11 +57,14 @@ final class Course {
   }
 
   /** Trains on until this share of the course is done. */
-  Network trainTo(double share) {
+  void trainTo(double share) {
     long due = (long) Math.ceil(share * steps) - state.steps();
     if (due > 0) {
       state = trainer.train(state, new Objective(rows, setting.loss(), decay(state.network())), due, setting.workers());
     }
+  }
+
+  Network network() {
     return state.network();
   }
 

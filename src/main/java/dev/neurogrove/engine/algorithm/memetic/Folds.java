@@ -11,8 +11,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * The cross-validation of a run. Each fold holds out a fifth of the rows, with every class in proportion. A large
- * table needs fewer folds, and smaller ones, for an estimate just as good.
+ * The cross-validation of a run. Each fold holds out a fifth of the rows: with every class in proportion, or in one
+ * stretch where the rows have an order. A large table needs fewer folds, and smaller ones, for an estimate just as good.
  *
  * @param learned per fold, the rows that it trains on
  * @param heldOut per fold, the other rows
@@ -25,17 +25,22 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
   /** Fewer rows than this, such as those of a truth table, say nothing about each other: none are held out. */
   private static final int MIN_ROWS = 20;
 
+  static boolean holdOut(int rows) {
+    return rows >= MIN_ROWS;
+  }
+
   static int count(int rows) {
-    return rows < MIN_ROWS ? 1 : Math.clamp(Math.round((double) ENOUGH_HELD_OUT * PARTS / rows), 1, PARTS);
+    return holdOut(rows) ? Math.clamp(Math.round((double) ENOUGH_HELD_OUT * PARTS / rows), 1, PARTS) : 1;
   }
 
   static Folds of(Setting setting) {
     Patterns rows = setting.rows();
-    if (rows.rows() < MIN_ROWS) {
+    if (!holdOut(rows.rows())) {
       return new Folds(List.of(rows), List.of(rows), rows);
     }
     int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
-    int[] partOf = deal(rows, setting.heads().getFirst(), parts);
+    int[] places = setting.sample().places();
+    int[] partOf = places == null ? deal(rows, setting.heads().getFirst(), parts) : cut(places, parts);
     List<Patterns> learned = new ArrayList<>();
     List<Patterns> heldOut = new ArrayList<>();
     for (int fold = 0; fold < count(rows.rows()); fold++) {
@@ -60,6 +65,15 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
     return Arrays.stream(classOf).map(label -> next[label]++ % parts).toArray();
   }
 
+  /**
+   * A row whose neighbours in time were learned is hardly unseen, so the parts are stretches. Where there are few
+   * folds, each takes several, lest one season stand for all.
+   */
+  private static int[] cut(int[] places, int parts) {
+    long stretches = (long) parts * Math.ceilDiv(PARTS, count(places.length));
+    return Arrays.stream(places).map(place -> (int) (place * stretches / places.length) % parts).toArray();
+  }
+
   int count() {
     return learned.size();
   }
@@ -73,10 +87,7 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
   float[][] gather(IntFunction<float[][]> outputsOfFold) {
     float[][] outputs = new float[allHeldOut.targets().length][allHeldOut.rows()];
     for (int fold = 0, first = 0; fold < count(); first += heldOut.get(fold++).rows()) {
-      float[][] ofFold = outputsOfFold.apply(fold);
-      for (int output = 0; output < outputs.length; output++) {
-        System.arraycopy(ofFold[output], 0, outputs[output], first, ofFold[output].length);
-      }
+      Outputs.copy(outputsOfFold.apply(fold), outputs, first);
     }
     return outputs;
   }

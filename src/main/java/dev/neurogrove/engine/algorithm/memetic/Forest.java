@@ -6,13 +6,14 @@ import dev.neurogrove.engine.random.RandomStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Extremely randomised trees, which stand for the committee beside the teachers: they see the thresholds and small
  * islands that smooth networks miss. No tree is kept. Each is grown from the seed while the rows that are asked about
- * fall through it.
+ * fall through it. Of a large table each tree sees a run of rows, and no tree is begun once the work is spent.
  */
 final class Forest {
 
@@ -21,6 +22,11 @@ final class Forest {
   /** A fixed number, so that the order of the sums does not depend on the threads. */
   private static final int GROVES = 2;
   private static final int MIN_NUMBERS_TO_CUT = 4;
+  private static final int MIN_ROWS_PER_TREE = 1000;
+  /** Looking at one input of one row takes as long as so many connection updates. */
+  private static final int WORK_PER_LOOK = 20;
+  /** Twice the usual, since rare categories and long tails make deep trees. */
+  private static final int PLANNED_DEPTH = 40;
   /** Shared among the classes, so that none has a probability of 0. */
   private static final double DOUBT = 0.03;
 
@@ -29,11 +35,21 @@ final class Forest {
   private final Patterns asked;
   /** Per head and known row, the one output whose target need not be 0. */
   private final int[][] hotOutputs;
+  private final RandomStream random;
+  private final int cutsPerNode;
+  /** Per output and asked row, the sum over the trees so far. */
+  private final float[][] sums;
+  private int trees;
+  private long looks;
 
-  private Forest(Setting setting, Patterns known, Patterns asked) {
+  /** One grove. */
+  private Forest(Setting setting, Patterns known, Patterns asked, int grove) {
     this.setting = setting;
     this.known = known;
     this.asked = asked;
+    random = setting.random(0, Setting.Purpose.FOREST, grove);
+    cutsPerNode = (int) Math.ceil(1.5 * Math.sqrt(setting.inputs()));
+    sums = new float[setting.outputs()][asked.rows()];
     hotOutputs = setting.heads().stream().map(head -> IntStream.range(0, known.rows())
         .map(row -> head.firstOutput()
             + (head instanceof Head.Classes classes && head.outputs() > 1
@@ -44,12 +60,10 @@ final class Forest {
 
   /** In the form of a network's outputs: numbers, or log-odds. */
   static float[][] outputs(Patterns known, Patterns asked, Setting setting) {
-    Forest forest = new Forest(setting, known, asked);
-    int trees = (int) Math.clamp(TREES * Math.sqrt(setting.budget().effort()), MIN_TREES, 4 * TREES) / GROVES;
+    List<Forest> groves = setting.workers().map(GROVES, grove -> new Forest(setting, known, asked, grove).grown());
+    int trees = groves.stream().mapToInt(grove -> grove.trees).sum();
     float[][] mean = new float[setting.outputs()][asked.rows()];
-    for (float[][] sums : setting.workers().map(GROVES, grove -> forest.sums(trees, grove))) {
-      mean = Outputs.blend(mean, 1, sums, 1f / (trees * GROVES));
-    }
+    groves.forEach(grove -> Outputs.add(mean, grove.sums, 1f / trees));
     for (Head head : setting.heads()) {
       for (int output = 0; head instanceof Head.Classes classes && output < head.outputs(); output++) {
         double doubt = DOUBT / classes.classes();
@@ -63,29 +77,34 @@ final class Forest {
     return mean;
   }
 
-  private float[][] sums(int trees, int grove) {
-    float[][] sums = new float[setting.outputs()][asked.rows()];
-    RandomStream random = setting.random(0, Setting.Purpose.FOREST, grove);
+  private Forest grown() {
+    int wanted = (int) Math.clamp(TREES * Math.sqrt(setting.budget().effort()), MIN_TREES, 4 * TREES) / GROVES;
+    double looksPerRow = (double) wanted * PLANNED_DEPTH * (2 * cutsPerNode + 3);
+    double allowed =
+        Math.max(MIN_ROWS_PER_TREE * looksPerRow, setting.budget().workPerForest() / GROVES / WORK_PER_LOOK);
+    int rows = (int) Math.min(known.rows(), allowed / looksPerRow);
     Deque<Node> open = new ArrayDeque<>();
-    for (int tree = 0; tree < trees; tree++) {
-      open.push(new Node(IntStream.range(0, known.rows()).toArray(), IntStream.range(0, asked.rows()).toArray()));
+    for (; trees < wanted && looks < allowed; trees++) {
+      int first = random.nextInt(known.rows() - rows + 1);
+      open.push(new Node(IntStream.range(first, first + rows).toArray(), IntStream.range(0, asked.rows()).toArray()));
       while (!open.isEmpty()) {
         setting.workers().checkInterrupted();
-        grow(open.pop(), open, sums, random);
+        grow(open.pop(), open);
       }
     }
-    return sums;
+    return this;
   }
 
   private record Node(int[] known, int[] asked) {}
 
   private record Cut(int input, float threshold, double purity) {}
 
-  private void grow(Node node, Deque<Node> open, float[][] sums, RandomStream random) {
+  private void grow(Node node, Deque<Node> open) {
     if (node.asked().length == 0) {
       return;
     }
     int count = node.known().length;
+    looks += 3L * count + 2L * node.asked().length;
     double[] totals = new double[sums.length];
     for (int row : node.known()) {
       add(row, totals);
@@ -93,7 +112,7 @@ final class Forest {
     boolean settled = setting.classification()
         ? Arrays.stream(totals).allMatch(total -> total == 0 || total == count)
         : count < MIN_NUMBERS_TO_CUT;
-    Cut cut = settled ? null : bestCut(node.known(), totals, random);
+    Cut cut = settled ? null : bestCut(node.known(), totals);
     if (cut != null) {
       open.push(new Node(side(node.known(), known, cut, true), side(node.asked(), asked, cut, true)));
       open.push(new Node(side(node.known(), known, cut, false), side(node.asked(), asked, cut, false)));
@@ -107,9 +126,9 @@ final class Forest {
   }
 
   /** The best of a few random cuts, or null where the inputs that were tried do not differ. */
-  private @Nullable Cut bestCut(int[] rows, double[] totals, RandomStream random) {
+  private @Nullable Cut bestCut(int[] rows, double[] totals) {
     Cut best = null;
-    int wanted = (int) Math.ceil(1.5 * Math.sqrt(setting.inputs()));
+    int wanted = cutsPerNode;
     for (int tries = 4 * wanted; tries > 0 && wanted > 0; tries--) {
       int input = random.nextInt(setting.inputs());
       float[] column = known.inputs()[input];
@@ -119,6 +138,7 @@ final class Forest {
         low = Math.min(low, column[row]);
         high = Math.max(high, column[row]);
       }
+      looks += rows.length;
       float threshold = random.nextFloat(low, high);
       if (threshold < high) {
         wanted--;
@@ -139,6 +159,7 @@ final class Forest {
         count++;
       }
     }
+    looks += rows.length;
     double purity = 0;
     for (int output = 0; output < totals.length; output++) {
       double above = totals[output] - below[output];

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
@@ -23,6 +24,11 @@ record Front(List<Pupil> pupils) {
 
   private static int sizeClass(Pupil pupil) {
     return (int) (StrictMath.log(pupil.connections() + 1.0) / StrictMath.log(CLASS_RATIO));
+  }
+
+  /** The undominated pupil of the lowest cost. */
+  Pupil best(Setting setting) {
+    return Collections.min(undominated(), Comparator.comparingDouble(setting::cost));
   }
 
   /** Lowest cost first. */

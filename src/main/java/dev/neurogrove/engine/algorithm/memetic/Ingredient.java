@@ -23,8 +23,6 @@ public enum Ingredient {
   /** Stronger decay for the inputs that a teacher makes little use of. */
   @JsonProperty("inputFocus")
   INPUT_FOCUS,
-  @JsonProperty("earlyStopping")
-  EARLY_STOPPING,
   /** Without it, the smallest weights are cut and nothing makes up for them. */
   @JsonProperty("guidedPruning")
   GUIDED_PRUNING,

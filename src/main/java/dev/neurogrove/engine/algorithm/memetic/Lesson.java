@@ -3,8 +3,8 @@ package dev.neurogrove.engine.algorithm.memetic;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
+import java.util.stream.IntStream;
 
 /**
  * What pupils learn from and are judged on. As a rule the committee labels made-up rows for both. A pupil's expected
@@ -36,20 +36,28 @@ record Lesson(Patterns rows, Patterns exam, Mark offset, double decay, double wo
       return new Lesson(folds.learned().getFirst(), folds.heldOut().getFirst(), Mark.PERFECT,
           exact ? committee.mark().loss() : decay, exact ? EXACT_WORK * work : work);
     }
-    Patterns real = setting.rows();
-    Workers workers = setting.workers();
     RandomStream random = setting.random(0, Setting.Purpose.LESSON, 0);
-    ImaginedRows imagined = new ImaginedRows(real, Neighbours.of(real, workers));
-    float[][] guesses = setting.loss().predictions(committee.outputs(real, setting));
-    Patterns extra = imagined.draw(setting.budget().imaginedRows(), random, workers);
-    Patterns rows = real.withTargets(Outputs.blend(real.targets(), OWN_SHARE, guesses, 1 - OWN_SHARE))
-        .followedBy(extra.withTargets(setting.loss().predictions(committee.outputs(extra, setting))));
+    int real = setting.budget().taughtRows();
+    int taught = real + setting.budget().imaginedRows();
+    Patterns all = inputs(real, taught + setting.budget().imaginedRows() / ROWS_PER_QUESTION, setting, random);
+    float[][] answers = committee.outputs(all, setting);
+    float[][] labels = setting.loss().predictions(answers);
+    for (int output = 0; output < labels.length; output++) {
+      for (int row = 0; row < real; row++) {
+        labels[output][row] += OWN_SHARE * (setting.rows().targets()[output][row] - labels[output][row]);
+      }
+    }
+    int[] questions = IntStream.range(taught, all.rows()).toArray();
+    Patterns exam = all.withTargets(labels).select(questions);
+    return new Lesson(all.withTargets(labels).select(random.permutation(taught)), exam,
+        committee.mark().minus(setting.mark(Outputs.select(answers, questions), exam)), DECAY_SHARE * decay, work);
+  }
 
-    Patterns questions = imagined.draw(extra.rows() / ROWS_PER_QUESTION, random, workers);
-    float[][] answers = committee.outputs(questions, setting);
-    Patterns exam = questions.withTargets(setting.loss().predictions(answers));
-    return new Lesson(rows.select(random.permutation(rows.rows())), exam,
-        committee.mark().minus(setting.mark(answers, exam)), DECAY_SHARE * decay, work);
+  /** Real rows and then made-up ones, with no targets. They are labelled at once, so that one forest answers all. */
+  private static Patterns inputs(int real, int all, Setting setting, RandomStream random) {
+    Patterns first = setting.rows().withTargets(new float[0][]).select(IntStream.range(0, real).toArray());
+    return first.followedBy(
+        new ImaginedRows(first, Neighbours.of(first, setting.workers())).draw(all - real, random, setting.workers()));
   }
 
   Mark examine(Network network, Setting setting) {

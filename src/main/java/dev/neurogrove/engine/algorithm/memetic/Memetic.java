@@ -65,10 +65,10 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   @Override
   public Report report(State state) {
-    List<Pupil> ranked = state.front().ranked(setting);
     CostTally tally = new CostTally();
-    ranked.forEach(pupil -> tally.add(setting.cost(pupil)));
-    return new Report(ranked.getFirst().network(), state.evaluations(), tally.lowest(), tally.mean(), new float[0],
+    state.front().pupils().forEach(pupil -> tally.add(setting.cost(pupil)));
+    return new Report(state.front().best(setting).network(), state.evaluations(), tally.lowest(), tally.mean(),
+        new float[0],
         state.generation() >= Budget.lastGeneration(setting.arm().effort()));
   }
 
@@ -80,7 +80,8 @@ final class Memetic implements Algorithm<Memetic.State> {
   @Override
   @SuppressWarnings("ReferenceEquality")
   public @Nullable Double estimatedError(State state, Network network) {
-    return state.front().pupils().stream().filter(pupil -> pupil.network() == network)
+    return state.front().pupils().stream()
+        .filter(pupil -> pupil.network() == network && Folds.holdOut(setting.budget().rows()))
         .map(pupil -> setting.error(pupil.mark())).findFirst().orElse(null);
   }
 }

@@ -32,7 +32,7 @@ public record MemeticArm(
     @Schema(description = "Multiplies the work, which follows from the problem's size: 4 takes about four times as "
         + "long as 1.", defaultValue = "1") @DecimalMin("0.001") @DecimalMax("100") Double effort,
     @Schema(description = "Whether the validation rows are learned too. The search cross-validates by itself, so it "
-        + "needs none. With true, the validation error is no longer that of unseen rows: read estimatedError instead.",
+        + "needs none. With true, no validation error is reported, and estimatedError takes its place.",
         defaultValue = "true") Boolean learnValidationRows,
     @Schema(description = "The most connections that the result and its front may have. By default 200 for each input "
         + "and output.") @Min(1) @Max(Settings.MAX_CONNECTIONS) @Nullable Integer maxConnections,
@@ -70,7 +70,8 @@ public record MemeticArm(
 
   @Override
   public long memoryBytes(ProblemShape shape) {
-    return Budget.of(effort, shape.trainRows() + shape.validationRows(), shape.inputs() + shape.outputs())
+    int width = shape.inputs() + shape.outputs();
+    return new Budget(effort, Math.min(shape.trainRows() + shape.validationRows(), Budget.maxRows(width)), width)
         .memoryBytes();
   }
 

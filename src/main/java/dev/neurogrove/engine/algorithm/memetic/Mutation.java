@@ -4,7 +4,6 @@ import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.Trace;
-import java.util.Arrays;
 
 /** The changes that make a pupil's child, each with its chance in a hundred. Training always follows. */
 enum Mutation {
@@ -52,7 +51,7 @@ enum Mutation {
 
   private Network cut(Pruning pruning, Wiring wiring, RandomStream random) {
     switch (this) {
-      case CUT_INPUTS -> pruning.cutNodes(0, wiring.inputs(), some(usedInputs(wiring), 0.15, random));
+      case CUT_INPUTS -> pruning.cutNodes(0, wiring.inputs(), some(Pupil.usedInputs(wiring), 0.15, random));
       case CUT_NEURONS -> pruning.cutNodes(wiring.inputs(), wiring.inputs() + wiring.hiddenNeurons(),
           some(wiring.hiddenNeurons(), 0.35, random));
       default -> pruning.cutConnections(some(wiring.connections(), 0.45, random));
@@ -70,10 +69,6 @@ enum Mutation {
       }
     }
     return draft.toNetwork();
-  }
-
-  private static int usedInputs(Wiring wiring) {
-    return (int) Arrays.stream(wiring.sources()).filter(node -> node < wiring.inputs()).distinct().count();
   }
 
   /** At least one, and at most about this share of the count. */

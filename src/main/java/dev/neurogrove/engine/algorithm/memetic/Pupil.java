@@ -1,6 +1,9 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * A candidate for the run's result.
@@ -11,5 +14,11 @@ record Pupil(Network network, Habits habits, Mark mark) {
 
   int connections() {
     return network.wiring().connections();
+  }
+
+  static int usedInputs(Wiring wiring) {
+    BitSet read = new BitSet();
+    Arrays.stream(wiring.sources()).forEach(read::set);
+    return read.get(0, wiring.inputs()).cardinality();
   }
 }

@@ -67,8 +67,8 @@ final class Pupils {
     int excess = network.wiring().connections() - setting.maxConnections();
     Course course = new Course(setting, excess > 0 ? pruned(network, excess, random) : network, habits, lesson.rows(),
         lesson.work());
-    Network trained = course.trainTo(1);
-    return new Pupil(trained, course.habits(), lesson.examine(trained, setting));
+    course.trainTo(1);
+    return new Pupil(course.network(), course.habits(), lesson.examine(course.network(), setting));
   }
 
   private Network pruned(Network network, int connections, RandomStream random) {

@@ -10,16 +10,14 @@ import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.CrossEntropy;
 import dev.neurogrove.engine.training.Loss;
-import java.util.Arrays;
 import java.util.List;
 
 /**
  * What all parts of one run share. Nothing in it changes, and all of it follows from the arm, the rows and the seed.
  *
- * @param rows the rows to learn from, shuffled
  * @param baseline the mean loss of the best constant prediction
  */
-record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, double baseline, Budget budget, long seed,
+record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, double baseline, Budget budget, long seed,
     Workers workers) {
 
   /** What a random stream is for. */
@@ -35,19 +33,18 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
   /** To be worth keeping, each unit of size must take this share off the relative error, and then so much more. */
   private static final double RELATIVE_PRICE = 0.001;
   private static final double ABSOLUTE_PRICE = 0.0004;
+  /** Fitting an input that says nothing takes about this share off the relative error, divided by the rows. */
+  private static final double CHANCE_GAIN = 0.5;
+  /** Many weak inputs can say much together, so all of them cost no more than this share. */
+  private static final double PRICE_OF_ALL_INPUTS = 0.02;
 
   static Setting of(MemeticArm arm, TrainingData data, long seed, Workers workers) {
-    int trainRows = data.train().rows();
-    int allRows = trainRows + (arm.learnValidationRows() ? data.validation().rows() : 0);
-    Budget budget = Budget.of(arm.effort(), allRows, data.inputs() + data.outputs());
-    RandomStream random = RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0);
-    int[] sample = Arrays.copyOf(random.permutation(allRows), budget.rows());
-    Patterns rows = data.train().select(Arrays.stream(sample).filter(row -> row < trainRows).toArray())
-        .followedBy(data.validation()
-            .select(Arrays.stream(sample).filter(row -> row >= trainRows).map(row -> row - trainRows).toArray()))
-        .select(random.permutation(sample.length));
+    int width = data.inputs() + data.outputs();
+    Sample sample = Sample.of(data, arm.learnValidationRows(), Budget.maxRows(width),
+        RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0));
     Loss loss = data.classification() ? new CrossEntropy(data.heads()) : Loss.SQUARED;
-    return new Setting(arm, rows, data.heads(), loss, baseline(rows, data.heads()), budget, seed, workers);
+    return new Setting(arm, sample, data.heads(), loss, baseline(sample.rows(), data.heads()),
+        new Budget(arm.effort(), sample.rows().rows(), width), seed, workers);
   }
 
   /** For classes their entropy, and for numbers half their variance. */
@@ -73,12 +70,16 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
     return share > 0 ? -share * StrictMath.log(share) : 0;
   }
 
+  Patterns rows() {
+    return sample.rows();
+  }
+
   int inputs() {
-    return rows.inputs().length;
+    return rows().inputs().length;
   }
 
   int outputs() {
-    return rows.targets().length;
+    return rows().targets().length;
   }
 
   boolean classification() {
@@ -139,9 +140,11 @@ record Setting(MemeticArm arm, Patterns rows, List<Head> heads, Loss loss, doubl
     return Math.sqrt(Math.max(0, meanLoss) / baseline);
   }
 
-  /** The relative error with a price on size. */
+  /** The relative error with a price on size, and on each input that is used. */
   double cost(Pupil pupil) {
     double units = (double) pupil.connections() / unit();
-    return relativeError(pupil.mark().loss()) * (1 + RELATIVE_PRICE * units) + ABSOLUTE_PRICE * units;
+    double inputPrice = Math.min(CHANCE_GAIN / budget.rows(), PRICE_OF_ALL_INPUTS / inputs())
+        * Pupil.usedInputs(pupil.network().wiring());
+    return relativeError(pupil.mark().loss()) * (1 + RELATIVE_PRICE * units + inputPrice) + ABSOLUTE_PRICE * units;
   }
 }

@@ -6,9 +6,9 @@ import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
 import dev.neurogrove.engine.training.Trace;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first stage: evolves the function, slope, depth, width and habits of large networks, by cross-validation. */
@@ -17,8 +17,10 @@ final class Teachers {
   private static final int SURVIVORS = 12;
   private static final int USUAL_STEPS = 500;
   private static final int USUAL_EPOCHS = 40;
-  /** The shares of a course at which the held-out loss is looked at. */
-  private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
+  /** A larger table needs no more steps than one of so many rows, and must not get smaller teachers. */
+  private static final int ENOUGH_ROWS = 25_000;
+  /** The shares of a course after which the input focus is set afresh. */
+  private static final double[] PARTS = {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1};
 
   private final Setting setting;
   private final Folds folds;
@@ -70,7 +72,8 @@ final class Teachers {
   /** As many as leave work for enough steps and enough passes over the rows. */
   private double affordableConnections() {
     int rows = folds.learned().getFirst().rows();
-    return workPerFold / Math.max(USUAL_STEPS * (Course.batchRows(rows) + Course.ROWS_PER_UPDATE), USUAL_EPOCHS * rows);
+    return workPerFold / Math.max(USUAL_STEPS * (Course.batchRows(rows) + Course.ROWS_PER_UPDATE),
+        USUAL_EPOCHS * Math.min(rows, ENOUGH_ROWS));
   }
 
   private static List<Teacher> survivors(List<Teacher> parents, List<Teacher> children) {
@@ -109,18 +112,14 @@ final class Teachers {
     return train(blueprint, habits.withDamping(LevenbergMarquardt.USUAL_DAMPING), networks);
   }
 
-  /** All folds stop at the same point, the best for them together, which one small fold could not tell. */
   private Teacher train(Blueprint blueprint, Habits habits, List<Network> networks) {
-    List<Course> courses = IntStream.range(0, folds.count())
-        .mapToObj(fold -> new Course(setting, networks.get(fold), habits, folds.learned().get(fold), workPerFold))
-        .toList();
-    Teacher best = new Teacher(blueprint, habits, networks, Mark.WORST);
-    for (double stop : STOPS) {
-      List<Network> trained = setting.workers().map(courses.size(), fold -> courses.get(fold).trainTo(stop));
-      Teacher now = new Teacher(blueprint, courses.getFirst().habits(), trained,
-          setting.mark(folds.heldOutOutputs(trained), folds.allHeldOut()));
-      best = now.mark().loss() < best.mark().loss() || !setting.uses(Ingredient.EARLY_STOPPING) ? now : best;
-    }
-    return best;
+    List<Course> courses = setting.workers().map(folds.count(), fold -> {
+      Course course = new Course(setting, networks.get(fold), habits, folds.learned().get(fold), workPerFold);
+      Arrays.stream(PARTS).forEach(course::trainTo);
+      return course;
+    });
+    List<Network> trained = courses.stream().map(Course::network).toList();
+    return new Teacher(blueprint, courses.getFirst().habits(), trained,
+        setting.mark(folds.heldOutOutputs(trained), folds.allHeldOut()));
   }
 }

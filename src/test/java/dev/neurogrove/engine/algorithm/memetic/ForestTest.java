@@ -2,6 +2,7 @@ package dev.neurogrove.engine.algorithm.memetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
@@ -10,6 +11,8 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -49,6 +52,33 @@ class ForestTest {
     assertThat(committee.forestVotes() == 0).isEqualTo(leftOut);
     assertThat(committee.mark().wrong() > 0.2).isEqualTo(leftOut);
     assertThat(setting.mark(committee.outputs(rows, setting), rows).wrong() > 0.2).isEqualTo(leftOut);
+  }
+
+  /** It looks for an interrupt once at each node. */
+  @Test
+  void growsNoLargerOnMoreRowsThanItsWorkPaysFor() {
+    AtomicInteger nodes = new AtomicInteger();
+    Workers counting = new Workers() {
+      @Override
+      public void forEach(int count, IntConsumer task) {
+        CALLER.forEach(count, task);
+      }
+
+      @Override
+      public void checkInterrupted() {
+        nodes.incrementAndGet();
+      }
+    };
+    Setting setting =
+        Setting.of(Searches.arm(MemeticArm.class, "effort: 0.02"), Samples.NUMBER.training(), 1, counting);
+    Patterns asked = Samples.NUMBER.rows(20_000, 7);
+    Forest.outputs(Samples.NUMBER.rows(5000, 6), asked, setting);
+    int onFewRows = nodes.getAndSet(0);
+
+    Mark mark = setting.mark(Forest.outputs(Samples.NUMBER.rows(50_000, 6), asked, setting), asked);
+
+    assertThat(nodes.get()).isCloseTo(onFewRows, withinPercentage(10));
+    assertThat(setting.error(mark)).isLessThan(0.15);
   }
 
   @Test

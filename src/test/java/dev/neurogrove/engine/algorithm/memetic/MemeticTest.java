@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,15 +44,17 @@ class MemeticTest {
   }
 
   @Test
-  void comesCloseToTheNoiseAmongIdleInputsAndKnowsItsOwnError() {
+  void dropsInputsThatSayNothingAndKnowsItsOwnError() {
     RandomStream noise = RandomStream.of(9);
 
     Scored best = run("effort: 0.1", table(300, 12, NUMBER, x -> Math.abs(x[0]) + x[1] + 0.4 * noise.nextGaussian()))
         .outcome().best();
 
-    // The noise alone gives 0.34, and an NRMS on 300 rows is uncertain by about 0.02.
+    assertThat(Arrays.stream(best.network().wiring().sources()).filter(node -> node < 12).distinct()).contains(0, 1)
+        .hasSizeLessThan(7);
+    // The noise alone gives 0.34.
     assertThat(best.test().error()).isLessThan(0.38);
-    assertThat(best.estimatedError()).isCloseTo(best.test().error(), within(0.06));
+    assertThat(best.estimatedError()).isCloseTo(best.test().error(), within(0.04));
   }
 
   @Test
@@ -80,7 +83,56 @@ class MemeticTest {
   void learnsATruthTableThatIsTooSmallToHoldRowsOut() {
     Patterns xor = new Patterns(4, new float[][]{{-1, -1, 1, 1}, {-1, 1, -1, 1}}, new float[][]{{0, 1, 1, 0}});
 
-    assertThat(run("effort: 0.02", withoutValidation(xor, TWO_CLASSES)).last().trainError()).isZero();
+    Scored best = run("effort: 0.02", withoutValidation(xor, TWO_CLASSES)).outcome().best();
+
+    assertThat(best.train().error()).isZero();
+    assertThat(best.estimatedError()).isNull();
+  }
+
+  /** The inputs and the noise all drift, so that the inputs tell the time and the time tells the noise. */
+  @Test
+  void doesNotLearnARowFromItsNeighboursInTime() {
+    RandomStream random = RandomStream.of(3);
+    float[][] inputs = Stream.generate(() -> drifting(3000, random)).limit(5).toArray(float[][]::new);
+    float[] target = drifting(3000, random);
+    for (int row = 0; row < target.length; row++) {
+      target[row] = 0.6f * target[row] + 0.8f * inputs[0][row];
+    }
+    Patterns all = new Patterns(3000, inputs, new float[][]{target});
+    TrainingData past =
+        new TrainingData(all.select(IntStream.range(0, 600).toArray()), all.select(new int[0]), List.of(NUMBER), true);
+
+    Scored best =
+        run("effort: 0.02", new SplitData(past, all.select(IntStream.range(600, 3000).toArray()))).outcome().best();
+
+    // The noise alone gives 0.6.
+    assertThat(best.estimatedError()).isGreaterThan(0.5);
+    assertThat(best.test().error()).isLessThan(0.8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {1e4f, Float.NEGATIVE_INFINITY})
+  void isNotLedAstrayByOneWildValidationRow(float wild) {
+    SplitData data = Samples.NUMBER.data();
+    double usual = run("effort: 0.01", data).last().testError();
+    Patterns validation = Samples.NUMBER.rows(37, 2);
+    validation.inputs()[0][5] = wild;
+    TrainingData spoilt = new TrainingData(data.training().train(), validation, data.training().heads());
+
+    Scored best = run("effort: 0.01", new SplitData(spoilt, data.test())).outcome().best();
+
+    assertThat(best.test().error()).isLessThan(usual + 0.1);
+    assertThat(best.estimatedError()).isLessThan(usual + 0.2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void givesAnErrorForTheValidationRowsOnlyIfTheyAreUnseen(boolean learned) {
+    Finished run = run("effort: 0.002, learnValidationRows: " + learned, Samples.NUMBER.data());
+
+    assertThat(run.generations()).allMatch(generation -> Double.isNaN(generation.validationError()) == learned);
+    assertThat(run.outcome().front()).extracting(Scored::validation)
+        .allMatch(score -> score.rows() == 37 && (score.error() == null) == learned);
   }
 
   @ParameterizedTest
@@ -133,6 +185,14 @@ class MemeticTest {
 
   private static Finished run(String settings, SplitData data) {
     return Searches.run(Searches.arm(MemeticArm.class, settings), data, 1);
+  }
+
+  private static float[] drifting(int rows, RandomStream random) {
+    float[] values = new float[rows];
+    for (int row = 1; row < rows; row++) {
+      values[row] = (float) (0.96 * values[row - 1] + 0.28 * random.nextGaussian());
+    }
+    return values;
   }
 
   private static SplitData withoutValidation(Patterns rows, Head head) {

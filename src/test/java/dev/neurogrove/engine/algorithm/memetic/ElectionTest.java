@@ -1,0 +1,48 @@
+package dev.neurogrove.engine.algorithm.memetic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.neurogrove.engine.algorithm.Samples;
+import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.random.RandomStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ElectionTest {
+
+  private static final Setting SETTING =
+      Setting.of(Searches.arm(MemeticArm.class, ""), Samples.NUMBER.training(), 1, Workers.CALLER);
+  private static final int ROWS = 50;
+
+  private final RandomStream random = RandomStream.of(1);
+  private final Patterns rows = new Patterns(ROWS, new float[0][], noise());
+
+  @Test
+  void givesAllVotesToTheCandidateThatKnows() {
+    Election election = new Election(List.of(noise(), rows.targets(), noise()), 3, rows, SETTING);
+
+    assertThat(election.votes()).containsExactly(0, Election.VOTES, 0);
+    assertThat(election.mark().loss()).isZero();
+  }
+
+  /** Among so many guessers, some eight together fit the rows far better than a constant does. */
+  @Test
+  void isNotFlatteredByLuckyGuessers() {
+    List<float[][]> guessers = Stream.generate(this::noise).limit(300).toList();
+
+    Mark mark = new Election(guessers, guessers.size(), rows, SETTING).mark();
+
+    assertThat(mark.loss()).isGreaterThan(0.9 * SETTING.mark(new float[1][ROWS], rows).loss());
+  }
+
+  private float[][] noise() {
+    float[][] outputs = new float[1][ROWS];
+    for (int row = 0; row < ROWS; row++) {
+      outputs[0][row] = (float) random.nextGaussian();
+    }
+    return outputs;
+  }
+}
