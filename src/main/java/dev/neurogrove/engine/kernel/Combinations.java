@@ -14,6 +14,7 @@ import static dev.neurogrove.engine.kernel.Steps.SHIFT;
 import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static java.lang.Float.intBitsToFloat;
 import static jdk.incubator.vector.FloatVector.broadcast;
@@ -30,12 +31,14 @@ public final class Combinations {
   /** The padding must be 1. */
   public static void distance(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
@@ -45,16 +48,16 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[head + SCALE]);
       float shift = intBitsToFloat(table[head + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
-        FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
-        FloatVector d2 = w2.sub(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
-        FloatVector d3 = w3.sub(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
+        FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
+        FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
+        FloatVector d2 = w2.sub(fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER));
+        FloatVector d3 = w3.sub(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER));
         FloatVector sum = d1.fma(d1, d0.mul(d0)).add(d3.fma(d3, d2.mul(d2)));
         if (!first) {
-          sum = sum.add(fromMemorySegment(FLOATS, MEMORY, y + at, ORDER));
+          sum = sum.add(fromMemorySegment(FLOATS, MEMORY, y, ORDER));
         }
-        (last ? sum.sqrt().fma(scale, shift) : sum).intoMemorySegment(MEMORY, y + at, ORDER);
+        (last ? sum.sqrt().fma(scale, shift) : sum).intoMemorySegment(MEMORY, y, ORDER);
       }
     }
   }
@@ -62,12 +65,14 @@ public final class Combinations {
   /** The padding must be 1. */
   public static void product(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       FloatVector w =
           broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
               * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
@@ -76,16 +81,16 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[head + SCALE]);
       float shift = intBitsToFloat(table[head + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector low =
-            fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
+            fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
         FloatVector high =
-            fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
+            fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER));
         FloatVector product = low.mul(high).mul(w);
         if (!first) {
-          product = product.mul(fromMemorySegment(FLOATS, MEMORY, y + at, ORDER));
+          product = product.mul(fromMemorySegment(FLOATS, MEMORY, y, ORDER));
         }
-        (last ? product.fma(scale, shift) : product).intoMemorySegment(MEMORY, y + at, ORDER);
+        (last ? product.fma(scale, shift) : product).intoMemorySegment(MEMORY, y, ORDER);
       }
     }
   }
@@ -93,12 +98,14 @@ public final class Combinations {
   /** The padding must be minus infinity. Negated weights and a negated scale give the minimum. */
   public static void maximum(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
@@ -108,20 +115,20 @@ public final class Combinations {
       boolean last = table[step + LEFT] <= WIDTH;
       float scale = intBitsToFloat(table[head + SCALE]);
       float shift = intBitsToFloat(table[head + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
-        FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER));
-        FloatVector p2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER));
-        FloatVector p3 = w3.mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER));
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
+        FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
+        FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
+        FloatVector p2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER));
+        FloatVector p3 = w3.mul(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER));
         // Java's own max takes several instructions on x86.
         p0 = p0.blend(p1, p1.compare(GT, p0));
         p2 = p2.blend(p3, p3.compare(GT, p2));
         FloatVector largest = p0.blend(p2, p2.compare(GT, p0));
         if (!first) {
-          FloatVector before = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
+          FloatVector before = fromMemorySegment(FLOATS, MEMORY, y, ORDER);
           largest = before.blend(largest, largest.compare(GT, before));
         }
-        (last ? largest.fma(scale, shift) : largest).intoMemorySegment(MEMORY, y + at, ORDER);
+        (last ? largest.fma(scale, shift) : largest).intoMemorySegment(MEMORY, y, ORDER);
       }
     }
   }
@@ -132,43 +139,46 @@ public final class Combinations {
    */
   public static void deviation(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
       int head = table[step + FIRST];
       int left = table[step + LEFT];
       int second = left > 1 ? step + 1 : head;
       int third = left > 2 ? step + 2 : head;
       int fourth = left > 3 ? step + 3 : head;
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[head + SOURCES]);
-      long x1 = tile.address(table[second + SOURCES]);
-      long x2 = tile.address(table[third + SOURCES]);
-      long x3 = tile.address(table[fourth + SOURCES]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[head + SOURCES];
+      int x1 = table[second + SOURCES];
+      int x2 = table[third + SOURCES];
+      int x3 = table[fourth + SOURCES];
       FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[head + WEIGHTS]));
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[second + WEIGHTS]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[third + WEIGHTS]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[fourth + WEIGHTS]));
+      int spare = Tile.SPARE * SLOT_BYTES - table[step + TARGET];
       float share = 1f / table[head + LEFT];
       float scale = intBitsToFloat(table[head + SCALE]);
       float shift = intBitsToFloat(table[head + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER));
-        FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER)).sub(p0);
-        FloatVector d2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER)).sub(p0);
-        FloatVector d3 = w3.mul(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER)).sub(p0);
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
+        FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
+        FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER)).sub(p0);
+        FloatVector d2 = w2.mul(fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER)).sub(p0);
+        FloatVector d3 = w3.mul(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER)).sub(p0);
         FloatVector sum = d1.add(d2).add(d3);
         FloatVector squares = d3.fma(d3, d2.fma(d2, d1.mul(d1)));
         if (step != head) {
-          FloatVector d0 = fromMemorySegment(FLOATS, MEMORY, tile.address(table[step + SOURCES]) + at, ORDER)
+          FloatVector d0 = fromMemorySegment(FLOATS, MEMORY, y + table[step + SOURCES], ORDER)
               .mul(intBitsToFloat(table[step + WEIGHTS])).sub(p0);
-          sum = sum.add(d0).add(fromMemorySegment(FLOATS, MEMORY, tile.address(Tile.SPARE) + at, ORDER));
-          squares = d0.fma(d0, squares).add(fromMemorySegment(FLOATS, MEMORY, y + at, ORDER));
+          sum = sum.add(d0).add(fromMemorySegment(FLOATS, MEMORY, y + spare, ORDER));
+          squares = d0.fma(d0, squares).add(fromMemorySegment(FLOATS, MEMORY, y, ORDER));
         }
         if (left <= WIDTH) {
           squares = sum.mul(-share).fma(sum, squares).abs().mul(share).sqrt().fma(scale, shift);
         } else {
-          sum.intoMemorySegment(MEMORY, tile.address(Tile.SPARE) + at, ORDER);
+          sum.intoMemorySegment(MEMORY, y + spare, ORDER);
         }
-        squares.intoMemorySegment(MEMORY, y + at, ORDER);
+        squares.intoMemorySegment(MEMORY, y, ORDER);
       }
     }
   }

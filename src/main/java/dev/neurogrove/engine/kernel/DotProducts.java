@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.kernel;
 
 import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
+import static dev.neurogrove.engine.kernel.Lanes.BLOCK_TICKS;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
@@ -10,6 +11,7 @@ import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.SPAN;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
@@ -34,7 +36,7 @@ public final class DotProducts {
   public static void accumulateOne(Tile tile, int slot, int source, int accumulator) {
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = fromMemorySegment(FLOATS, MEMORY, tile.accumulator(accumulator) + lane, ORDER);
-      for (int at = lane; at < tile.stride(); at += BLOCK_BYTES) {
+      for (int at = lane; at < tile.bytes(); at += BLOCK_BYTES) {
         sum = fromMemorySegment(FLOATS, MEMORY, tile.address(slot) + at, ORDER)
             .fma(fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER), sum);
       }
@@ -45,28 +47,27 @@ public final class DotProducts {
   /** For each listed neuron, adds its target times each source to that source's {@link Steps#accumulator}. */
   public static void accumulate(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
         long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
         FloatVector s3 = fromMemorySegment(FLOATS, MEMORY, s + 3L * BLOCK_BYTES, ORDER);
-        int at = lane;
-        int bytes = tile.stride();
-        do {
-          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
-          s0 = d.fma(fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER), s0);
-          s1 = d.fma(fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER), s1);
-          s2 = d.fma(fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER), s2);
-          s3 = d.fma(fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER), s3);
-          at += BLOCK_BYTES;
-        } while (at < bytes);
+        long y = origin + table[step + TARGET] + lane;
+        for (int ticks = slotTicks; ticks > 0; ticks -= BLOCK_TICKS, y += BLOCK_BYTES) {
+          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y, ORDER);
+          s0 = d.fma(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER), s0);
+          s1 = d.fma(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER), s1);
+          s2 = d.fma(fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER), s2);
+          s3 = d.fma(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER), s3);
+        }
         s0.intoMemorySegment(MEMORY, s, ORDER);
         s1.intoMemorySegment(MEMORY, s + BLOCK_BYTES, ORDER);
         s2.intoMemorySegment(MEMORY, s + 2L * BLOCK_BYTES, ORDER);
@@ -78,13 +79,13 @@ public final class DotProducts {
   /** The same for pairs as in {@link WeightedSum#eachPair}. */
   public static void accumulatePair(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
-      long z = y + tile.stride();
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
         long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
         long t = tile.accumulator(Steps.accumulator(step + table[step + SPAN], 0)) + lane;
@@ -96,15 +97,14 @@ public final class DotProducts {
         FloatVector t1 = fromMemorySegment(FLOATS, MEMORY, t + BLOCK_BYTES, ORDER);
         FloatVector t2 = fromMemorySegment(FLOATS, MEMORY, t + 2L * BLOCK_BYTES, ORDER);
         FloatVector t3 = fromMemorySegment(FLOATS, MEMORY, t + 3L * BLOCK_BYTES, ORDER);
-        int at = lane;
-        int bytes = tile.stride();
-        do {
-          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
-          FloatVector e = fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
-          FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER);
-          FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER);
-          FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER);
-          FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER);
+        long y = origin + table[step + TARGET] + lane;
+        for (int ticks = slotTicks; ticks > 0; ticks -= BLOCK_TICKS, y += BLOCK_BYTES) {
+          FloatVector d = fromMemorySegment(FLOATS, MEMORY, y, ORDER);
+          FloatVector e = fromMemorySegment(FLOATS, MEMORY, y + SLOT_BYTES, ORDER);
+          FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER);
+          FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER);
+          FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER);
+          FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER);
           s0 = d.fma(a0, s0);
           t0 = e.fma(a0, t0);
           s1 = d.fma(a1, s1);
@@ -113,8 +113,7 @@ public final class DotProducts {
           t2 = e.fma(a2, t2);
           s3 = d.fma(a3, s3);
           t3 = e.fma(a3, t3);
-          at += BLOCK_BYTES;
-        } while (at < bytes);
+        }
         s0.intoMemorySegment(MEMORY, s, ORDER);
         s1.intoMemorySegment(MEMORY, s + BLOCK_BYTES, ORDER);
         s2.intoMemorySegment(MEMORY, s + 2L * BLOCK_BYTES, ORDER);

@@ -18,11 +18,13 @@ final class ElliottCurve extends Curve {
   @Override
   public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, values + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
+        u.div(u.abs().add(1f)).intoMemorySegment(MEMORY, at, ORDER);
       }
     }
   }
@@ -30,12 +32,14 @@ final class ElliottCurve extends Curve {
   @Override
   public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int deltas = tile.distance(steps, deltaOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      long deltas = tile.address(table[step + TARGET] + deltaOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector gap = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).abs().sub(1f);
-        gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER)).intoMemorySegment(MEMORY, deltas + at,
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector gap = fromMemorySegment(FLOATS, MEMORY, at, ORDER).abs().sub(1f);
+        gap.mul(gap).mul(fromMemorySegment(FLOATS, MEMORY, at + deltas, ORDER)).intoMemorySegment(MEMORY, at + deltas,
             ORDER);
       }
     }

@@ -6,6 +6,7 @@ import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -52,8 +53,8 @@ public final class Errors {
     long before = tile.address(rightSoFar);
     long after = tile.address(right);
     long stripes = tile.address(Tile.SPARE);
-    int bytes = tile.stride();
-    int end = count * bytes;
+    int bytes = tile.bytes();
+    int end = count * SLOT_BYTES;
     int remaining = 0;
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
@@ -64,7 +65,7 @@ public final class Errors {
         if (count == 1) {
           hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
         }
-        for (int at = row + bytes; at < end; at += bytes) {
+        for (int at = row + SLOT_BYTES; at < end; at += SLOT_BYTES) {
           FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
           FloatVector target = fromMemorySegment(FLOATS, MEMORY, t + at, ORDER);
           FloatVector difference = output.sub(target);

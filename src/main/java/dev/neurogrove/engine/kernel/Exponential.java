@@ -50,19 +50,21 @@ final class Exponential {
     FloatVector c4 = broadcast(FLOATS, C4);
     FloatVector c5 = broadcast(FLOATS, C5);
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int arguments = tile.distance(steps, argumentOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      long arguments = tile.address(table[step + TARGET] + argumentOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        u.intoMemorySegment(MEMORY, arguments + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
+        u.intoMemorySegment(MEMORY, at + arguments, ORDER);
         FloatVector power = u.fma(a, b).mul(u);
         power = power.blend(lowest, power.compare(LT, lowest));
         FloatVector rounded = power.add(rounder);
         FloatVector f = power.sub(rounded.sub(rounder));
         FloatVector twoToWhole = rounded.reinterpretAsInts().lanewise(LSHL, 23).reinterpretAsFloats();
         FloatVector y = f.fma(c5, c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, one).mul(twoToWhole);
-        y.blend(one, y.compare(GE, cut)).intoMemorySegment(MEMORY, values + at, ORDER);
+        y.blend(one, y.compare(GE, cut)).intoMemorySegment(MEMORY, at, ORDER);
       }
     }
   }

@@ -30,15 +30,17 @@ final class GaussianCurve extends Curve {
   @Override
   public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int arguments = tile.distance(steps, argumentOffset);
+    int deltas = tile.distance(steps, deltaOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      long arguments = tile.address(table[step + TARGET] + argumentOffset);
-      long deltas = tile.address(table[step + TARGET] + deltaOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        FloatVector slope = fromMemorySegment(FLOATS, MEMORY, arguments + at, ORDER).mul(-2f).mul(y);
-        slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
-            .intoMemorySegment(MEMORY, deltas + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector y = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
+        FloatVector slope = fromMemorySegment(FLOATS, MEMORY, at + arguments, ORDER).mul(-2f).mul(y);
+        slope.blend(0f, y.compare(GE, threshold)).mul(fromMemorySegment(FLOATS, MEMORY, at + deltas, ORDER))
+            .intoMemorySegment(MEMORY, at + deltas, ORDER);
       }
     }
   }

@@ -22,6 +22,7 @@ final class Lanes {
    */
   static final int TICKS_PER_BYTE = 4;
   static final int VECTOR_TICKS = VECTOR_BYTES * TICKS_PER_BYTE;
+  static final int BLOCK_TICKS = BLOCK_BYTES * TICKS_PER_BYTE;
 
   /**
    * All of memory as one constant segment, so that a load is one instruction. Tiles lie off the heap because Java

@@ -17,7 +17,7 @@ public final class Partials {
 
   /** delta * numerator / denominator, and 0 where the denominator is not positive. */
   public static void ratio(Tile tile, int slot, int delta, int numerator, int denominator) {
-    for (int at = 0; at < tile.stride(); at += VECTOR_BYTES) {
+    for (int at = 0; at < tile.bytes(); at += VECTOR_BYTES) {
       FloatVector below = fromMemorySegment(FLOATS, MEMORY, tile.address(denominator) + at, ORDER);
       FloatVector share = fromMemorySegment(FLOATS, MEMORY, tile.address(numerator) + at, ORDER).div(below);
       FloatVector.zero(FLOATS).blend(share, below.compare(GT, 0f))
@@ -28,7 +28,7 @@ public final class Partials {
 
   /** delta where weight * source is the extreme, and 0 elsewhere. */
   public static void chosen(Tile tile, int slot, int delta, int source, float weight, int extreme) {
-    for (int at = 0; at < tile.stride(); at += VECTOR_BYTES) {
+    for (int at = 0; at < tile.bytes(); at += VECTOR_BYTES) {
       FloatVector term = fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER).mul(weight);
       fromMemorySegment(FLOATS, MEMORY, tile.address(delta) + at, ORDER)
           .blend(0f, term.compare(NE, fromMemorySegment(FLOATS, MEMORY, tile.address(extreme) + at, ORDER)))

@@ -29,13 +29,15 @@ final class RectifierCurve extends Curve {
   private static void keepWherePositive(Tile tile, Steps steps, int list, int keptOffset) {
     FloatVector zero = FloatVector.zero(FLOATS);
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int kept = tile.distance(steps, keptOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      long kept = tile.address(table[step + TARGET] + keptOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        fromMemorySegment(FLOATS, MEMORY, kept + at, ORDER)
-            .blend(zero, fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).compare(LE, zero))
-            .intoMemorySegment(MEMORY, kept + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        fromMemorySegment(FLOATS, MEMORY, at + kept, ORDER)
+            .blend(zero, fromMemorySegment(FLOATS, MEMORY, at, ORDER).compare(LE, zero))
+            .intoMemorySegment(MEMORY, at + kept, ORDER);
       }
     }
   }

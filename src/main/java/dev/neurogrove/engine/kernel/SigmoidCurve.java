@@ -51,17 +51,19 @@ final class SigmoidCurve extends Curve {
     FloatVector height = broadcast(FLOATS, span * UNIT);
     FloatVector low = broadcast(FLOATS, floor);
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector power = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER).mul(toPower);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector power = fromMemorySegment(FLOATS, MEMORY, at, ORDER).mul(toPower);
         FloatVector rounded = power.add(rounder);
         FloatVector f = power.sub(rounded.sub(rounder));
         // Integers are clamped in one instruction and floats are not. NaN gets through by way of the fraction.
         FloatVector twoToWhole =
             rounded.reinterpretAsInts().min(highest).max(lowest).lanewise(LSHL, 23).reinterpretAsFloats();
         FloatVector twoToFraction = f.add(c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, unit);
-        height.div(twoToFraction.fma(twoToWhole, unit)).add(low).intoMemorySegment(MEMORY, values + at, ORDER);
+        height.div(twoToFraction.fma(twoToWhole, unit)).add(low).intoMemorySegment(MEMORY, at, ORDER);
       }
     }
   }
@@ -73,13 +75,15 @@ final class SigmoidCurve extends Curve {
     FloatVector one = broadcast(FLOATS, 1f);
     FloatVector least = broadcast(FLOATS, LEAST_SLOPE);
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int deltas = tile.distance(steps, deltaOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long values = tile.address(table[step + TARGET]);
-      long deltas = tile.address(table[step + TARGET] + deltaOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector y = fromMemorySegment(FLOATS, MEMORY, values + at, ORDER);
-        y.sub(low).fma(one.sub(y), least).mul(fromMemorySegment(FLOATS, MEMORY, deltas + at, ORDER))
-            .intoMemorySegment(MEMORY, deltas + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector y = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
+        y.sub(low).fma(one.sub(y), least).mul(fromMemorySegment(FLOATS, MEMORY, at + deltas, ORDER))
+            .intoMemorySegment(MEMORY, at + deltas, ORDER);
       }
     }
   }

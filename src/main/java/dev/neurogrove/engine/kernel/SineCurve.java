@@ -45,12 +45,15 @@ final class SineCurve extends Curve {
     FloatVector c7 = broadcast(FLOATS, -0.0001980574f);
     FloatVector c9 = broadcast(FLOATS, 2.5981205e-6f);
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
+    int arguments = tile.distance(steps, argumentOffset);
+    int results = tile.distance(steps, resultOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long arguments = tile.address(table[step + TARGET] + argumentOffset);
-      long results = tile.address(table[step + TARGET] + resultOffset);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector u = fromMemorySegment(FLOATS, MEMORY, (multiply ? arguments : results) + at, ORDER);
-        u.intoMemorySegment(MEMORY, arguments + at, ORDER);
+      long at = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
+        FloatVector u = fromMemorySegment(FLOATS, MEMORY, at + (multiply ? arguments : results), ORDER);
+        u.intoMemorySegment(MEMORY, at + arguments, ORDER);
         u = u.blend(0f, u.abs().compare(GT, LARGEST));
         FloatVector rounded = u.fma(halfTurns, shift).add(Exponential.ROUNDER);
         FloatVector whole = rounded.sub(Exponential.ROUNDER).sub(shift);
@@ -60,9 +63,9 @@ final class SineCurve extends Curve {
         // An odd number of half turns flips the sign.
         y = y.reinterpretAsInts().lanewise(XOR, rounded.reinterpretAsInts().lanewise(LSHL, 31)).reinterpretAsFloats();
         if (multiply) {
-          y = y.mul(fromMemorySegment(FLOATS, MEMORY, results + at, ORDER));
+          y = y.mul(fromMemorySegment(FLOATS, MEMORY, at + results, ORDER));
         }
-        y.intoMemorySegment(MEMORY, results + at, ORDER);
+        y.intoMemorySegment(MEMORY, at + results, ORDER);
       }
     }
   }

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -56,11 +57,11 @@ public final class Softmax {
     long p = tile.address(shares);
     long own = tile.address(shares + k);
     long mask = tile.address(Tile.MASK);
-    for (int row = 0, bytes = tile.stride(); row < bytes; row += VECTOR_BYTES) {
+    for (int row = 0, bytes = tile.bytes(); row < bytes; row += VECTOR_BYTES) {
       FloatVector share = fromMemorySegment(FLOATS, MEMORY, own + row, ORDER);
       FloatVector root = share.sqrt().mul(fromMemorySegment(FLOATS, MEMORY, mask + row, ORDER));
       FloatVector rest = broadcast(FLOATS, 1f).sub(share);
-      for (int at = row; at < count * bytes; at += bytes) {
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, p + at, ORDER).mul(root).neg().intoMemorySegment(MEMORY, p + at, ORDER);
       }
       rest.blend(rest.sqrt(), broadcast(FLOATS, 2f).compare(GT, count)).mul(root)
@@ -72,7 +73,7 @@ public final class Softmax {
   private static void subtractLargest(Tile tile, int logits, int gaps, int count) {
     long z = tile.address(logits);
     long g = tile.address(gaps);
-    int bytes = tile.stride();
+    int bytes = tile.bytes();
     if (count == 1) {
       for (int row = 0; row < bytes; row += VECTOR_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, z + row, ORDER).abs().neg().intoMemorySegment(MEMORY, g + row, ORDER);
@@ -81,11 +82,11 @@ public final class Softmax {
     }
     for (int row = 0; row < bytes; row += VECTOR_BYTES) {
       FloatVector largest = fromMemorySegment(FLOATS, MEMORY, z + row, ORDER);
-      for (int at = row + bytes; at < count * bytes; at += bytes) {
+      for (int at = row + SLOT_BYTES; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         FloatVector other = fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
         largest = largest.blend(other, other.compare(GT, largest));
       }
-      for (int at = row; at < count * bytes; at += bytes) {
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, z + at, ORDER).sub(largest).intoMemorySegment(MEMORY, g + at, ORDER);
       }
     }
@@ -96,7 +97,7 @@ public final class Softmax {
     long t = tile.address(targets);
     long g = tile.address(gaps);
     long spare = tile.address(Tile.SPARE);
-    int bytes = tile.stride();
+    int bytes = tile.bytes();
     if (count == 1) {
       for (int row = 0; row < bytes; row += VECTOR_BYTES) {
         FloatVector z = fromMemorySegment(FLOATS, MEMORY, tile.address(logits) + row, ORDER);
@@ -107,7 +108,7 @@ public final class Softmax {
     }
     for (int row = 0; row < bytes; row += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
-      for (int at = row; at < count * bytes; at += bytes) {
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         sum =
             fromMemorySegment(FLOATS, MEMORY, g + at, ORDER).fma(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER), sum);
       }
@@ -128,7 +129,7 @@ public final class Softmax {
   private static void normalise(Tile tile, int logits, int shares, int count) {
     long p = tile.address(shares);
     long spare = tile.address(Tile.SPARE);
-    int bytes = tile.stride();
+    int bytes = tile.bytes();
     if (count == 1) {
       for (int row = 0; row < bytes; row += VECTOR_BYTES) {
         FloatVector smaller = fromMemorySegment(FLOATS, MEMORY, p + row, ORDER);
@@ -141,11 +142,11 @@ public final class Softmax {
     }
     for (int row = 0; row < bytes; row += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
-      for (int at = row; at < count * bytes; at += bytes) {
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         sum = sum.add(fromMemorySegment(FLOATS, MEMORY, p + at, ORDER));
       }
       sum.intoMemorySegment(MEMORY, spare + row, ORDER);
-      for (int at = row; at < count * bytes; at += bytes) {
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
         fromMemorySegment(FLOATS, MEMORY, p + at, ORDER).div(sum).intoMemorySegment(MEMORY, p + at, ORDER);
       }
     }

@@ -1,7 +1,5 @@
 package dev.neurogrove.engine.kernel;
 
-import java.util.Arrays;
-
 /**
  * A table of work for the kernels. A step combines up to four source slots into a target slot; a neuron with more
  * sources takes several steps in a row, and is named by its first. Neurons are linked into lists, and one call of a
@@ -15,11 +13,13 @@ public final class Steps {
   public static final int WIDTH = 4;
 
   static final int NEXT = 0;
+  /** In bytes from the tile's first slot. */
   static final int TARGET = 1;
   /** The first step of this step's neuron. */
   static final int FIRST = 2;
   /** How many sources the neuron has from this step on; at most WIDTH in its last step. */
   static final int LEFT = 3;
+  /** In bytes from the target, so that a loop has one address to advance. */
   static final int SOURCES = 4;
   static final int WEIGHTS = 8;
   /** Scale and shift stand in a neuron's first step alone. */
@@ -34,6 +34,7 @@ public final class Steps {
   /** Floats are held by their bits, since a second array would cost the kernels two registers. */
   final int[] table;
   private int size;
+  private int slots;
 
   /** With room for so many neurons and connections. */
   public Steps(int neurons, int connections) {
@@ -45,16 +46,25 @@ public final class Steps {
     int first = size;
     int span = Math.max(1, Math.ceilDiv(to - from, WIDTH)) * RECORD;
     size += span;
+    slots = Math.max(slots, target + 1);
     for (int step = first, c = from; step < size; step += RECORD, c += WIDTH) {
       table[step + NEXT] = step + RECORD < size ? step + RECORD : NONE;
-      table[step + TARGET] = target;
+      table[step + TARGET] = target * Tile.SLOT_BYTES;
       table[step + FIRST] = first;
       table[step + LEFT] = to - c;
       table[step + SPAN] = span;
-      Arrays.fill(table, step + SOURCES, step + SOURCES + WIDTH, Tile.ONES);
-      System.arraycopy(sources, c, table, step + SOURCES, Math.min(WIDTH, to - c));
+      for (int position = 0; position < WIDTH; position++) {
+        int source = c + position < to ? sources[c + position] : Tile.ONES;
+        table[step + SOURCES + position] = (source - target) * Tile.SLOT_BYTES;
+        slots = Math.max(slots, source + 1);
+      }
     }
     return first;
+  }
+
+  /** How many slots a tile needs for these steps. */
+  int slots() {
+    return slots;
   }
 
   /**

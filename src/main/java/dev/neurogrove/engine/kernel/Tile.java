@@ -29,7 +29,8 @@ public final class Tile {
   public static final int MASK = -2;
   static final int SPARE = -3;
   private static final int FIXED_SLOTS = 3;
-  private static final int MAX_SLOT_BYTES = MAX_ROWS * Float.BYTES;
+  /** From one slot to the next. An odd number of cache lines, so that short slots spread over the whole cache. */
+  static final int SLOT_BYTES = MAX_ROWS * Float.BYTES + BLOCK_BYTES;
 
   private static final ThreadLocal<Tile> OF_THREAD = ThreadLocal.withInitial(Tile::new);
 
@@ -42,8 +43,8 @@ public final class Tile {
 
   private long base;
   private long accumulatorBase;
-  /** The bytes of one slot. Slots lie back to back, so a run of them is one stream. */
-  private int stride;
+  /** Where in a slot the last block of rows begins. */
+  private int lastBlock;
 
   private Tile() {}
 
@@ -57,9 +58,10 @@ public final class Tile {
   }
 
   private void grow(int newSlots, int newAccumulators) {
-    long slotBytes = ((long) newSlots + FIXED_SLOTS) * MAX_SLOT_BYTES;
+    // Steps hold the distances between slots as ints.
+    long slotBytes = Math.multiplyExact(newSlots + FIXED_SLOTS, SLOT_BYTES);
     memory = Arena.ofAuto().allocate(slotBytes + (long) newAccumulators * BLOCK_BYTES, BLOCK_BYTES);
-    base = memory.address() + FIXED_SLOTS * MAX_SLOT_BYTES;
+    base = memory.address() + FIXED_SLOTS * SLOT_BYTES;
     accumulatorBase = memory.address() + slotBytes;
     slots = newSlots;
     accumulators = newAccumulators;
@@ -75,10 +77,10 @@ public final class Tile {
     holder = null;
     if (count != rows) {
       rows = count;
-      stride = Math.ceilDiv(count, STRIPES) * BLOCK_BYTES;
+      lastBlock = (count - 1) / STRIPES * BLOCK_BYTES;
       fill(MASK, 1);
       fill(ONES, 1);
-      for (long at = address(MASK) + (long) rows * Float.BYTES; at < address(MASK) + stride; at += Float.BYTES) {
+      for (long at = address(MASK) + (long) rows * Float.BYTES; at < address(MASK) + bytes(); at += Float.BYTES) {
         MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, at, 0);
       }
     }
@@ -101,7 +103,7 @@ public final class Tile {
 
   public void fill(int slot, float value) {
     FloatVector filling = broadcast(FLOATS, value);
-    for (long at = address(slot), end = at + stride; at < end; at += VECTOR_BYTES) {
+    for (long at = address(slot), end = at + bytes(); at < end; at += VECTOR_BYTES) {
       filling.intoMemorySegment(MEMORY, at, ORDER);
     }
   }
@@ -117,7 +119,7 @@ public final class Tile {
         FloatVector.fromArray(FLOATS, column, firstRow + row).intoMemorySegment(MEMORY,
             start + (long) row * Float.BYTES, ORDER);
       }
-      for (int row = whole; row < stride / Float.BYTES; row++) {
+      for (int row = whole; row < bytes() / Float.BYTES; row++) {
         MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, start + (long) row * Float.BYTES,
             row < rows ? column[firstRow + row] : last);
       }
@@ -132,18 +134,30 @@ public final class Tile {
     }
   }
 
-  /** The mask changes nothing, but shows C2 that loops over a slot are short and need no safepoint inside. */
-  int stride() {
-    return stride & (2 * MAX_SLOT_BYTES - BLOCK_BYTES);
+  /** Of a slot, in use. The mask changes nothing, but shows C2 that loops over a slot are short and never empty. */
+  int bytes() {
+    return (lastBlock & (MAX_ROWS * Float.BYTES - BLOCK_BYTES)) + BLOCK_BYTES;
   }
 
   int ticks() {
-    return stride() * Lanes.TICKS_PER_BYTE;
+    return bytes() * Lanes.TICKS_PER_BYTE;
   }
 
   long address(int slot) {
     assert slot >= -FIXED_SLOTS && slot < slots : "slot " + slot + " of " + slots;
-    return base + (long) slot * stride;
+    return base + (long) slot * SLOT_BYTES;
+  }
+
+  /** The address from which the steps' targets count. */
+  long origin(Steps steps) {
+    assert steps.slots() <= slots : steps.slots() + " slots of " + slots;
+    return base;
+  }
+
+  /** The bytes from the steps' targets to the slots that lie so many further on. */
+  int distance(Steps steps, int further) {
+    assert steps.slots() + further <= slots : steps.slots() + further + " slots of " + slots;
+    return further * SLOT_BYTES;
   }
 
   long accumulator(int index) {

@@ -13,6 +13,7 @@ import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.SPAN;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static java.lang.Float.intBitsToFloat;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
@@ -27,25 +28,27 @@ public final class WeightedSum {
   /** Sets each listed neuron's target to its shift plus the sum of weights times sources. The padding must be 0. */
   public static void each(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
       boolean first = step == table[step + FIRST];
       float shift = intBitsToFloat(table[step + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
-        sum = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER).fma(w0, sum);
-        sum = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER).fma(w1, sum);
-        sum = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER).fma(w2, sum);
-        sum = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER).fma(w3, sum);
-        sum.intoMemorySegment(MEMORY, y + at, ORDER);
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
+        FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y, ORDER);
+        sum = fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER).fma(w0, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER).fma(w1, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER).fma(w2, sum);
+        sum = fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER).fma(w3, sum);
+        sum.intoMemorySegment(MEMORY, y, ORDER);
       }
     }
   }
@@ -56,12 +59,14 @@ public final class WeightedSum {
    */
   public static void eachPair(Tile tile, Steps steps, int list) {
     int[] table = steps.table;
+    long origin = tile.origin(steps);
+    int slotTicks = tile.ticks();
     for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = tile.address(table[step + TARGET]);
-      long x0 = tile.address(table[step + SOURCES]);
-      long x1 = tile.address(table[step + SOURCES + 1]);
-      long x2 = tile.address(table[step + SOURCES + 2]);
-      long x3 = tile.address(table[step + SOURCES + 3]);
+      long y = origin + table[step + TARGET];
+      int x0 = table[step + SOURCES];
+      int x1 = table[step + SOURCES + 1];
+      int x2 = table[step + SOURCES + 2];
+      int x3 = table[step + SOURCES + 3];
       FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
@@ -71,19 +76,18 @@ public final class WeightedSum {
       FloatVector v1 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 1]));
       FloatVector v2 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 2]));
       FloatVector v3 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 3]));
-      long z = y + tile.stride();
       boolean first = step == table[step + FIRST];
       float shift = intBitsToFloat(table[step + SHIFT]);
       float twinShift = intBitsToFloat(table[twin + SHIFT]);
-      for (int at = 0, ticks = tile.ticks(); ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
-        FloatVector twinSum = first ? broadcast(FLOATS, twinShift) : fromMemorySegment(FLOATS, MEMORY, z + at, ORDER);
-        FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, x0 + at, ORDER);
-        FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, x1 + at, ORDER);
-        FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, x2 + at, ORDER);
-        FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, x3 + at, ORDER);
-        a3.fma(w3, a2.fma(w2, a1.fma(w1, a0.fma(w0, sum)))).intoMemorySegment(MEMORY, y + at, ORDER);
-        a3.fma(v3, a2.fma(v2, a1.fma(v1, a0.fma(v0, twinSum)))).intoMemorySegment(MEMORY, z + at, ORDER);
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
+        FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y, ORDER);
+        FloatVector twinSum = first ? broadcast(FLOATS, twinShift) : fromMemorySegment(FLOATS, MEMORY, y + SLOT_BYTES, ORDER);
+        FloatVector a0 = fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER);
+        FloatVector a1 = fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER);
+        FloatVector a2 = fromMemorySegment(FLOATS, MEMORY, y + x2, ORDER);
+        FloatVector a3 = fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER);
+        a3.fma(w3, a2.fma(w2, a1.fma(w1, a0.fma(w0, sum)))).intoMemorySegment(MEMORY, y, ORDER);
+        a3.fma(v3, a2.fma(v2, a1.fma(v1, a0.fma(v0, twinSum)))).intoMemorySegment(MEMORY, y + SLOT_BYTES, ORDER);
       }
     }
   }
