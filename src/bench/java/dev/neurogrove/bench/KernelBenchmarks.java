@@ -3,6 +3,7 @@ package dev.neurogrove.bench;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.scoring.Candidates;
 import dev.neurogrove.engine.scoring.Scorer;
 import dev.neurogrove.engine.training.Rprop;
 import java.util.List;
@@ -83,7 +84,7 @@ public class KernelBenchmarks {
   /** Counts networks times rows. */
   @Benchmark
   public void evaluate(Evaluation state, Counter counter, Blackhole results) {
-    results.consume(state.scorer.costs(state.networks));
+    results.consume(state.scorer.costs(Candidates.of(state.networks)));
     counter.work += (long) state.networks.size() * state.rows;
   }
 }

@@ -5,6 +5,7 @@ import static dev.neurogrove.engine.kernel.Lanes.BLOCK_TICKS;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
+import static dev.neurogrove.engine.kernel.Lanes.QUARTER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Steps.NEXT;
 import static dev.neurogrove.engine.kernel.Steps.NONE;
@@ -15,12 +16,9 @@ import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Sums over rows, kept in 16 stripes so that their order does not depend on the vector width or the tile size. */
 public final class DotProducts {
-
-  private static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
 
   private DotProducts() {}
 

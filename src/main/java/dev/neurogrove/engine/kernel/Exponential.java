@@ -40,7 +40,6 @@ final class Exponential {
       float threshold) {
     FloatVector a = broadcast(FLOATS, quadratic * LOG2_E);
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
-    FloatVector cut = broadcast(FLOATS, threshold);
     FloatVector lowest = broadcast(FLOATS, LOWEST_POWER);
     FloatVector rounder = broadcast(FLOATS, BIASED_ROUNDER);
     FloatVector one = broadcast(FLOATS, 1f);
@@ -57,14 +56,16 @@ final class Exponential {
       long at = origin + table[step + TARGET];
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
-        u.intoMemorySegment(MEMORY, at + arguments, ORDER);
+        if (arguments != 0) {
+          u.intoMemorySegment(MEMORY, at + arguments, ORDER);
+        }
         FloatVector power = u.fma(a, b).mul(u);
         power = power.blend(lowest, power.compare(LT, lowest));
         FloatVector rounded = power.add(rounder);
         FloatVector f = power.sub(rounded.sub(rounder));
         FloatVector twoToWhole = rounded.reinterpretAsInts().lanewise(LSHL, 23).reinterpretAsFloats();
         FloatVector y = f.fma(c5, c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, one).mul(twoToWhole);
-        y.blend(one, y.compare(GE, cut)).intoMemorySegment(MEMORY, at, ORDER);
+        (threshold > 1 ? y : y.blend(1f, y.compare(GE, threshold))).intoMemorySegment(MEMORY, at, ORDER);
       }
     }
   }

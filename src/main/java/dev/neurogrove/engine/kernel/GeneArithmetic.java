@@ -3,7 +3,10 @@ package dev.neurogrove.engine.kernel;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 
 /** Arithmetic on whole genomes of finite genes. No answer depends on the vector width. */
@@ -14,29 +17,54 @@ public final class GeneArithmetic {
   private static final int GENES_BETWEEN_CHECKS = 64;
   private static final float[] ZEROS_THEN_ONES = new float[2 * STEP];
 
+  private static final int[] BIT_OF_LANE = IntStream.range(0, STEP).map(lane -> 1 << lane).toArray();
+
   static {
     Arrays.fill(ZEROS_THEN_ONES, STEP, 2 * STEP, 1);
   }
 
   private GeneArithmetic() {}
 
+  /** Compares bits, since a branch would mispredict and a float's min and max take several instructions. */
   public static float clamp(float gene, float range) {
-    return gene > range ? range : gene < -range ? -range : gene;
+    int bits = Float.floatToRawIntBits(gene);
+    return Float.intBitsToFloat(
+        Math.min(bits & Integer.MAX_VALUE, Float.floatToRawIntBits(range)) | bits & Integer.MIN_VALUE);
   }
 
-  /** Writes {@code x + weight * (y - z)}, clamped, into the child. */
+  /** Writes {@code x + weight * (y - z)}, clamped, into the child. Here and below, the last vector overlaps. */
   public static void differential(float[] x, float[] y, float[] z, float weight, float range, float[] child) {
+    if (child.length < STEP) {
+      for (int gene = 0; gene < child.length; gene++) {
+        child[gene] = clamp((y[gene] - z[gene]) * weight + x[gene], range);
+      }
+      return;
+    }
     FloatVector high = FloatVector.broadcast(FLOATS, range);
     FloatVector low = FloatVector.broadcast(FLOATS, -range);
-    int gene = 0;
-    for (; gene < FLOATS.loopBound(child.length); gene += STEP) {
+    for (int next = 0; next < child.length; next += STEP * Loops.one) {
+      int gene = Math.min(next, child.length - STEP);
       FloatVector moved = FloatVector.fromArray(FLOATS, y, gene).sub(FloatVector.fromArray(FLOATS, z, gene))
           .mul(weight).add(FloatVector.fromArray(FLOATS, x, gene));
-      // min and max must honour NaN and -0, which takes several instructions each on x86.
       moved.blend(high, high.lt(moved)).blend(low, moved.lt(low)).intoArray(child, gene);
     }
-    for (; gene < child.length; gene++) {
-      child[gene] = clamp((y[gene] - z[gene]) * weight + x[gene], range);
+  }
+
+  /** Writes up to 64 genes from {@code first} on: those of b where their bit is set, and else those of a. */
+  public static void mingle(float[] a, float[] b, long bits, int first, float[] child) {
+    int count = Math.min(Long.SIZE, child.length - first);
+    if (count < STEP) {
+      for (int gene = 0; gene < count; gene++) {
+        child[first + gene] = ((bits >>> gene & 1) == 0 ? a : b)[first + gene];
+      }
+      return;
+    }
+    IntVector bitOfLane = IntVector.fromArray(Lanes.INTS, BIT_OF_LANE, 0);
+    for (int next = 0; next < count; next += STEP * Loops.one) {
+      int gene = Math.min(next, count - STEP);
+      VectorMask<Float> chosen = bitOfLane.and((int) (bits >>> gene)).eq(bitOfLane).cast(FLOATS);
+      FloatVector.fromArray(FLOATS, a, first + gene).blend(FloatVector.fromArray(FLOATS, b, first + gene), chosen)
+          .intoArray(child, first + gene);
     }
   }
 

@@ -15,6 +15,8 @@ final class Lanes {
   static final VectorSpecies<Float> FLOATS =
       FloatVector.SPECIES_PREFERRED.length() > STRIPES ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
   static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+  /** A quarter of a block, which every processor has. */
+  static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
   static final int VECTOR_BYTES = FLOATS.vectorByteSize();
   /**
    * Loops over a slot count down in ticks, four to a byte. C2 does not unroll a loop with so long a step, and the

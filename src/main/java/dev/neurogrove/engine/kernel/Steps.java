@@ -62,20 +62,32 @@ public final class Steps {
     return first;
   }
 
+  /** Counts the steps from 0. */
+  public static int number(int step) {
+    return step >> 4;
+  }
+
+  public int fanIn(int neuron) {
+    return table[neuron + LEFT];
+  }
+
+  /** The neuron that was added after this one. */
+  public int following(int neuron) {
+    return neuron + table[neuron + SPAN];
+  }
+
   /** How many slots a tile needs for these steps. */
   int slots() {
     return slots;
   }
 
   /**
-   * Gives a neuron the weights from {@code from} on, times a factor, and the line that is applied to its result.
+   * Gives a neuron the weights from {@code from} on, times a factor, and the scale of its result.
    *
    * @param padding the weight on the ones that fill its last step
    */
-  public void set(int neuron, float[] weights, int from, float firstFactor, float factor, float padding, float scale,
-      float shift) {
+  public void set(int neuron, float[] weights, int from, float firstFactor, float factor, float padding, float scale) {
     int left = table[neuron + LEFT];
-    table[neuron + SHIFT] = Float.floatToRawIntBits(shift);
     table[neuron + SCALE] = Float.floatToRawIntBits(scale);
     setStep(neuron, weights, from, left, firstFactor, factor, padding);
     for (int done = WIDTH; done < left; done += WIDTH * Loops.one) {
@@ -118,8 +130,13 @@ public final class Steps {
 
   /** Puts a neuron in front of a list, and returns the longer list. */
   public int link(int neuron, int list) {
-    table[neuron + table[neuron + SPAN] - RECORD + NEXT] = list;
+    table[following(neuron) - RECORD + NEXT] = list;
     return neuron;
+  }
+
+  /** The rest of the list that this neuron heads. */
+  public int after(int neuron) {
+    return table[following(neuron) - RECORD + NEXT];
   }
 
   /** The same for a list that a {@link Curve} follows. */

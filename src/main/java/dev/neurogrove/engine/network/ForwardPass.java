@@ -1,28 +1,17 @@
 package dev.neurogrove.engine.network;
 
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
-import dev.neurogrove.engine.kernel.WeightedSum;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
  * Runs one network, or several that share a wiring, on a tile. The inputs' slots come first, and then each network's
- * neurons. Within a stage, the neurons of all networks are worked off function by function: on few rows, mispredicted
- * jumps between random functions would otherwise cost as much as the arithmetic. For one thread.
+ * neurons. Once it is prepared, any number of threads may run it.
  */
 public final class ForwardPass {
-
-  private static final WeightFunction[] WEIGHT_FUNCTIONS = WeightFunction.values();
-  private static final NodeFunction[] NODE_FUNCTIONS = NodeFunction.values();
-  /** Kinds of list: the weight functions, inner products in pairs, the second of a pair, and the node functions. */
-  private static final int PAIR = WEIGHT_FUNCTIONS.length;
-  private static final int PAIRED = PAIR + 1;
-  private static final int FIRST_CURVE = PAIRED + 1;
-  private static final int KINDS = FIRST_CURVE + NODE_FUNCTIONS.length;
 
   private final Wiring wiring;
   private final Stages stages;
@@ -31,12 +20,12 @@ public final class ForwardPass {
   private final Steps steps;
   /** Per network and neuron, its name in the steps. */
   private final int[] names;
-  /** Neurons that feed nothing go to a stage after the last, which never runs. */
-  private final int[] stageOf;
-  /** Per stage and kind, a list. */
-  private final int[] lists;
-  private final long[] kindsUsed;
-  private int size;
+  private final Worklists worklists;
+  private final Cohort cohort;
+  private final float[] scales;
+  private final float[] shifts;
+  /** The neurons that read nothing. */
+  private final int[] sourceless;
 
   /** The offset is that of {@link dev.neurogrove.engine.kernel.Curve#apply}. */
   public ForwardPass(Wiring wiring, int capacity, int argumentOffset) {
@@ -46,13 +35,6 @@ public final class ForwardPass {
     stages = Stages.of(wiring);
     steps = new Steps(capacity * wiring.neurons(), capacity * wiring.connections());
     names = new int[capacity * wiring.neurons()];
-    stageOf = new int[wiring.neurons()];
-    Arrays.fill(stageOf, stages.count());
-    for (int stage = 0; stage < stages.count(); stage++) {
-      Arrays.fill(stageOf, stages.first(stage), stages.end(stage), stage);
-    }
-    lists = new int[(stages.count() + 1) * KINDS];
-    kindsUsed = new long[stages.count()];
     int[] first = wiring.firstConnection();
     int[] sources = wiring.sources().clone();
     for (int index = 0; index < names.length; index += wiring.neurons()) {
@@ -63,15 +45,26 @@ public final class ForwardPass {
         sources[c] += sources[c] < wiring.inputs() ? 0 : wiring.neurons();
       }
     }
-    clear();
+    worklists = new Worklists(steps, stages, names);
+    cohort = Cohort.withRoom(wiring, capacity);
+    scales = new float[names.length];
+    shifts = new float[names.length];
+    sourceless = IntStream.range(0, names.length).filter(neuron -> steps.fanIn(names[neuron]) == 0).toArray();
+  }
+
+  /** A pass of one network, ready to run. */
+  public static ForwardPass of(Network network, int argumentOffset) {
+    ForwardPass pass = new ForwardPass(network.wiring(), 1, argumentOffset);
+    pass.cohort.set(0, network);
+    pass.prepare(1);
+    return pass;
   }
 
   /** The network's outputs as {@code [output][row]}. The patterns need no targets. */
   public static float[][] outputs(Network network, Patterns patterns) {
     Wiring wiring = network.wiring();
     wiring.requireInputs(patterns.inputs().length);
-    ForwardPass pass = new ForwardPass(wiring, 1, 0);
-    pass.add(network);
+    ForwardPass pass = of(network, 0);
     float[][] outputs = new float[wiring.outputs()][patterns.rows()];
     Tile tile = Tile.ofThread(pass.slots(), 0);
     for (int row = 0; row < patterns.rows(); row += Tile.MAX_ROWS) {
@@ -103,32 +96,44 @@ public final class ForwardPass {
     return wiring.inputs() + member * wiring.neurons() + wiring.hiddenNeurons();
   }
 
-  public void clear() {
-    size = 0;
-    Arrays.fill(lists, Steps.NONE);
-    Arrays.fill(kindsUsed, 0);
+  /** Where to put the networks before {@link #prepare}. */
+  public Cohort cohort() {
+    return cohort;
   }
 
-  /** Adds a network of this wiring, before the first run since the last {@link #clear}. */
-  public void add(Network network) {
-    int member = size++ * wiring.neurons();
-    for (int neuron = 0; neuron < stageOf.length; neuron++) {
-      prepare(member, network, network.parameters(), neuron);
+  /** Gets ready to run so many of the cohort's networks. */
+  public void prepare(int networks) {
+    int[] functions = cohort.functions();
+    for (int neuron : sourceless) {
+      // With no inputs every weight function gives 0, which only the kernel for sums can do.
+      functions[neuron] = Cohort.code(WeightFunction.INNER_PRODUCT, Cohort.nodeFunction(functions[neuron]));
     }
-    WeightFunction[] weightFunctions = network.weightFunctions();
-    NodeFunction[] nodeFunctions = network.nodeFunctions();
-    int kind = 0;
-    for (int neuron = 0; neuron < stageOf.length; neuron++) {
-      if (kind == PAIR) {
-        kind = PAIRED;
-      } else {
-        kind = stages.pairsAt(neuron, weightFunctions) ? PAIR : weightFunction(weightFunctions, neuron).ordinal();
-      }
-      int name = names[member + neuron];
-      int list = stageOf[neuron] * KINDS + kind;
-      int curveList = stageOf[neuron] * KINDS + FIRST_CURVE + nodeFunctions[neuron].ordinal();
-      lists[list] = steps.link(name, lists[list]);
-      lists[curveList] = steps.linkCurve(name, lists[curveList]);
+    int neurons = networks * wiring.neurons();
+    setLines(0, neurons);
+    setWeights(0, neurons, 0);
+    worklists.sort(functions, neurons);
+  }
+
+  /** These loops are apart so that C2 turns the first two into vector code, and has registers enough for the rest. */
+  private void setLines(int first, int end) {
+    for (int neuron = first; neuron < end; neuron++) {
+      scales[neuron] = Argument.scale(cohort.functions()[neuron], cohort.biases()[neuron], cohort.shapes()[neuron]);
+    }
+    for (int neuron = first; neuron < end; neuron++) {
+      shifts[neuron] = Argument.shift(cohort.functions()[neuron], cohort.biases()[neuron], scales[neuron]);
+    }
+    for (int neuron = first; neuron < end; neuron++) {
+      steps.setAt(Steps.shiftPlace(names[neuron]), shifts[neuron]);
+    }
+  }
+
+  private void setWeights(int first, int end, int firstWeight) {
+    for (int neuron = first, name = names[first], from = firstWeight; neuron < end; neuron++) {
+      int fanIn = steps.fanIn(name);
+      int following = steps.following(name);
+      Cohort.weightFunction(cohort.functions()[neuron]).prepare(steps, name, cohort.weights(), from, scales[neuron]);
+      from += fanIn;
+      name = following;
     }
   }
 
@@ -140,78 +145,40 @@ public final class ForwardPass {
   public Consumer<float[]> parameterSetter(Network network) {
     int[] places = new int[network.parameters().length];
     float[] factors = new float[places.length];
-    float[] ones = new float[places.length];
-    Arrays.fill(ones, 1);
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       for (int position = 0; position < wiring.fanIn(neuron); position++) {
         places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
       }
       places[wiring.connections() + neuron] = Steps.shiftPlace(names[neuron]);
-      prepare(0, network, ones, neuron);
     }
+    Arrays.fill(cohort.weights(), 1);
+    Arrays.fill(cohort.biases(), 1);
+    prepare(1);
     for (int parameter = 0; parameter < places.length; parameter++) {
       factors[parameter] = steps.valueAt(places[parameter]);
     }
-    int[] multiplying = IntStream.range(0, wiring.neurons())
-        .filter(neuron -> network.nodeFunctions()[neuron].multipliesByBias()).toArray();
+    int[] multiplying = network.neuronsThatMultiplyByBias();
     return parameters -> {
       for (int parameter = 0; parameter < places.length; parameter++) {
         steps.setAt(places[parameter], parameters[parameter] * factors[parameter]);
       }
       for (int neuron : multiplying) {
-        prepare(0, network, parameters, neuron);
+        int from = wiring.firstConnection()[neuron];
+        System.arraycopy(parameters, from, cohort.weights(), from, wiring.fanIn(neuron));
+        cohort.biases()[neuron] = parameters[wiring.connections() + neuron];
+        setLines(neuron, neuron + 1);
+        setWeights(neuron, neuron + 1, from);
       }
     };
   }
 
-  private void prepare(int member, Network network, float[] parameters, int neuron) {
-    NodeFunction function = network.nodeFunctions()[neuron];
-    float bias = parameters[wiring.connections() + neuron];
-    float shape = network.shapes()[neuron];
-    weightFunction(network.weightFunctions(), neuron).prepare(steps, names[member + neuron], parameters,
-        wiring.firstConnection()[neuron], wiring.fanIn(neuron), function.scale(bias, shape),
-        function.shift(bias, shape));
-  }
-
-  private WeightFunction weightFunction(WeightFunction[] functions, int neuron) {
-    return wiring.fanIn(neuron) == 0 ? WeightFunction.INNER_PRODUCT : functions[neuron];
-  }
-
-  /** One bit for each of a stage's lists that has work. */
-  private long kindsOf(int stage) {
-    if (kindsUsed[stage] == 0) {
-      long used = 0;
-      for (int kind = 0; kind < KINDS; kind++) {
-        used |= (long) (~lists[stage * KINDS + kind] >>> 31) << kind;
-      }
-      kindsUsed[stage] = used & ~(1L << PAIRED);
-    }
-    return kindsUsed[stage];
-  }
-
   /** Fills the neurons' slots from the inputs' slots. */
   public void run(Tile tile) {
-    for (int stage = 0; stage < kindsUsed.length; stage += Loops.one) {
-      for (long kinds = kindsOf(stage); kinds != 0; kinds &= kinds - 1) {
-        int kind = Long.numberOfTrailingZeros(kinds);
-        int list = lists[stage * KINDS + kind];
-        if (kind >= FIRST_CURVE) {
-          NODE_FUNCTIONS[kind - FIRST_CURVE].curve().apply(tile, steps, list, argumentOffset);
-        } else if (kind == PAIR) {
-          WeightedSum.eachPair(tile, steps, list);
-        } else {
-          WEIGHT_FUNCTIONS[kind].combine(tile, steps, list);
-        }
-      }
-    }
+    worklists.run(tile, argumentOffset);
   }
 
   /** Multiplies the deltas of a stage, which lie so many slots after its values, by its curves' derivatives. */
   public void differentiate(Tile tile, int stage, int deltaOffset) {
-    for (long kinds = kindsOf(stage) >>> FIRST_CURVE; kinds != 0; kinds &= kinds - 1) {
-      int kind = Long.numberOfTrailingZeros(kinds);
-      NODE_FUNCTIONS[kind].curve().differentiate(tile, steps, lists[stage * KINDS + FIRST_CURVE + kind],
-          argumentOffset, deltaOffset);
-    }
+    worklists.differentiate(tile, stage, argumentOffset, deltaOffset);
   }
 }

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.network;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The one network that every algorithm produces. Its arrays never change once they are here, so networks may share
@@ -40,6 +41,11 @@ public record Network(Wiring wiring, float[] parameters, float[] shapes, WeightF
 
   public Network withLogits(boolean changed) {
     return new Network(wiring, parameters, shapes, weightFunctions, nodeFunctions, changed);
+  }
+
+  public int[] neuronsThatMultiplyByBias() {
+    return IntStream.range(0, nodeFunctions.length).filter(neuron -> nodeFunctions[neuron].multipliesByBias())
+        .toArray();
   }
 
   public float weight(int connection) {

@@ -1,5 +1,13 @@
 package dev.neurogrove.engine.network;
 
+import static dev.neurogrove.engine.network.Argument.BY_WIDTH;
+import static dev.neurogrove.engine.network.Argument.HALF;
+import static dev.neurogrove.engine.network.Argument.ONE;
+import static dev.neurogrove.engine.network.Argument.PLUS_BIAS;
+import static dev.neurogrove.engine.network.Argument.PLUS_SCALED_BIAS;
+import static dev.neurogrove.engine.network.Argument.TIMES_BIAS;
+import static dev.neurogrove.engine.network.Argument.TIMES_SHAPE;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.neurogrove.engine.kernel.Curve;
 
@@ -10,65 +18,36 @@ import dev.neurogrove.engine.kernel.Curve;
 public enum NodeFunction {
 
   /** a, with the bias ignored. */
-  IDENTITY("identity", Curve.LINE, Argument.UNBIASED),
+  IDENTITY("identity", Curve.LINE, ONE),
   /** z. The diversity paper calls this one identity. */
-  IDENTITY_PLUS_BIAS("identityPlusBias", Curve.LINE, Argument.BIASED),
+  IDENTITY_PLUS_BIAS("identityPlusBias", Curve.LINE, ONE | PLUS_BIAS),
   /** a θ. */
-  BSB("bsb", Curve.LINE, Argument.TIMES_BIAS),
+  BSB("bsb", Curve.LINE, TIMES_BIAS),
   /** z / (1 + |z|). */
-  ELLIOTT("elliott", Curve.ELLIOTT, Argument.BIASED),
+  ELLIOTT("elliott", Curve.ELLIOTT, ONE | PLUS_BIAS),
   /** tanh(c z). */
-  TANH("tanh", Curve.TANH, Argument.SLOPED),
+  TANH("tanh", Curve.TANH, TIMES_SHAPE | PLUS_SCALED_BIAS),
   /** tanh(a / 2 + θ). */
-  TANH_XDIV2("tanhXdiv2", Curve.TANH, Argument.HALVED),
+  TANH_XDIV2("tanhXdiv2", Curve.TANH, HALF | PLUS_BIAS),
   /** 1 / (1 + e^-z). */
-  LOGISTIC("logistic", Curve.LOGISTIC, Argument.BIASED),
+  LOGISTIC("logistic", Curve.LOGISTIC, ONE | PLUS_BIAS),
   /** 1 / (1 + e^(-c z)). */
-  SIGMOID("sigmoid", Curve.LOGISTIC, Argument.SLOPED),
+  SIGMOID("sigmoid", Curve.LOGISTIC, TIMES_SHAPE | PLUS_SCALED_BIAS),
   /** e^(-z² / c). */
-  GAUSSIAN("gaussian", Curve.GAUSSIAN, Argument.WIDENED),
+  GAUSSIAN("gaussian", Curve.GAUSSIAN, BY_WIDTH | PLUS_SCALED_BIAS),
   /** The Gaussian, or 1 where that is at least 0.5. */
-  THRESHOLDED_GAUSSIAN("thresholdedGaussian", Curve.THRESHOLDED_GAUSSIAN, Argument.WIDENED),
+  THRESHOLDED_GAUSSIAN("thresholdedGaussian", Curve.THRESHOLDED_GAUSSIAN, BY_WIDTH | PLUS_SCALED_BIAS),
   /** sin(c z). */
-  SINE("sine", Curve.SINE, Argument.SLOPED),
+  SINE("sine", Curve.SINE, TIMES_SHAPE | PLUS_SCALED_BIAS),
   /** max(0, c z). */
-  RECTIFIER("rectifier", Curve.RECTIFIER, Argument.SLOPED);
-
-  /**
-   * The scale is {@code constant + byBias * θ + byShape * c + byWidth / √c}, and the shift is
-   * {@code θ * (plainBias + scaledBias * scale)}. A table, because a branch on a random function mispredicts.
-   */
-  private enum Argument {
-    UNBIASED(1, 0, 0, 0, 0, 0),
-    BIASED(1, 0, 0, 0, 1, 0),
-    TIMES_BIAS(0, 1, 0, 0, 0, 0),
-    HALVED(0.5f, 0, 0, 0, 1, 0),
-    SLOPED(0, 0, 1, 0, 0, 1),
-    WIDENED(0, 0, 0, 1, 0, 1);
-
-    final float constant;
-    final float byBias;
-    final float byShape;
-    final float byWidth;
-    final float plainBias;
-    final float scaledBias;
-
-    Argument(float constant, float byBias, float byShape, float byWidth, float plainBias, float scaledBias) {
-      this.constant = constant;
-      this.byBias = byBias;
-      this.byShape = byShape;
-      this.byWidth = byWidth;
-      this.plainBias = plainBias;
-      this.scaledBias = scaledBias;
-    }
-  }
+  RECTIFIER("rectifier", Curve.RECTIFIER, TIMES_SHAPE | PLUS_SCALED_BIAS);
 
   private final String label;
   @SuppressWarnings("ImmutableEnumChecker")
   private final Curve curve;
-  private final Argument argument;
+  private final int argument;
 
-  NodeFunction(String label, Curve curve, Argument argument) {
+  NodeFunction(String label, Curve curve, int argument) {
     this.label = label;
     this.curve = curve;
     this.argument = argument;
@@ -85,21 +64,25 @@ public enum NodeFunction {
 
   /** The factor on {@code a} in the curve's argument. */
   public float scale(float bias, float shape) {
-    float width = (float) Math.sqrt(Math.abs(shape) + Float.MIN_NORMAL);
-    return argument.constant + argument.byBias * bias + argument.byShape * shape + argument.byWidth / width;
+    return Argument.scale(argument, bias, shape);
   }
 
   /** The constant term of the curve's argument. */
   public float shift(float bias, float shape) {
-    return bias * (argument.plainBias + argument.scaledBias * scale(bias, shape));
+    return Argument.shift(argument, bias, scale(bias, shape));
+  }
+
+  /** The terms of {@link Argument}. */
+  int argument() {
+    return argument;
   }
 
   /** The derivative of the curve's argument by θ; where the function multiplies by θ, its factor on {@code a}. */
   public float biasFactor(float shape) {
-    return argument.byBias + shift(1, shape);
+    return Argument.on(argument, TIMES_BIAS) + shift(1, shape);
   }
 
   public boolean multipliesByBias() {
-    return argument == Argument.TIMES_BIAS;
+    return (argument & TIMES_BIAS) != 0;
   }
 }

@@ -69,11 +69,11 @@ public enum WeightFunction {
     return form.byScale + (position == 0 ? form.firstByFanIn * fanIn : 0);
   }
 
-  /** Prepares a neuron's steps to give {@code scale * a + shift}. Only a sum may have no inputs. */
-  void prepare(Steps steps, int neuron, float[] weights, int from, int fanIn, float scale, float shift) {
+  /** Prepares a neuron's steps to give {@code scale * a} plus their shift. Only a sum may have no inputs. */
+  void prepare(Steps steps, int neuron, float[] weights, int from, float scale) {
     float factor = form.sign + form.byScale * scale;
-    steps.set(neuron, weights, from, factor + form.firstByFanIn * fanIn * scale, factor, form.padding,
-        form.sign * scale, shift);
+    steps.set(neuron, weights, from, factor + form.firstByFanIn * steps.fanIn(neuron) * scale, factor, form.padding,
+        form.sign * scale);
   }
 
   /** Works off a list of neurons that were prepared by this function. */
@@ -91,7 +91,7 @@ public enum WeightFunction {
   public void combineOnce(Tile tile, int slot, int[] sources, float[] weights, float scale) {
     Steps steps = new Steps(1, sources.length);
     int neuron = steps.add(slot, sources, 0, sources.length);
-    prepare(steps, neuron, weights, 0, sources.length, scale, 0);
+    prepare(steps, neuron, weights, 0, scale);
     combine(tile, steps, neuron);
   }
 }

@@ -20,8 +20,8 @@ public final class Scorer {
   /** Enough networks in a task that copying the rows into its tile is a small share. */
   private static final int MIN_TASK_NETWORKS = 8;
 
-  /** The activations of one pass, which should about fill the first-level cache. */
-  private static final int PASS_VALUES = 12_000;
+  /** The activations of one pass, of which those of two stages should fit the first-level cache. */
+  private static final int PASS_VALUES = 20_000;
   /** A population keeps its wiring from generation to generation, and so can keep its pass. */
   private static final ThreadLocal<@Nullable ForwardPass> LAST_PASS = new ThreadLocal<>();
 
@@ -51,15 +51,14 @@ public final class Scorer {
 
   /** Needs at least one row. */
   public Cost cost(Network network) {
-    return costs(List.of(network))[0];
+    return costs(Candidates.of(List.of(network)))[0];
   }
 
   /** The costs of many networks. Quicker than one at a time, most of all when they share one wiring. */
-  public Cost[] costs(List<Network> networks) {
-    Network[] batch = networks.toArray(Network[]::new);
+  public Cost[] costs(Candidates batch) {
     double[][] sums = sums(batch);
-    Cost[] costs = new Cost[batch.length];
-    for (int index = 0; index < batch.length; index++) {
+    Cost[] costs = new Cost[batch.size()];
+    for (int index = 0; index < costs.length; index++) {
       costs[index] = cost(sums, index);
     }
     return costs;
@@ -90,38 +89,40 @@ public final class Scorer {
     return heads.length + 1;
   }
 
-  private double[][] sums(Network[] batch) {
-    double[][] sums = new double[chunks.count()][batch.length * sumsPerNetwork()];
-    if (batch.length == 0) {
+  private double[][] sums(Candidates batch) {
+    double[][] sums = new double[chunks.count()][batch.size() * sumsPerNetwork()];
+    if (batch.size() == 0) {
       return sums;
     }
-    long work = (batch[0].parameters().length + 1L) * Math.clamp(patterns.rows(), 64, chunks.size());
+    long work = (batch.wiring(0).connections() + batch.wiring(0).neurons() + 1L)
+        * Math.clamp(patterns.rows(), 64, chunks.size());
     int perTask = (int) Math.max(MIN_TASK_NETWORKS, TASK_WORK / work);
-    int groups = Math.ceilDiv(batch.length, perTask);
+    int groups = Math.ceilDiv(batch.size(), perTask);
     workers.forEach(groups * chunks.count(), task -> {
       int group = task % groups;
       int chunk = task / groups;
-      accumulate(batch, (int) ((long) batch.length * group / groups),
-          (int) ((long) batch.length * (group + 1) / groups), chunk, sums[chunk]);
+      accumulate(batch, (int) ((long) batch.size() * group / groups),
+          (int) ((long) batch.size() * (group + 1) / groups), chunk, sums[chunk]);
     });
     return sums;
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private void accumulate(Network[] batch, int first, int end, int chunk, double[] sums) {
+  private void accumulate(Candidates batch, int first, int end, int chunk, double[] sums) {
     int next = first;
     while (next < end) {
       int start = next;
-      ForwardPass pass = passFor(batch[start].wiring(), batch.length);
-      pass.clear();
-      while (next < end && next - start < pass.capacity() && batch[next].wiring() == pass.wiring()) {
-        pass.add(batch[next++]);
+      ForwardPass pass = passFor(batch.wiring(start), batch.size());
+      while (next < end && next - start < pass.capacity() && batch.wiring(next) == pass.wiring()) {
+        next++;
       }
+      batch.fill(pass.cohort(), start, next);
+      pass.prepare(next - start);
       int targets = pass.slots() + 1;
       Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
       for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
         workers.checkInterrupted();
-        if (start == first || batch[start - 1].wiring() != pass.wiring() || !tile.holds(pass, row)) {
+        if (start == first || batch.wiring(start - 1) != pass.wiring() || !tile.holds(pass, row)) {
           tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
           tile.load(0, patterns.inputs(), row);
           tile.load(targets, patterns.targets(), row);
@@ -129,7 +130,7 @@ public final class Scorer {
         }
         pass.run(tile);
         for (int index = start; index < next; index++) {
-          compare(tile, batch[index], pass.firstOutput(index - start), targets, sums, index * sumsPerNetwork());
+          compare(tile, batch.logits(index), pass.firstOutput(index - start), targets, sums, index * sumsPerNetwork());
         }
       }
     }
@@ -149,14 +150,14 @@ public final class Scorer {
     return pass;
   }
 
-  private void compare(Tile tile, Network network, int outputs, int targets, double[] sums, int at) {
+  private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {
     int rightRows = targets - 1;
     int right = 0;
     for (int index = 0; index < heads.length; index++) {
       int first = heads[index].firstOutput();
       int count = heads[index].outputs();
       Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
-          Head.Classes.threshold(network.logits()), index == 0 ? Tile.MASK : rightRows, rightRows);
+          Head.Classes.threshold(logits), index == 0 ? Tile.MASK : rightRows, rightRows);
       sums[at + index] += tally.squared();
       right = tally.right();
     }

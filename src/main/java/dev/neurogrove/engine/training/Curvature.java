@@ -62,7 +62,7 @@ final class Curvature {
 
   private void addColumn(int slot, int delta, int source) {
     int name = columns.add(slot, new int[]{delta, source}, 0, 2);
-    columns.set(name, UNIT_WEIGHTS, 0, 1, 1, 1, 1, 0);
+    columns.set(name, UNIT_WEIGHTS, 0, 1, 1, 1, 1);
     columnList = columns.link(name, columnList);
   }
 

@@ -28,8 +28,7 @@ final class Passes {
     this.loss = loss;
     this.workers = workers;
     slots = Slots.of(network.wiring());
-    forward = new ForwardPass(network.wiring(), 1, slots.argumentOffset());
-    forward.add(network);
+    forward = ForwardPass.of(network, slots.argumentOffset());
     parameterSetter = forward.parameterSetter(network);
     terms = new Terms(network, forward.stages(), slots);
     backward = new BackwardPass(network, forward, slots, terms);

@@ -9,7 +9,6 @@ import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * The sums over rows that make up a gradient: per neuron, its delta times each source, and then times one for the
@@ -50,8 +49,7 @@ final class Terms {
     }
     lists = StageLists.of(steps, names, stages, neuron -> network.weightFunctions()[neuron].isSum(),
         neuron -> stages.pairsAt(neuron, network.weightFunctions()));
-    multiplying = IntStream.range(0, wiring.neurons())
-        .filter(neuron -> network.nodeFunctions()[neuron].multipliesByBias()).toArray();
+    multiplying = network.neuronsThatMultiplyByBias();
   }
 
   int count() {

@@ -42,6 +42,24 @@ class GeneArithmeticTest {
     }
   }
 
+  @Test
+  void mingleTakesEachGeneFromTheSideThatItsBitNames() {
+    for (int length = 1; length < 150; length++) {
+      float[] a = genes(length);
+      float[] b = genes(length);
+      float[] child = new float[length];
+      long bits = random.nextLong();
+
+      for (int first = 0; first < length; first += Long.SIZE) {
+        GeneArithmetic.mingle(a, b, bits, first, child);
+      }
+
+      for (int gene = 0; gene < length; gene++) {
+        assertThat(child[gene]).isEqualTo((bits >>> gene % Long.SIZE & 1) == 1 ? b[gene] : a[gene]);
+      }
+    }
+  }
+
   private float[] genes(int length) {
     float[] genes = new float[length];
     for (int gene = 0; gene < length; gene++) {

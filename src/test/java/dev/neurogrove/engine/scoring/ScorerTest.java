@@ -97,7 +97,7 @@ class ScorerTest {
         random)).toList();
     Scorer scorer = new Scorer(patterns, List.of(head), Workers.CALLER);
 
-    Cost[] costs = scorer.costs(networks);
+    Cost[] costs = scorer.costs(Candidates.of(networks));
 
     for (int index = 0; index < costs.length; index++) {
       float[][] outputs = ForwardPass.outputs(networks.get(index), patterns);

@@ -1,6 +1,5 @@
 package dev.neurogrove.engine.algorithm.codeenn;
 
-import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
@@ -32,7 +31,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   private final long seed;
   private final Workers workers;
   private final Genome genome;
-  private final Batch batch;
+  private final Scorer scorer;
   private final List<Variation> variations;
   private final List<Trim> trims;
 
@@ -41,7 +40,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
     this.seed = seed;
     this.workers = workers;
     genome = Genome.byLayer(arm, data);
-    batch = new Batch(genome, new Scorer(data.train(), data.heads(), workers));
+    scorer = new Scorer(data.train(), data.heads(), workers);
     variations = genome.segments().stream().map(layer -> new Variation(arm, layer, arm.keepParents())).toList();
     trims = genome.segments().stream().map(layer -> new Trim(arm, layer)).toList();
   }
@@ -78,7 +77,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   }
 
   private State select(int generation, List<Brood> broods, @Nullable State previous) {
-    Trials trials = new Trials(broods, genome, batch);
+    Trials trials = new Trials(broods, genome, scorer);
     for (int trial = 0; trial < arm.trials(); trial++) {
       workers.checkInterrupted();
       trials.run(RandomStream.of(seed, generation, TRIALS, trial));

@@ -7,6 +7,7 @@ import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.scoring.Scorer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Trials {
 
   private final Genome genome;
-  private final Batch batch;
+  private final Scorer scorer;
   /** By layer, then by sub-solution. */
   private final float[][][] solutions;
   private final double[][] errorSums;
@@ -29,9 +30,9 @@ final class Trials {
   private final float[][] best;
   private Cost bestCost = Cost.WORST;
 
-  Trials(List<Brood> broods, Genome genome, Batch batch) {
+  Trials(List<Brood> broods, Genome genome, Scorer scorer) {
     this.genome = genome;
-    this.batch = batch;
+    this.scorer = scorer;
     solutions = broods.stream().map(Brood::solutions).toArray(float[][][]::new);
     size = solutions[0].length;
     errorSums = new double[solutions.length][size];
@@ -44,11 +45,13 @@ final class Trials {
     for (int layer = 0; layer < order.length; layer++) {
       order[layer] = random.permutation(size);
     }
-    float[][] team = new float[solutions.length][];
+    Batch batch = new Batch(genome, size);
     for (int network = 0; network < size; network++) {
-      batch.add(zip(order, network, team));
+      for (int layer = 0; layer < order.length; layer++) {
+        batch.add(solutions[layer][order[layer][network]]);
+      }
     }
-    Cost[] costs = batch.score();
+    Cost[] costs = scorer.costs(batch);
     for (int network = 0; network < size; network++) {
       Cost cost = costs[network];
       tally.add(cost.error());
@@ -58,7 +61,9 @@ final class Trials {
       }
       if (cost.compareTo(bestCost) < 0) {
         bestCost = cost;
-        zip(order, network, best);
+        for (int layer = 0; layer < order.length; layer++) {
+          best[layer] = solutions[layer][order[layer][network]];
+        }
       }
     }
     trials++;
@@ -81,12 +86,5 @@ final class Trials {
 
   Champion challenge(@Nullable Champion holder) {
     return Champion.after(holder, best, bestCost, genome);
-  }
-
-  private float[][] zip(int[][] order, int network, float[][] team) {
-    for (int layer = 0; layer < team.length; layer++) {
-      team[layer] = solutions[layer][order[layer][network]];
-    }
-    return team;
   }
 }

@@ -1,45 +1,46 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
-import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.scoring.Cost;
-import dev.neurogrove.engine.scoring.Scorer;
-import java.util.ArrayList;
-import java.util.List;
+import dev.neurogrove.engine.network.Cohort;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.scoring.Candidates;
 
-/**
- * Collects whole solutions and scores them together. Its networks are written over for each batch, which is safe
- * because none leaves here, and takes a quarter off the time of decoding.
- */
-public final class Batch {
-
-  /** G1 puts a memory fence after each function stored into an old array, so the networks are not left to age. */
-  private static final int BATCHES_PER_LIFE = 128;
+/** Whole solutions that are scored together, straight from their genes. */
+public final class Batch implements Candidates {
 
   private final Genome genome;
-  private final Scorer scorer;
-  private List<Network> networks = new ArrayList<>();
+  private final int segments;
+  /** One solution's parts after another's. */
+  private final float[][] parts;
   private int size;
-  private int batches;
 
-  public Batch(Genome genome, Scorer scorer) {
+  public Batch(Genome genome, int capacity) {
     this.genome = genome;
-    this.scorer = scorer;
+    segments = genome.segments().size();
+    parts = new float[capacity * segments][];
   }
 
-  public void add(float[]... solution) {
-    if (size == networks.size()) {
-      networks.add(genome.blank());
-    }
-    genome.decodeInto(networks.get(size++), solution);
+  /** Adds the next part of a solution. Its genes must not change until the batch is scored. */
+  public void add(float[] part) {
+    parts[size++] = part;
   }
 
-  /** The costs of the solutions added since the last call, in their order. */
-  public Cost[] score() {
-    List<Network> added = networks.subList(0, size);
-    size = 0;
-    if (++batches % BATCHES_PER_LIFE == 0) {
-      networks = new ArrayList<>();
-    }
-    return added.isEmpty() ? new Cost[0] : scorer.costs(added);
+  @Override
+  public int size() {
+    return size / segments;
+  }
+
+  @Override
+  public Wiring wiring(int index) {
+    return genome.wiring();
+  }
+
+  @Override
+  public boolean logits(int index) {
+    return false;
+  }
+
+  @Override
+  public void fill(Cohort cohort, int first, int end) {
+    genome.decoder().decode(parts, first, end, cohort);
   }
 }

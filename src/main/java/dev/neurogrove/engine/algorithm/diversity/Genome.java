@@ -2,10 +2,8 @@ package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.data.TrainingData;
-import dev.neurogrove.engine.kernel.Loops;
+import dev.neurogrove.engine.network.Cohort;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.network.NodeFunction;
-import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,22 +13,24 @@ public final class Genome {
 
   private final Segment[] segments;
   private final Wiring wiring;
+  private final Decoder decoder;
   private final int depth;
 
-  private Genome(Layers layers, Segment... segments) {
+  private Genome(DiversityArm arm, Layers layers, Segment... segments) {
     this.segments = segments;
     wiring = layers.wiring();
+    decoder = new Decoder(arm, segments);
     depth = layers.depth();
   }
 
   public static Genome inOnePiece(DiversityArm arm, TrainingData data) {
     Layers layers = Layers.of(data, arm.hiddenLayers());
-    return new Genome(layers, new Segment(arm, layers, 0, layers.depth()));
+    return new Genome(arm, layers, new Segment(arm, layers, 0, layers.depth()));
   }
 
   public static Genome byLayer(DiversityArm arm, TrainingData data) {
     Layers layers = Layers.of(data, arm.hiddenLayers());
-    return new Genome(layers, IntStream.range(0, layers.depth())
+    return new Genome(arm, layers, IntStream.range(0, layers.depth())
         .mapToObj(layer -> new Segment(arm, layers, layer, layer + 1)).toArray(Segment[]::new));
   }
 
@@ -39,20 +39,17 @@ public final class Genome {
   }
 
   public Network decode(float[]... solution) {
-    return decodeInto(blank(), solution);
+    Cohort cohort = Cohort.withRoom(wiring, 1);
+    decoder.decode(solution, 0, 1, cohort);
+    return cohort.first();
   }
 
-  Network blank() {
-    int neurons = wiring.neurons();
-    return new Network(wiring, new float[wiring.connections() + neurons], new float[neurons],
-        new WeightFunction[neurons], new NodeFunction[neurons], false);
+  Decoder decoder() {
+    return decoder;
   }
 
-  Network decodeInto(Network network, float[][] solution) {
-    for (int part = 0; part < segments.length; part += Loops.one) {
-      segments[part].decode(solution[part], network);
-    }
-    return network;
+  Wiring wiring() {
+    return wiring;
   }
 
   int depth() {

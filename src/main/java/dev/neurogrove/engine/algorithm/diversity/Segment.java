@@ -2,9 +2,7 @@ package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.kernel.Loops;
-import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.network.NodeFunction;
-import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.network.Cohort;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -17,32 +15,20 @@ import java.util.stream.Stream;
  */
 public final class Segment {
 
-  /** Keeps the shape parameter clear of 0, where a Gaussian would have no width. */
-  private static final float LEAST_SHAPE = 0.1f;
-
   private final float range;
-  private final WeightFunction[] weightFunctions;
-  private final NodeFunction[] nodeFunctions;
-  private final float weightPartsPerUnit;
-  private final float nodePartsPerUnit;
-
   private final int firstWeight;
   private final int weights;
   private final int firstNeuron;
   private final int neurons;
-  /** How many pairs of function genes there are. */
-  private final int choices;
-  /** From the first neuron on. In A3 the first segment chooses for the whole network, and the others for none. */
+  /** In A3 the first segment holds the function genes of the whole network. */
+  private final boolean firstChooses;
+  /** Per neuron, where its weight function gene lies, and how much further on its node function gene. */
   private final int[] choiceOfNeuron;
+  private final int toNodeChoice;
   private final int[] layerOfGene;
 
   Segment(DiversityArm arm, Layers layers, int fromLayer, int toLayer) {
     range = arm.geneRange().floatValue();
-    weightFunctions = withLastTwice(arm.weightFunctions().toArray(WeightFunction[]::new));
-    nodeFunctions = withLastTwice(
-        arm.nodeFunctions().stream().map(DiverseNodeFunction::function).toArray(NodeFunction[]::new));
-    weightPartsPerUnit = arm.weightFunctions().size() / (2 * range);
-    nodePartsPerUnit = arm.nodeFunctions().size() / (2 * range);
     firstWeight = (int) layers.connectionsBefore(fromLayer);
     weights = (int) layers.connectionsBefore(toLayer) - firstWeight;
     firstNeuron = layers.neuronsBefore(fromLayer);
@@ -55,12 +41,14 @@ public final class Segment {
       case A2 -> 1;
       case A3 -> layer == 0 ? 1 : 0;
     });
-    choices = layerOfChoice.length;
-    choiceOfNeuron = switch (arm.architecture()) {
-      case A1 -> IntStream.range(0, neurons).toArray();
-      case A2 -> Arrays.stream(layerOfNeuron).map(layer -> layer - fromLayer).toArray();
-      case A3 -> new int[choices * layers.neurons()];
-    };
+    firstChooses = arm.architecture() == Architecture.A3 && fromLayer > 0;
+    int firstChoice = firstChooses ? (int) layers.connectionsBefore(1) + 2 * layers.width(0) : weights + 2 * neurons;
+    choiceOfNeuron = IntStream.range(0, neurons).map(neuron -> firstChoice + switch (arm.architecture()) {
+      case A1 -> neuron;
+      case A2 -> layerOfNeuron[neuron] - fromLayer;
+      case A3 -> 0;
+    }).toArray();
+    toNodeChoice = firstChooses ? 1 : layerOfChoice.length;
     layerOfGene = Stream.of(layerOfWeight, layerOfNeuron, layerOfNeuron, layerOfChoice, layerOfChoice)
         .flatMapToInt(Arrays::stream).toArray();
   }
@@ -85,21 +73,21 @@ public final class Segment {
     return genes;
   }
 
-  /** Writes this segment's share of a network's arrays. */
-  void decode(float[] genes, Network network) {
-    float[] parameters = network.parameters();
-    float[] shapes = network.shapes();
-    System.arraycopy(genes, 0, parameters, firstWeight, weights);
-    System.arraycopy(genes, weights, parameters, parameters.length - shapes.length + firstNeuron, neurons);
-    for (int neuron = 0; neuron < neurons; neuron += Loops.one) {
-      shapes[firstNeuron + neuron] = Math.abs(genes[weights + neurons + neuron]) + LEAST_SHAPE;
+  /** Copies each kind of gene to its place for one member of a cohort, given also the first segment's genes. */
+  void spread(float[] genes, float[] firstGenes, Cohort cohort, float[] weightGenes, float[] nodeGenes, int member) {
+    int first = member * cohort.wiring().neurons() + firstNeuron;
+    System.arraycopy(genes, 0, cohort.weights(), member * cohort.wiring().connections() + firstWeight, weights);
+    System.arraycopy(genes, weights, cohort.biases(), first, neurons);
+    System.arraycopy(genes, weights + neurons, cohort.shapes(), first, neurons);
+    float[] choices = firstChooses ? firstGenes : genes;
+    if (toNodeChoice == neurons) {
+      System.arraycopy(choices, choiceOfNeuron[0], weightGenes, first, neurons);
+      System.arraycopy(choices, choiceOfNeuron[0] + neurons, nodeGenes, first, neurons);
+      return;
     }
-    WeightFunction[] weightFunctionOf = network.weightFunctions();
-    NodeFunction[] nodeFunctionOf = network.nodeFunctions();
-    for (int neuron = 0; neuron < choiceOfNeuron.length; neuron += Loops.one) {
-      int gene = weights + 2 * neurons + choiceOfNeuron[neuron];
-      weightFunctionOf[firstNeuron + neuron] = weightFunctions[(int) ((genes[gene] + range) * weightPartsPerUnit)];
-      nodeFunctionOf[firstNeuron + neuron] = nodeFunctions[(int) ((genes[gene + choices] + range) * nodePartsPerUnit)];
+    for (int neuron = 0; neuron < neurons; neuron += Loops.one) {
+      weightGenes[first + neuron] = choices[choiceOfNeuron[neuron]];
+      nodeGenes[first + neuron] = choices[choiceOfNeuron[neuron] + toNodeChoice];
     }
   }
 
@@ -107,12 +95,5 @@ public final class Segment {
   private static int[] layerOfEach(int fromLayer, int toLayer, IntUnaryOperator count) {
     return IntStream.range(fromLayer, toLayer)
         .flatMap(layer -> IntStream.generate(() -> layer).limit(count.applyAsInt(layer))).toArray();
-  }
-
-  /** The top of the range lies just past the last part, so the last function stands there too. */
-  private static <T> T[] withLastTwice(T[] functions) {
-    T[] table = Arrays.copyOf(functions, functions.length + 1);
-    table[functions.length] = functions[functions.length - 1];
-    return table;
   }
 }

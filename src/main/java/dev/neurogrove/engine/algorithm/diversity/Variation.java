@@ -67,12 +67,9 @@ public final class Variation {
     int partner = other(parent, parents.length, random);
     int fitter = costs[partner].compareTo(costs[parent]) < 0 ? partner : parent;
     float[] weaker = parents[parent + partner - fitter];
-    System.arraycopy(parents[fitter], 0, child, 0, child.length);
     for (int first = 0; first < child.length; first += Long.SIZE) {
-      for (long chosen = choose(1 - minglingBias, child.length - first, random); chosen != 0; chosen &= chosen - 1) {
-        int gene = first + Long.numberOfTrailingZeros(chosen);
-        child[gene] = weaker[gene];
-      }
+      GeneArithmetic.mingle(parents[fitter], weaker, choose(1 - minglingBias, child.length - first, random), first,
+          child);
     }
     return fitter;
   }

@@ -24,11 +24,14 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
 
   record State(int generation, Population population, Champion champion, long evaluations) {}
 
+  /** On fewer rows, looking for children that equal a parent costs more than scoring them again. */
+  private static final int ROWS_WORTH_COMPARING = 500;
+
   private final SedeennArm arm;
   private final long seed;
   private final Workers workers;
   private final Genome genome;
-  private final Batch batch;
+  private final Scorer scorer;
   private final Segment segment;
   private final Variation variation;
   private final Trim trim;
@@ -39,8 +42,7 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
     this.seed = seed;
     this.workers = workers;
     genome = Genome.inOnePiece(arm, data);
-    Scorer scorer = new Scorer(data.train(), data.heads(), workers);
-    batch = new Batch(genome, scorer);
+    scorer = new Scorer(data.train(), data.heads(), workers);
     segment = genome.segments().getFirst();
     variation = new Variation(arm, segment, true);
     trim = new Trim(arm, segment);
@@ -66,10 +68,13 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
     Population parents = previous.population();
     Brood brood = variation.expand(parents, random, workers);
     Cost[] costs = new Cost[brood.size()];
-    for (int solution = 0; solution < costs.length; solution++) {
-      int parent = brood.parentOf()[solution];
-      if (Arrays.equals(brood.solutions()[solution], parents.solutions()[parent])) {
-        costs[solution] = parents.costs()[parent];
+    System.arraycopy(parents.costs(), 0, costs, 0, brood.parents());
+    if (scorer.patterns().rows() >= ROWS_WORTH_COMPARING) {
+      for (int child = brood.parents(); child < costs.length; child++) {
+        int parent = brood.parentOf()[child];
+        if (Arrays.equals(brood.solutions()[child], parents.solutions()[parent])) {
+          costs[child] = parents.costs()[parent];
+        }
       }
     }
     scoreMissing(brood.solutions(), costs);
@@ -103,12 +108,13 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
   }
 
   private void scoreMissing(float[][] solutions, @Nullable Cost[] costs) {
+    Batch batch = new Batch(genome, solutions.length);
     for (int solution = 0; solution < solutions.length; solution++) {
       if (costs[solution] == null) {
         batch.add(solutions[solution]);
       }
     }
-    Cost[] scored = batch.score();
+    Cost[] scored = scorer.costs(batch);
     for (int solution = 0, next = 0; solution < solutions.length; solution++) {
       if (costs[solution] == null) {
         costs[solution] = scored[next++];

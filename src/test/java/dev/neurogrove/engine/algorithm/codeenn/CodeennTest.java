@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
-import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
 import dev.neurogrove.engine.algorithm.diversity.Population;
@@ -43,7 +42,7 @@ class CodeennTest {
       }
     }
 
-    Trials trials = new Trials(broods, genome, new Batch(genome, scorer));
+    Trials trials = new Trials(broods, genome, scorer);
     for (int trial = 0; trial < 3000; trial++) {
       trials.run(random);
     }

@@ -1,0 +1,122 @@
+package dev.neurogrove.engine.network;
+
+import dev.neurogrove.engine.kernel.Loops;
+import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.kernel.WeightedSum;
+import java.util.Arrays;
+
+/**
+ * A pass's neurons, sorted by stage and then by function: on few rows, mispredicted jumps between random functions
+ * would cost as much as the arithmetic.
+ */
+final class Worklists {
+
+  private static final WeightFunction[] WEIGHT_FUNCTIONS = WeightFunction.values();
+  private static final NodeFunction[] NODE_FUNCTIONS = NodeFunction.values();
+
+  /** Kinds of list: the weight functions, inner products in pairs, and the node functions. */
+  private static final int PAIR = WEIGHT_FUNCTIONS.length;
+  private static final int FIRST_CURVE = PAIR + 1;
+  private static final int KINDS = FIRST_CURVE + NODE_FUNCTIONS.length;
+
+  private final Steps steps;
+  /** Per stage and kind, a list. Neurons that feed nothing go to a stage after the last, which never runs. */
+  private final int[] lists;
+  /** Per stage, one bit for each of its lists that has work. */
+  private final long[] kindsUsed;
+  /** The neurons of one network after another: their names, and where their stages' lists begin. */
+  private final int[] names;
+  private final int[] listsOf;
+  /** By a neuron's first step, the neuron before it if that has the same sources. */
+  private final int[] twinOf;
+
+  Worklists(Steps steps, Stages stages, int[] names) {
+    this.steps = steps;
+    this.names = names;
+    lists = new int[(stages.count() + 1) * KINDS];
+    kindsUsed = new long[stages.count()];
+    listsOf = new int[names.length];
+    twinOf = new int[Steps.number(names[names.length - 1]) + 1];
+    Arrays.fill(listsOf, stages.count() * KINDS);
+    Arrays.fill(twinOf, Steps.NONE);
+    for (int member = 0; member < names.length; member += stages.twins().length) {
+      for (int stage = 0; stage < stages.count(); stage++) {
+        for (int neuron = stages.first(stage); neuron < stages.end(stage); neuron++) {
+          listsOf[member + neuron] = stage * KINDS;
+          if (stages.twins()[neuron]) {
+            twinOf[Steps.number(names[member + neuron + 1])] = names[member + neuron];
+          }
+        }
+      }
+    }
+  }
+
+  /** Makes the lists anew from the first so many of a cohort's functions. */
+  void sort(int[] functions, int neurons) {
+    Arrays.fill(lists, Steps.NONE);
+    for (int neuron = 0; neuron < neurons; neuron++) {
+      int list = listsOf[neuron] + Cohort.weightOrdinal(functions[neuron]);
+      int curveList = listsOf[neuron] + FIRST_CURVE + Cohort.nodeOrdinal(functions[neuron]);
+      int name = names[neuron];
+      lists[list] = steps.link(name, lists[list]);
+      lists[curveList] = steps.linkCurve(name, lists[curveList]);
+    }
+    for (int stage = 0; stage < kindsUsed.length; stage += Loops.one) {
+      kindsUsed[stage] = kindsOf(stage);
+      // Among random functions, looking for pairs costs more than the few save.
+      if ((kindsUsed[stage] & (1L << PAIR) - 1) == 1L << WeightFunction.INNER_PRODUCT.ordinal()) {
+        pairInnerProducts(stage * KINDS);
+        kindsUsed[stage] = kindsOf(stage);
+      }
+    }
+  }
+
+  private long kindsOf(int stage) {
+    long used = 0;
+    for (int kind = 0; kind < KINDS; kind++) {
+      used |= (long) (~lists[stage * KINDS + kind] >>> 31) << kind;
+    }
+    return used;
+  }
+
+  private void pairInnerProducts(int first) {
+    int singles = first + WeightFunction.INNER_PRODUCT.ordinal();
+    int name = lists[singles];
+    lists[singles] = Steps.NONE;
+    while (name != Steps.NONE) {
+      int next = steps.after(name);
+      if (next != Steps.NONE && next == twinOf[Steps.number(name)]) {
+        name = steps.after(next);
+        lists[first + PAIR] = steps.link(next, lists[first + PAIR]);
+      } else {
+        lists[singles] = steps.link(name, lists[singles]);
+        name = next;
+      }
+    }
+  }
+
+  void run(Tile tile, int argumentOffset) {
+    for (int stage = 0; stage < kindsUsed.length; stage += Loops.one) {
+      for (long kinds = kindsUsed[stage]; kinds != 0; kinds &= kinds - 1) {
+        int kind = Long.numberOfTrailingZeros(kinds);
+        int list = lists[stage * KINDS + kind];
+        if (kind >= FIRST_CURVE) {
+          NODE_FUNCTIONS[kind - FIRST_CURVE].curve().apply(tile, steps, list, argumentOffset);
+        } else if (kind == PAIR) {
+          WeightedSum.eachPair(tile, steps, list);
+        } else {
+          WEIGHT_FUNCTIONS[kind].combine(tile, steps, list);
+        }
+      }
+    }
+  }
+
+  void differentiate(Tile tile, int stage, int argumentOffset, int deltaOffset) {
+    for (long kinds = kindsUsed[stage] >>> FIRST_CURVE; kinds != 0; kinds &= kinds - 1) {
+      int kind = Long.numberOfTrailingZeros(kinds);
+      NODE_FUNCTIONS[kind].curve().differentiate(tile, steps, lists[stage * KINDS + FIRST_CURVE + kind],
+          argumentOffset, deltaOffset);
+    }
+  }
+}
