@@ -22,7 +22,7 @@ public final class Steps {
   /** In bytes from the target, so that a loop has one address to advance. */
   static final int SOURCES = 4;
   static final int WEIGHTS = 8;
-  /** Scale and shift stand in a neuron's first step alone. */
+  /** Kernels read scale and shift from a neuron's first step. */
   static final int SCALE = 12;
   static final int SHIFT = 13;
   /** The distance to the same step of the next neuron in the table. */
@@ -76,30 +76,14 @@ public final class Steps {
     return neuron + table[neuron + SPAN];
   }
 
+  /** The step after the last. */
+  public int end() {
+    return size;
+  }
+
   /** How many slots a tile needs for these steps. */
   int slots() {
     return slots;
-  }
-
-  /**
-   * Gives a neuron the weights from {@code from} on, times a factor, and the scale of its result.
-   *
-   * @param padding the weight on the ones that fill its last step
-   */
-  public void set(int neuron, float[] weights, int from, float firstFactor, float factor, float padding, float scale) {
-    int left = table[neuron + LEFT];
-    table[neuron + SCALE] = Float.floatToRawIntBits(scale);
-    setStep(neuron, weights, from, left, firstFactor, factor, padding);
-    for (int done = WIDTH; done < left; done += WIDTH * Loops.one) {
-      setStep(neuron + done * (RECORD / WIDTH), weights, from + done, left - done, factor, factor, padding);
-    }
-  }
-
-  private void setStep(int step, float[] weights, int from, int left, float firstFactor, float factor, float padding) {
-    table[step + WEIGHTS] = Float.floatToRawIntBits(left > 0 ? weights[from] * firstFactor : padding);
-    table[step + WEIGHTS + 3] = Float.floatToRawIntBits(left > 3 ? weights[from + 3] * factor : padding);
-    table[step + WEIGHTS + 2] = Float.floatToRawIntBits(left > 2 ? weights[from + 2] * factor : padding);
-    table[step + WEIGHTS + 1] = Float.floatToRawIntBits(left > 1 ? weights[from + 1] * factor : padding);
   }
 
   /** Sets the number at a place that {@link #weightPlace} or {@link #shiftPlace} gave. */

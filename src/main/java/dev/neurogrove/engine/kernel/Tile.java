@@ -113,7 +113,6 @@ public final class Tile {
     int whole = FLOATS.loopBound(rows);
     for (int index = 0; index < columns.length; index++) {
       float[] column = columns[index];
-      float last = column[firstRow + rows - 1];
       long start = address(firstSlot + index);
       for (int row = 0; row < whole; row += FLOATS.length()) {
         FloatVector.fromArray(FLOATS, column, firstRow + row).intoMemorySegment(MEMORY,
@@ -121,7 +120,7 @@ public final class Tile {
       }
       for (int row = whole; row < bytes() / Float.BYTES; row++) {
         MEMORY.set(ValueLayout.JAVA_FLOAT_UNALIGNED, start + (long) row * Float.BYTES,
-            row < rows ? column[firstRow + row] : last);
+            column[firstRow + Math.min(row, rows - 1)]);
       }
     }
   }

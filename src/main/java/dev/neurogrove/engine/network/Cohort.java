@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.network;
 
+import dev.neurogrove.engine.kernel.StepWeights;
 import java.util.Arrays;
 
 /**
@@ -10,30 +11,27 @@ import java.util.Arrays;
  */
 public record Cohort(Wiring wiring, float[] weights, float[] biases, float[] shapes, int[] functions) {
 
-  /** A table of 16 needs no bounds check for an index of four bits. */
-  private static final WeightFunction[] WEIGHT_FUNCTIONS = Arrays.copyOf(WeightFunction.values(), 16);
-
   public static Cohort withRoom(Wiring wiring, int networks) {
     int neurons = networks * wiring.neurons();
-    return new Cohort(wiring, new float[networks * wiring.connections()], new float[neurons], new float[neurons],
-        new int[neurons]);
+    return new Cohort(wiring, new float[networks * wiring.connections() + StepWeights.SLACK], new float[neurons],
+        new float[neurons], new int[neurons]);
   }
 
   /** From the lowest bits up: a byte of {@link Argument} terms, and the functions' ordinals. */
   public static int code(WeightFunction weightFunction, NodeFunction nodeFunction) {
-    return nodeFunction.ordinal() << 12 | weightFunction.ordinal() << 8 | nodeFunction.argument();
+    return weightFunction.ordinal() << StepWeights.FORM_BIT | nodeFunction.ordinal() << Byte.SIZE | nodeFunction.argument();
   }
 
   static int weightOrdinal(int code) {
-    return code >> 8 & 15;
+    return code >> StepWeights.FORM_BIT;
   }
 
   static int nodeOrdinal(int code) {
-    return code >> 12;
+    return (code & (1 << StepWeights.FORM_BIT) - 1) >> Byte.SIZE;
   }
 
   static WeightFunction weightFunction(int code) {
-    return WEIGHT_FUNCTIONS[weightOrdinal(code)];
+    return WeightFunction.values()[weightOrdinal(code)];
   }
 
   static NodeFunction nodeFunction(int code) {

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.network;
 
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.kernel.StepWeights;
 import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ public final class ForwardPass {
   /** Per network and neuron, its name in the steps. */
   private final int[] names;
   private final Worklists worklists;
+  private final StepWeights stepWeights;
   private final Cohort cohort;
   private final float[] scales;
   private final float[] shifts;
@@ -46,6 +48,7 @@ public final class ForwardPass {
       }
     }
     worklists = new Worklists(steps, stages, names);
+    stepWeights = new StepWeights(steps, WeightFunction.FORMS);
     cohort = Cohort.withRoom(wiring, capacity);
     scales = new float[names.length];
     shifts = new float[names.length];
@@ -109,32 +112,20 @@ public final class ForwardPass {
       functions[neuron] = Cohort.code(WeightFunction.INNER_PRODUCT, Cohort.nodeFunction(functions[neuron]));
     }
     int neurons = networks * wiring.neurons();
-    setLines(0, neurons);
-    setWeights(0, neurons, 0);
+    setSteps(0, neurons);
     worklists.sort(functions, neurons);
   }
 
-  /** These loops are apart so that C2 turns the first two into vector code, and has registers enough for the rest. */
-  private void setLines(int first, int end) {
+  /** The two loops are apart so that C2 turns them into vector code. */
+  private void setSteps(int first, int end) {
     for (int neuron = first; neuron < end; neuron++) {
       scales[neuron] = Argument.scale(cohort.functions()[neuron], cohort.biases()[neuron], cohort.shapes()[neuron]);
     }
     for (int neuron = first; neuron < end; neuron++) {
       shifts[neuron] = Argument.shift(cohort.functions()[neuron], cohort.biases()[neuron], scales[neuron]);
     }
-    for (int neuron = first; neuron < end; neuron++) {
-      steps.setAt(Steps.shiftPlace(names[neuron]), shifts[neuron]);
-    }
-  }
-
-  private void setWeights(int first, int end, int firstWeight) {
-    for (int neuron = first, name = names[first], from = firstWeight; neuron < end; neuron++) {
-      int fanIn = steps.fanIn(name);
-      int following = steps.following(name);
-      Cohort.weightFunction(cohort.functions()[neuron]).prepare(steps, name, cohort.weights(), from, scales[neuron]);
-      from += fanIn;
-      name = following;
-    }
+    stepWeights.set(names[first], steps.following(names[end - 1]), cohort.weights(), cohort.functions(), scales,
+        shifts);
   }
 
   /**
@@ -166,8 +157,7 @@ public final class ForwardPass {
         int from = wiring.firstConnection()[neuron];
         System.arraycopy(parameters, from, cohort.weights(), from, wiring.fanIn(neuron));
         cohort.biases()[neuron] = parameters[wiring.connections() + neuron];
-        setLines(neuron, neuron + 1);
-        setWeights(neuron, neuron + 1, from);
+        setSteps(neuron, neuron + 1);
       }
     };
   }

@@ -2,51 +2,34 @@ package dev.neurogrove.engine.network;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.neurogrove.engine.kernel.Combinations;
+import dev.neurogrove.engine.kernel.StepWeights;
+import dev.neurogrove.engine.kernel.StepWeights.Form;
 import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
+import java.util.Arrays;
 
 /** Combines a neuron's inputs x and weights w into one value. Below, p = w x. With no inputs, each gives 0. */
 public enum WeightFunction {
 
   /** Σ p. */
-  INNER_PRODUCT("innerProduct", Form.SUM),
+  INNER_PRODUCT("innerProduct", new Form(0, 1, 0, 0)),
   /** √Σ (w - x)². */
-  EUCLIDEAN_DISTANCE("euclideanDistance", Form.PLAIN),
+  EUCLIDEAN_DISTANCE("euclideanDistance", new Form(1, 0, 0, 1)),
   /** Π p. */
-  PRODUCT("product", Form.PLAIN),
+  PRODUCT("product", new Form(1, 0, 0, 1)),
   /** The sum of (first p - p) over the other inputs. */
-  SUBTRACTIVE("subtractive", Form.DIFFERENCES),
+  SUBTRACTIVE("subtractive", new Form(0, -1, 1, 0)),
   /** The population standard deviation of the p. */
-  STANDARD_DEVIATION("standardDeviation", Form.PLAIN),
-  MINIMUM("minimum", Form.NEGATED_LARGEST),
-  MAXIMUM("maximum", Form.LARGEST);
+  STANDARD_DEVIATION("standardDeviation", new Form(1, 0, 0, 1)),
+  MINIMUM("minimum", new Form(-1, 0, 0, Float.NEGATIVE_INFINITY)),
+  MAXIMUM("maximum", new Form(1, 0, 0, Float.NEGATIVE_INFINITY));
 
-  /**
-   * How a kernel wants its weights: times {@code sign + byScale * scale}, the first also {@code fanIn * firstByFanIn}
-   * times the scale, and padded with a weight that changes nothing. A table, as a branch here would mispredict.
-   */
-  private enum Form {
-    SUM(0, 1, 0, 0),
-    DIFFERENCES(0, -1, 1, 0),
-    PLAIN(1, 0, 0, 1),
-    LARGEST(1, 0, 0, Float.NEGATIVE_INFINITY),
-    NEGATED_LARGEST(-1, 0, 0, Float.NEGATIVE_INFINITY);
-
-    final float sign;
-    final float byScale;
-    final float firstByFanIn;
-    final float padding;
-
-    Form(float sign, float byScale, float firstByFanIn, float padding) {
-      this.sign = sign;
-      this.byScale = byScale;
-      this.firstByFanIn = firstByFanIn;
-      this.padding = padding;
-    }
-  }
+  /** By ordinal, for {@link StepWeights}. */
+  static final float[] FORMS = StepWeights.table(Arrays.stream(values()).map(function -> function.form).toList());
 
   private final String label;
+  @SuppressWarnings("ImmutableEnumChecker")
   private final Form form;
 
   WeightFunction(String label, Form form) {
@@ -61,19 +44,22 @@ public enum WeightFunction {
 
   /** Whether the function is a sum of the p, each with a fixed factor. */
   public boolean isSum() {
-    return form.byScale != 0;
+    return form.byScale() != 0;
   }
 
   /** For a sum, the factor on the p at this position among the inputs. */
   public float factor(int position, int fanIn) {
-    return form.byScale + (position == 0 ? form.firstByFanIn * fanIn : 0);
+    return form.byScale() + (position == 0 ? form.firstByFanIn() * fanIn : 0);
   }
 
-  /** Prepares a neuron's steps to give {@code scale * a} plus their shift. Only a sum may have no inputs. */
-  void prepare(Steps steps, int neuron, float[] weights, int from, float scale) {
-    float factor = form.sign + form.byScale * scale;
-    steps.set(neuron, weights, from, factor + form.firstByFanIn * steps.fanIn(neuron) * scale, factor, form.padding,
-        form.sign * scale);
+  /** Makes all the steps' neurons give {@code scale * a} by this function. Only a sum may have no inputs. */
+  public void prepareAll(Steps steps, float[] weights, float scale) {
+    int[] codes = new int[Steps.number(steps.end())];
+    float[] scales = new float[codes.length];
+    Arrays.fill(codes, ordinal() << StepWeights.FORM_BIT);
+    Arrays.fill(scales, scale);
+    new StepWeights(steps, FORMS).set(0, steps.end(), Arrays.copyOf(weights, weights.length + StepWeights.SLACK), codes,
+        scales, new float[codes.length]);
   }
 
   /** Works off a list of neurons that were prepared by this function. */
@@ -91,7 +77,7 @@ public enum WeightFunction {
   public void combineOnce(Tile tile, int slot, int[] sources, float[] weights, float scale) {
     Steps steps = new Steps(1, sources.length);
     int neuron = steps.add(slot, sources, 0, sources.length);
-    prepare(steps, neuron, weights, 0, scale);
+    prepareAll(steps, weights, scale);
     combine(tile, steps, neuron);
   }
 }

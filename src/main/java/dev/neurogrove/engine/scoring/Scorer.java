@@ -96,7 +96,8 @@ public final class Scorer {
     }
     long work = (batch.wiring(0).connections() + batch.wiring(0).neurons() + 1L)
         * Math.clamp(patterns.rows(), 64, chunks.size());
-    int perTask = (int) Math.max(MIN_TASK_NETWORKS, TASK_WORK / work);
+    int perPass = capacity(batch.wiring(0));
+    int perTask = Math.ceilDiv((int) Math.max(MIN_TASK_NETWORKS, TASK_WORK / work), perPass) * perPass;
     int groups = Math.ceilDiv(batch.size(), perTask);
     workers.forEach(groups * chunks.count(), task -> {
       int group = task % groups;
@@ -140,14 +141,17 @@ public final class Scorer {
   private ForwardPass passFor(Wiring wiring, int networks) {
     wiring.requireInputs(patterns.inputs().length);
     wiring.requireOutputs(patterns.targets().length);
-    int rows = Math.clamp(patterns.rows(), 64, Tile.MAX_ROWS);
-    int capacity = Math.clamp(PASS_VALUES / rows / wiring.neurons(), 1, networks);
+    int capacity = Math.min(capacity(wiring), networks);
     ForwardPass pass = LAST_PASS.get();
     if (pass == null || pass.wiring() != wiring || pass.capacity() < capacity) {
       pass = new ForwardPass(wiring, capacity, 0);
       LAST_PASS.set(pass);
     }
     return pass;
+  }
+
+  private int capacity(Wiring wiring) {
+    return Math.max(1, PASS_VALUES / Math.clamp(patterns.rows(), 64, Tile.MAX_ROWS) / wiring.neurons());
   }
 
   private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {

@@ -5,8 +5,10 @@ import dev.neurogrove.engine.kernel.DotProducts;
 import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -14,8 +16,6 @@ import java.util.stream.IntStream;
  * delta times its source, and the gradient's own kernel then multiplies every column with every earlier one.
  */
 final class Curvature {
-
-  private static final float[] UNIT_WEIGHTS = {1, 1};
 
   private final Passes passes;
   private final Workers workers;
@@ -50,6 +50,8 @@ final class Curvature {
       addColumn(firstColumn + count, Tile.ONES, Tile.ONES);
     }
 
+    WeightFunction.PRODUCT.prepareAll(columns, ones(2 * even), 1);
+
     int[] sources = IntStream.range(firstColumn, firstColumn + even).toArray();
     products = new Steps(even, even * (even + 2) / 2);
     accumulators = new int[even][];
@@ -60,9 +62,14 @@ final class Curvature {
     }
   }
 
+  private static float[] ones(int count) {
+    float[] ones = new float[count];
+    Arrays.fill(ones, 1);
+    return ones;
+  }
+
   private void addColumn(int slot, int delta, int source) {
     int name = columns.add(slot, new int[]{delta, source}, 0, 2);
-    columns.set(name, UNIT_WEIGHTS, 0, 1, 1, 1, 1);
     columnList = columns.link(name, columnList);
   }
 
