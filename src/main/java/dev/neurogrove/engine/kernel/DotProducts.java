@@ -16,9 +16,13 @@ import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorShuffle;
 
 /** Sums over rows, kept in 16 stripes so that their order does not depend on the vector width or the tile size. */
 public final class DotProducts {
+
+  private static final VectorShuffle<Float> NEIGHBOURS = VectorShuffle.fromValues(QUARTER, 1, 0, 3, 2);
+  private static final VectorShuffle<Float> HALVES = VectorShuffle.fromValues(QUARTER, 2, 3, 0, 1);
 
   private DotProducts() {}
 
@@ -138,6 +142,7 @@ public final class DotProducts {
     FloatVector high = fromMemorySegment(QUARTER, MEMORY, at + 32, ORDER)
         .add(fromMemorySegment(QUARTER, MEMORY, at + 48, ORDER));
     FloatVector sum = low.add(high);
-    return (sum.lane(0) + sum.lane(1)) + (sum.lane(2) + sum.lane(3));
+    sum = sum.add(sum.rearrange(NEIGHBOURS));
+    return sum.add(sum.rearrange(HALVES)).lane(0);
   }
 }
