@@ -35,8 +35,7 @@ create table run (
 create index run_by_state on run (experiment_id, state, number);
 create index run_by_problem on run (experiment_id, problem, number);
 
--- Deferred, so that a worker which stalls after inserting a model holds no lock on the run.
-alter table model add foreign key (run_id) references run on delete cascade deferrable initially deferred;
+alter table model add foreign key (run_id) references run on delete cascade;
 
 -- Running totals over an experiment's runs, so that reading them costs the same for any number of runs.
 create table progress (
@@ -83,6 +82,13 @@ alter table generation_block
   alter best_cost set storage external, alter mean_cost set storage external,
   alter hidden_neurons set storage external, alter connections set storage external,
   alter layer_change set storage external;
+
+-- No query filters by them, and sorting their elements for the planner took as long as writing them.
+alter table generation_block
+  alter train_error set statistics 0, alter validation_error set statistics 0, alter test_error set statistics 0,
+  alter evaluations set statistics 0, alter best_cost set statistics 0, alter mean_cost set statistics 0,
+  alter hidden_neurons set statistics 0, alter connections set statistics 0, alter layer_change set statistics 0;
+alter table model alter functions set statistics 0, alter document set statistics 0;
 
 -- The same with a row for each generation, for people who query the database themselves.
 create view generation as

@@ -13,9 +13,14 @@ import org.springframework.stereotype.Repository;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Each call is one statement, in the caller's transaction if there is one. */
+/** Models are written with the end of their run, in its statement, and read here. */
 @Repository
 public class ModelStore {
+
+  /** Inserts models for the run whose id a relation named {@code fenced} holds. */
+  public static final String INSERT = """
+      insert into model (id, run_id, functions, document)
+      select unnest(:modelIds::uuid[]), id, unnest(:functions::text[]), unnest(:documents::text[]) from fenced""";
 
   private final JdbcClient jdbc;
   private final JsonMapper json;
@@ -25,8 +30,18 @@ public class ModelStore {
     this.json = json;
   }
 
-  /** Saves a run's networks as one model each, and returns their ids in the same order. */
-  public List<UUID> save(UUID runId, List<Network> networks, Preprocessing preprocessing, Provenance provenance) {
+  /** Models that are ready for {@link #INSERT}, with the parameters that it needs. */
+  public record Unsaved(List<UUID> ids, Map<String, Object> parameters) {
+
+    public static final Unsaved NONE = of(new UUID[0], new String[0], new String[0]);
+
+    private static Unsaved of(UUID[] ids, String[] functions, String[] documents) {
+      return new Unsaved(List.of(ids), Map.of("modelIds", ids, "functions", functions, "documents", documents));
+    }
+  }
+
+  /** A run's networks as one model each, in the same order. */
+  public Unsaved prepare(UUID runId, List<Network> networks, Preprocessing preprocessing, Provenance provenance) {
     UUID[] ids = networks.stream().map(_ -> UUID.randomUUID()).toArray(UUID[]::new);
     String[] documents = new String[ids.length];
     for (int i = 0; i < ids.length; i++) {
@@ -34,11 +49,7 @@ public class ModelStore {
           new Model(Model.FORMAT_VERSION, ids[i], runId, provenance, preprocessing, NeuronList.of(networks.get(i))));
     }
     String[] functions = networks.stream().map(FunctionCounts::of).map(json::writeValueAsString).toArray(String[]::new);
-    jdbc.sql("""
-        insert into model (id, run_id, functions, document)
-        select unnest(?::uuid[]), ?, unnest(?::text[]), unnest(?::text[])""")
-        .param(ids).param(runId).param(functions).param(documents).update();
-    return List.of(ids);
+    return Unsaved.of(ids, functions, documents);
   }
 
   /** By model id, without reading the networks. */

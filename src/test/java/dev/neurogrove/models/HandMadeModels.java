@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -44,6 +45,8 @@ abstract class HandMadeModels extends ServiceTest {
 
   @Autowired
   private ModelStore store;
+  @Autowired
+  private JdbcClient database;
 
   final Random random = new Random(4);
 
@@ -54,8 +57,11 @@ abstract class HandMadeModels extends ServiceTest {
 
   String save(Network network, List<Input> inputs, List<Target> targets) {
     Source source = new Source(inputs.stream().map(Input::column).toList(), List.of("-200"), false);
-    return "/models/" + store.save(owner(), List.of(network), new Preprocessing(inputs, targets, source, null),
-        new Provenance(Map.of(), Map.of(), 1, 1, "none", "test")).getFirst();
+    var models = store.prepare(owner(), List.of(network), new Preprocessing(inputs, targets, source, null),
+        new Provenance(Map.of(), Map.of(), 1, 1, "none", "test"));
+    database.sql("with fenced as (select :run::uuid as id) " + ModelStore.INSERT).params(models.parameters())
+        .param("run", owner()).update();
+    return "/models/" + models.ids().getFirst();
   }
 
   /** Every model belongs to a run. */

@@ -6,7 +6,6 @@ import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.platform.DatabaseErrors;
 import dev.neurogrove.runs.execution.RunWriter.StoredCheckpoint;
-import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunState;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -94,8 +93,8 @@ final class Journal {
     save(at, RunState.QUEUED);
   }
 
-  void finish(RunState state, Supplier<@Nullable RunResult> result, @Nullable String failure) {
-    write(() -> writer.finish(advance(), state, result, failure));
+  void finish(RunState state, Results.@Nullable Harvest harvest, @Nullable String failure) {
+    write(() -> writer.finish(advance(), state, harvest, failure));
   }
 
   double cpuSeconds() {

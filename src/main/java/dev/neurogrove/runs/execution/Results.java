@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Stores an outcome's networks as models, and describes them as a run's result. */
+/** Turns an outcome into a run's result and its models. */
 @Component
 class Results {
 
@@ -26,17 +26,22 @@ class Results {
     this.models = models;
   }
 
-  RunResult store(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
+  record Harvest(RunResult result, ModelStore.Unsaved models) {}
+
+  Harvest of(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
       double cpuSeconds) {
     List<Scored> scored = Stream.concat(Stream.of(outcome.best()), outcome.front().stream()).toList();
-    List<UUID> ids = models.save(runId, scored.stream().map(Scored::network).toList(), problem.preprocessing(),
+    ModelStore.Unsaved unsaved = models.prepare(runId, scored.stream().map(Scored::network).toList(),
+        problem.preprocessing(),
         new Provenance(plan.problem(), plan.arm(), plan.seed(), plan.repetition(), problem.dataHash(),
             Integer.toString(Search.ENGINE_VERSION)));
+    List<UUID> ids = unsaved.ids();
     List<FrontModel> all = IntStream.range(0, ids.size()).mapToObj(i -> describe(ids.get(i), scored.get(i))).toList();
     FrontModel best = all.getFirst();
-    return new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
+    RunResult result = new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
         best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(), best.estimatedError(),
         all.size() == 1 ? null : all.subList(1, all.size()));
+    return new Harvest(result, unsaved);
   }
 
   private static FrontModel describe(UUID modelId, Scored scored) {

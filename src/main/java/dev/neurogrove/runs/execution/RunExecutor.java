@@ -102,16 +102,15 @@ public class RunExecutor {
       journal.handBack(at);
     } else {
       Outcome outcome = search.outcome(at);
-      StopReason ended = reason;
-      journal.finish(ended == StopReason.CANCELLED ? RunState.CANCELLED : RunState.SUCCEEDED,
-          () -> results.store(attempt.claim().runId(), plan, problem, outcome, ended, journal.cpuSeconds()), null);
+      journal.finish(reason == StopReason.CANCELLED ? RunState.CANCELLED : RunState.SUCCEEDED,
+          results.of(attempt.claim().runId(), plan, problem, outcome, reason, journal.cpuSeconds()), null);
     }
   }
 
   private static void endWithoutResult(Attempt attempt, Journal journal) {
     switch (attempt.stopReason()) {
       case ABANDON -> throw new FencedOut();
-      case CANCEL -> journal.finish(RunState.CANCELLED, () -> null, null);
+      case CANCEL -> journal.finish(RunState.CANCELLED, null, null);
       case null, default -> journal.handBack(null);
     }
   }
@@ -132,7 +131,7 @@ public class RunExecutor {
     if (attempt.stopReason() == Attempt.Stop.CANCEL) {
       endWithoutResult(attempt, journal);
     } else {
-      journal.finish(RunState.FAILED, () -> null, explained);
+      journal.finish(RunState.FAILED, null, explained);
     }
   }
 

@@ -2,22 +2,18 @@ package dev.neurogrove.runs.execution;
 
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.runs.metrics.WorkCounters;
 import dev.neurogrove.runs.store.GenerationBlocks;
 import dev.neurogrove.runs.store.ProgressWatch;
-import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.json.JsonMapper;
 
 /** An attempt's access to its run. Every write passes the fence, and may be repeated if its answer was lost. */
@@ -27,7 +23,7 @@ class RunWriter {
   private static final String FENCE = """
       id = :id and lease is not distinct from :lease::uuid and finished_at is null""";
 
-  /** The timeout frees the run's row if this node stalls between the statement and the commit of {@link #finish}. */
+  /** One statement, so it takes one round trip, and a node that stalls holds no lock. */
   private static final String WRITE = """
       with fenced as (
         update run set state = :state, lease = case when :state = 'running' then lease end, generations = :stored,
@@ -39,10 +35,9 @@ class RunWriter {
       ), blocks as (
         %s
       ) %s
-      select (select queued from progress where experiment_id = fenced.experiment_id),
-        set_config('idle_in_transaction_session_timeout', '5s', true)
-      from fenced""";
-  private static final String WRITE_ALONE = WRITE.formatted(FENCE, GenerationBlocks.INSERT, "");
+      select (select queued from progress where experiment_id = fenced.experiment_id) from fenced""";
+  private static final String WRITE_WITH_MODELS = WRITE.formatted(FENCE, GenerationBlocks.INSERT,
+      ", models as (" + ModelStore.INSERT + ")");
   private static final String WRITE_WITH_CHECKPOINT = WRITE.formatted(FENCE, GenerationBlocks.INSERT, """
       , saved as (
         insert into checkpoint select id, :engineVersion, :checkpoint from fenced
@@ -50,14 +45,12 @@ class RunWriter {
       )""");
 
   private final JdbcClient jdbc;
-  private final TransactionTemplate transactions;
   private final JsonMapper json;
   private final ProgressWatch watch;
   private final WorkCounters counters;
 
-  RunWriter(JdbcClient jdbc, DataSource dataSource, JsonMapper json, ProgressWatch watch, WorkCounters counters) {
+  RunWriter(JdbcClient jdbc, JsonMapper json, ProgressWatch watch, WorkCounters counters) {
     this.jdbc = jdbc;
-    this.transactions = new TransactionTemplate(new JdbcTransactionManager(dataSource));
     this.json = json;
     this.watch = watch;
     this.counters = counters;
@@ -78,11 +71,11 @@ class RunWriter {
     write(advance, state, checkpoint, null, null);
   }
 
-  /** Ends the run. The models that {@code result} stores are kept only if the fence holds. */
-  void finish(Advance advance, RunState state, Supplier<@Nullable RunResult> result, @Nullable String failure) {
-    Integer queuedSiblings = transactions.execute(_ -> write(advance, state, null, result.get(), failure));
+  /** Ends the run. Its models are kept only if the fence holds. */
+  void finish(Advance advance, RunState state, Results.@Nullable Harvest harvest, @Nullable String failure) {
+    int queuedSiblings = write(advance, state, null, harvest, failure);
     counters.ended(state);
-    if (Integer.valueOf(0).equals(queuedSiblings)) {
+    if (queuedSiblings == 0) {
       watch.wake();
     }
   }
@@ -101,16 +94,17 @@ class RunWriter {
     }
   }
 
-  private int write(Advance advance, RunState state, byte @Nullable [] checkpoint, @Nullable RunResult result,
+  private int write(Advance advance, RunState state, byte @Nullable [] checkpoint, Results.@Nullable Harvest harvest,
       @Nullable String failure) {
     Map<String, Object> blocks = new HashMap<>();
     GenerationBlocks.bind(advance.generations(), blocks);
-    return jdbc.sql(checkpoint == null ? WRITE_ALONE : WRITE_WITH_CHECKPOINT).params(blocks)
+    return jdbc.sql(checkpoint == null ? WRITE_WITH_MODELS : WRITE_WITH_CHECKPOINT).params(blocks)
+        .params((harvest == null ? ModelStore.Unsaved.NONE : harvest.models()).parameters())
         .param("id", advance.claim().runId()).param("lease", advance.claim().lease())
         .param("state", state.label()).param("ended", state.ended()).param("storedBefore", advance.storedBefore())
         .param("stored", advance.storedBefore() + advance.generations().size()).param("fraction", advance.fraction())
         .param("cpuSeconds", advance.cpuSeconds()).param("failure", failure)
-        .param("result", result == null ? null : json.writeValueAsString(result))
+        .param("result", harvest == null ? null : json.writeValueAsString(harvest.result()))
         .param("engineVersion", Search.ENGINE_VERSION).param("checkpoint", checkpoint)
         .query((row, _) -> row.getInt(1)).optional().orElseThrow(FencedOut::new);
   }

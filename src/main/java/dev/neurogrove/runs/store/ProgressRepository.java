@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
@@ -16,8 +17,9 @@ public interface ProgressRepository extends Repository<Progress, UUID> {
   @Query("from Progress where experimentId = :experimentId")
   Optional<Progress> find(UUID experimentId);
 
-  @Query("from Progress where experimentId in :experimentIds")
-  List<Progress> findAll(Collection<UUID> experimentIds);
+  /** In SQL, because Hibernate translates a query with a list anew on every call. */
+  @NativeQuery("select * from progress where experiment_id = any (:experimentIds)")
+  List<Progress> findAll(UUID[] experimentIds);
 
   @Query("select coalesce(sum(queued + running), 0) from Progress where finishedAt is null")
   long unfinishedRuns();
@@ -27,6 +29,7 @@ public interface ProgressRepository extends Repository<Progress, UUID> {
   }
 
   default Map<UUID, Progress> byExperiment(Collection<UUID> experimentIds) {
-    return findAll(experimentIds).stream().collect(Collectors.toMap(Progress::experimentId, Function.identity()));
+    return findAll(experimentIds.toArray(UUID[]::new)).stream()
+        .collect(Collectors.toMap(Progress::experimentId, Function.identity()));
   }
 }
