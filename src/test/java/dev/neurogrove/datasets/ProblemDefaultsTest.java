@@ -106,6 +106,12 @@ class ProblemDefaultsTest extends ProblemCase {
   }
 
   @Test
+  void aTimeStampIsNoQuantity() {
+    assertThat(resolve(table("time,rain,crop", 50, row -> 1_710_460_800 + 60 * row + ",." + row % 7 + ",." + row), "")
+        .inputs()).containsExactly("rain");
+  }
+
+  @Test
   void aWildInputTakesNoPartInTheScale() {
     ProblemSpec resolved = resolve(table("a,b", 41, row -> (row == 40 ? "1e45" : row % 2 * 2) + ",." + row),
         "'split': {'train': 1}");

@@ -96,7 +96,8 @@ class PredictionTest extends HandMadeModels {
   @Test
   void manyRowsKeepTheirOrderAndABadLastRowIsStillRefused() {
     String path = echo(PRICE);
-    String rows = IntStream.range(0, 30_000).mapToObj(i -> i / 32.0 + ",0\n").collect(Collectors.joining("", "x,y\n", ""));
+    String rows =
+        IntStream.range(0, 30_000).mapToObj(i -> i / 32.0 + ",0\n").collect(Collectors.joining("", "x,y\n", ""));
     assertThat(api.post(path, rows).json().get("predictions").valueStream().map(row -> row.get("value").asDouble()))
         .isEqualTo(IntStream.range(0, 30_000).mapToObj(i -> 1 + 2.5 * i / 32).toList());
     assertThat(api.post(path, rows + "many,0\n").expect(400).text()).contains("many");
