@@ -3,6 +3,7 @@ package dev.neurogrove.experiments;
 import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.Page;
 import dev.neurogrove.platform.PageQuery;
+import dev.neurogrove.platform.Polls;
 import dev.neurogrove.runs.Cancellation;
 import dev.neurogrove.runs.store.Progress;
 import dev.neurogrove.runs.store.ProgressRepository;
@@ -39,13 +40,15 @@ class ExperimentController {
   private final ProgressRepository progress;
   private final ProgressWatch watch;
   private final Cancellation cancellation;
+  private final Polls polls;
 
   ExperimentController(ExperimentRepository experiments, ProgressRepository progress, ProgressWatch watch,
-      Cancellation cancellation) {
+      Cancellation cancellation, Polls polls) {
     this.experiments = experiments;
     this.progress = progress;
     this.watch = watch;
     this.cancellation = cancellation;
+    this.polls = polls;
   }
 
   @GetMapping
@@ -74,7 +77,7 @@ class ExperimentController {
         }
       }
     }
-    return view(id);
+    return polls.inTurn(() -> view(id));
   }
 
   @PostMapping("/{id}/cancel")

@@ -7,6 +7,7 @@ import dev.neurogrove.datasets.problem.SplitRows;
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.platform.Page;
 import dev.neurogrove.platform.PageQuery;
+import dev.neurogrove.platform.Polls;
 import dev.neurogrove.runs.execution.RunPlan;
 import dev.neurogrove.runs.store.Generations;
 import dev.neurogrove.runs.store.ProgressRepository;
@@ -38,15 +39,17 @@ class RunController {
   private final Cancellation cancellation;
   private final RunPlan.Source plans;
   private final Problems problems;
+  private final Polls polls;
 
   RunController(Runs runs, Generations generations, ProgressRepository progress, Cancellation cancellation,
-      RunPlan.Source plans, Problems problems) {
+      RunPlan.Source plans, Problems problems, Polls polls) {
     this.runs = runs;
     this.generations = generations;
     this.progress = progress;
     this.cancellation = cancellation;
     this.plans = plans;
     this.problems = problems;
+    this.polls = polls;
   }
 
   @GetMapping("/experiments/{id}/runs")
@@ -57,8 +60,8 @@ class RunController {
       @Parameter(description = "Only the runs of the arm with this name.")
       @RequestParam(required = false) @Nullable String arm,
       @Parameter(description = "Only the runs in this state.") @RequestParam(required = false) @Nullable RunState state,
-      PageQuery query) {
-    Page<RunView> page = runs.page(id, problem, arm, state, query);
+      PageQuery query) throws InterruptedException {
+    Page<RunView> page = polls.inTurn(() -> runs.page(id, problem, arm, state, query));
     if (page.items().isEmpty()) {
       // Tells an unknown experiment from a filter that nothing passes.
       progress.get(id);
@@ -68,8 +71,8 @@ class RunController {
 
   @GetMapping("/runs/{id}")
   @Operation(summary = "Read a run")
-  RunView getRun(@PathVariable UUID id) {
-    return runs.get(id);
+  RunView getRun(@PathVariable UUID id) throws InterruptedException {
+    return polls.inTurn(() -> runs.get(id));
   }
 
   @GetMapping("/runs/{id}/generations")
@@ -79,10 +82,10 @@ class RunController {
       @Parameter(description = "Only the generations after this one.")
       @RequestParam(defaultValue = "-1") @Min(-1) int after,
       @Parameter(description = "Only the generations that are multiples of this, and the latest.")
-      @RequestParam(defaultValue = "1") @Min(1) int every, PageQuery query) {
+      @RequestParam(defaultValue = "1") @Min(1) int every, PageQuery query) throws InterruptedException {
     int from = Math.max(after, query.after(Integer::valueOf).orElse(-1));
-    return query.page(generations.read(runs.get(id), from, every, query.limit()), Generation::generation)
-        .map(GenerationView::of);
+    return query.page(polls.inTurn(() -> generations.read(runs.get(id), from, every, query.limit())),
+        Generation::generation).map(GenerationView::of);
   }
 
   @GetMapping("/runs/{id}/rows")

@@ -38,11 +38,11 @@ public class Generations {
           select *, n - first_generation + 1 as i from generation_block where run_id = :run and last_generation >= n
           order by last_generation limit 1) block
         where i > 0 order by place""").param("run", run.id()).param("wanted", wanted).query((row, _) -> {
-          Number[] change = GenerationBlocks.numbers(row, "layer_change");
-          return new Generation(row.getInt(1), row.getDouble(2), row.getDouble(3), row.getDouble(4), row.getLong(5),
-              row.getDouble(6), row.getDouble(7), row.getInt(8), row.getInt(9),
-              GenerationBlocks.floats(change, 0, change.length));
-        }).list();
+      Number[] change = GenerationBlocks.numbers(row, "layer_change");
+      return new Generation(row.getInt(1), row.getDouble(2), row.getDouble(3), row.getDouble(4), row.getLong(5),
+          row.getDouble(6), row.getDouble(7), row.getInt(8), row.getInt(9),
+          GenerationBlocks.floats(change, 0, change.length));
+    }).list();
   }
 
   /** The most layers whose change any generation of an experiment has. */
