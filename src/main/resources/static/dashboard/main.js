@@ -5,13 +5,14 @@ import { experimentView } from './experiments/experiment.js';
 import { experimentListView } from './experiments/list.js';
 import { runView } from './runs/run.js';
 import { submissionView } from './submission/submission.js';
+import { find } from './ui/dom.js';
 import { startRouter } from './ui/router.js';
 import { bindThemeButton } from './ui/theme.js';
 
-bindThemeButton(document.querySelector('#theme'));
-document.querySelector('#skip').onclick = () => document.querySelector('main').focus();
+bindThemeButton(find('#theme'));
+find('#skip').onclick = () => find('main').focus();
 
-const forget = document.querySelector('#forget-key');
+const forget = find('#forget-key');
 forget.hidden = !storedKey();
 onKeyChange(() => {
   forget.hidden = !storedKey();

@@ -1,3 +1,4 @@
+import { find } from '../ui/dom.js';
 import { ApiError, request } from './client.js';
 
 /** @typedef {import('./types.js').Experiment} Experiment */
@@ -30,7 +31,7 @@ async function visible(signal) {
  * @param {() => number} [pause] the least time between two steps
  */
 export async function poll({ signal, fail }, step, pause = () => LEAST_PAUSE) {
-  const offline = document.querySelector('#offline');
+  const offline = find('#offline');
   while (!signal.aborted) {
     const start = performance.now();
     try {

@@ -1,7 +1,7 @@
 import { post } from './client.js';
 
 /** @typedef {import('./types.js').Model} Model */
-/** @typedef {{value: string | number | null, scores?: Record<string, number>}} Prediction */
+/** @typedef {{value: any, scores?: Record<string, number>}} Prediction The value is a label, a number or null. */
 
 /**
  * @param {Model} model

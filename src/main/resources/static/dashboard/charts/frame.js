@@ -1,3 +1,4 @@
+// @ts-expect-error The service serves this from a webjar.
 import uPlot from '../../webjars/uplot/dist/uPlot.esm.js';
 import { h } from '../ui/dom.js';
 import { onThemeChange } from '../ui/theme.js';
@@ -15,6 +16,7 @@ const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map(step 
  */
 export function axes(x, y) {
   const family = getComputedStyle(document.body).fontFamily;
+  /** @param {Axis} settings */
   const axis = ({ label, tick, whole }) => ({
     label,
     labelSize: 20,

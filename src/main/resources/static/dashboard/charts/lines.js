@@ -88,7 +88,7 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
     reset.hidden = !range;
     chart.plot?.setData(data());
     if (range) {
-      onZoom?.(...range);
+      onZoom?.(range[0], range[1]);
     }
   }
 

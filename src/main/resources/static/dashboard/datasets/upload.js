@@ -1,4 +1,4 @@
-import { post } from '../api/client.js';
+import { ApiError, post } from '../api/client.js';
 import { select } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { errorPlace, field, form } from '../ui/form.js';
@@ -49,11 +49,20 @@ export function uploadForm(name, takenNames) {
       const params = Object.fromEntries(
         [...new FormData(element)].map(([option, value]) => [
           option,
-          LISTS.includes(option) ? value.split(';').map(item => item.trim()) : value,
+          LISTS.includes(option)
+            ? String(value)
+                .split(';')
+                .map(item => item.trim())
+            : String(value),
         ]),
       );
       params.name ||= freeName(file.name.replace(/(?<=.)\.\w+$/, '').slice(0, 190), takenNames);
-      navigate(`/datasets/${(await post('/datasets', file, { params })).id}`);
+      await requireUnchanged(file);
+      const { id } = await post('/datasets', file, { params });
+      // A long upload goes on while the user looks at another view, and must not take them from it.
+      if (element.isConnected) {
+        navigate(`/datasets/${id}`);
+      }
     },
     zone,
     errorPlace(''),
@@ -61,6 +70,15 @@ export function uploadForm(name, takenNames) {
     h('div.actions', retry),
   );
   return element;
+}
+
+/** A browser will not send a file that was saved again after it was chosen, and does not say why. @param {File} file */
+async function requireUnchanged(file) {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    throw new ApiError(0, 'The file has changed or moved since it was chosen. Choose it again.');
+  }
 }
 
 /** @type {(wanted: string, taken: string[]) => string} */

@@ -1,24 +1,19 @@
 import { get } from '../api/client.js';
 import { latest } from '../api/live.js';
 import { lineChart } from '../charts/lines.js';
-import { choice } from '../ui/choices.js';
+import { choice, partChoice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf, SCALES, usualScale } from '../ui/measures.js';
+import { errorUnit, SCALES, scoredParts, usualScale } from '../ui/measures.js';
 import { empty, loading } from '../ui/states.js';
 
 const MOST_LINES = 12;
 
 /** @param {import('./experiment.js').Scope} scope */
-export function curvesCard({ visit, problem, styleOf }) {
+export function curvesCard({ visit, spec, problem, styleOf }) {
   const { id, query, signal } = visit;
-  const parts = partsOf(problem);
-  const part = choice(
-    query,
-    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) },
-    draw,
-  );
+  const part = partChoice(query, scoredParts(problem, ...spec.arms), draw);
   const axis = choice(
     query,
     {

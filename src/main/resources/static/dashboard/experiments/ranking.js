@@ -4,7 +4,7 @@ import { choice } from '../ui/choices.js';
 import { h, patch } from '../ui/dom.js';
 import { count, hundredths, list, plural, pStatement, pValue, tenths } from '../ui/format.js';
 import { card, disclosure, table } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, scoredParts } from '../ui/measures.js';
 import { link } from '../ui/router.js';
 import { empty, loading } from '../ui/states.js';
 
@@ -19,12 +19,18 @@ const winner = pair => pair.adjustedPValue < LEVEL && (pair.effectSize < 0 ? pai
 
 /** @param {import('./experiment.js').Scope} scope */
 export function rankingCard({ visit, spec, problem, styleOf }) {
-  const errors = partsOf(problem).map(part => [`${part}Error`, PART_NAMES[part]]);
-  const measure = choice(
-    visit.query,
-    { name: 'measure', label: 'Measure', options: [...errors, ['connections', 'Size']], initial: errors.at(-1)[0] },
-    draw,
-  );
+  const errors = scoredParts(problem, ...spec.arms).map(part => [`${part}Error`, PART_NAMES[part]]);
+  // Only an algorithm that cross-validates can afford to learn the validation rows, and so has that setting.
+  const estimating = spec.arms.filter(arm => 'learnValidationRows' in arm);
+  const learners = spec.arms.filter(arm => arm.learnValidationRows).map(arm => arm.name);
+  const options = [...errors, ...(estimating.length ? [['estimatedError', 'Expected']] : []), ['connections', 'Size']];
+  const initial =
+    estimating.length === spec.arms.length && !problem.findings.rows.test ? 'estimatedError' : errors.at(-1)[0];
+  const measure = choice(visit.query, { name: 'measure', label: 'Measure', options, initial }, draw);
+  const remarks = {
+    validationError: learners.length > 0 && `Left out for having learned these rows: ${list(learners)}. See Expected.`,
+    estimatedError: 'The error that cross-validation expects on unseen rows, for the arms that estimate it.',
+  };
   const [ranking, pairs, overall] = [h('div.stack', loading()), h('div.stack'), h('div.stack')];
   const pairsBox = disclosure('Every pair of arms', pairs);
   const overallBox = disclosure('Mean ranks across all problems', overall);
@@ -44,6 +50,7 @@ export function rankingCard({ visit, spec, problem, styleOf }) {
     patch(
       ranking,
       places ? rankingTable(places, comparisons) : empty('No arm has a result in this measure yet.'),
+      remarks[measure.value] && h('p.note', remarks[measure.value]),
       comparisons.length > 0 && h('p.note', method(comparisons, summary.baseline)),
     );
     pairsBox.hidden = !comparisons.length;

@@ -3,7 +3,7 @@ import { choice } from '../ui/choices.js';
 import { h, patch } from '../ui/dom.js';
 import { count, duration, title } from '../ui/format.js';
 import { card, table } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, partsOf } from '../ui/measures.js';
+import { errorUnit, PART_NAMES, scoredParts } from '../ui/measures.js';
 import { pager } from '../ui/pager.js';
 import { link } from '../ui/router.js';
 import { empty, loading } from '../ui/states.js';
@@ -44,11 +44,16 @@ export function runsCard({ visit, spec, problem, styleOf }) {
             ),
         },
         { head: 'State', cell: run => badge(run.state) },
-        ...partsOf(problem).map(part => ({
+        ...scoredParts(problem, ...spec.arms).map(part => ({
           head: PART_NAMES[part],
           numeric: true,
           cell: run => format(run.result?.[part].error),
         })),
+        runs.some(run => run.result?.estimatedError != null) && {
+          head: 'Expected',
+          numeric: true,
+          cell: run => format(run.result?.estimatedError),
+        },
         { head: 'Connections', numeric: true, cell: run => count(run.result?.connections) },
         { head: 'Generation', numeric: true, cell: run => count(run.generations ? run.generations - 1 : null) },
         { head: 'CPU time', numeric: true, cell: run => duration(run.result?.cpuSeconds) },

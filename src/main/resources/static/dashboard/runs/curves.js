@@ -100,7 +100,8 @@ export function runCurvesCard({ id, query, signal, fail }, problem, arm) {
     /** @param {import('../api/types.js').Run} run */
     async refresh(run) {
       const every = strideFor(run.generations);
-      const kept = overview.filter(each => each.generation % every === 0);
+      // Every second generation lacks half of every fifth.
+      const kept = every % stride ? [] : overview.filter(each => each.generation % every === 0);
       overview = [...kept, ...(await getAll(path, { signal, params: { every, after: kept.at(-1)?.generation } }))];
       stride = every;
       draw();

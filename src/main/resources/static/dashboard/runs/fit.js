@@ -2,11 +2,11 @@ import { predict } from '../api/predictions.js';
 import { lineChart } from '../charts/lines.js';
 import { resolve } from '../charts/palette.js';
 import { extent, plane } from '../charts/plane.js';
-import { choice } from '../ui/choices.js';
+import { choice, partChoice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
 import { count, quantity } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { PART_NAMES, scoredParts } from '../ui/measures.js';
+import { scoredParts } from '../ui/measures.js';
 import { eventually } from '../ui/states.js';
 import { confusionMatrix } from './confusion.js';
 
@@ -16,12 +16,7 @@ import { confusionMatrix } from './confusion.js';
  */
 export function fitCard({ visit: { query, signal }, problem, arm, model, scores, examples }) {
   const { targets } = model.preprocessing;
-  const parts = scoredParts(problem, arm);
-  const part = choice(
-    query,
-    { name: 'part', label: 'Rows', options: parts.map(each => [each, PART_NAMES[each]]), initial: parts.at(-1) },
-    draw,
-  );
+  const part = partChoice(query, scoredParts(problem, arm), draw);
   const target = choice(
     query,
     { name: 'target', label: 'Target', menu: true, options: targets.map(({ column }) => [column, column]) },
@@ -38,7 +33,7 @@ export function fitCard({ visit: { query, signal }, problem, arm, model, scores,
 
   async function plot(index, score) {
     const { column } = targets[index];
-    const { total, items } = await examples(part.value);
+    const { total, items } = await examples(/** @type {import('../api/types.js').Part} */ (part.value));
     const { byTarget } = await predict(
       model,
       items.map(item => item.inputs),

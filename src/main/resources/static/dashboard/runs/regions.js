@@ -43,6 +43,7 @@ async function regions({ visit: { signal }, problem, model, examples }) {
     .map(({ inputs, targets }) => ({ x: inputs[across], y: inputs[up], style: labels.indexOf(targets[column]) }))
     .filter(point => point.x != null && point.y != null);
   const [xRange, yRange] = [extent(points.map(point => point.x)), extent(points.map(point => point.y))];
+  /** @type {(range: number[], step: number) => number} */
   const along = ([from, to], step) => from + ((to - from) * step) / (GRID - 1);
   const grid = Array.from({ length: GRID * GRID }, (_, cell) => ({
     [across]: along(xRange, cell % GRID),

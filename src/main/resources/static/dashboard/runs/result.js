@@ -34,7 +34,11 @@ import { regionsCard } from './regions.js';
 export function resultSections(visit, { id, result }, problem, arm) {
   const [figures, cards] = [h('div.stack.tight'), h('div.stack')];
   const samples = {};
-  const examples = part => (samples[part] ??= get(`/runs/${id}/examples`, { signal: visit.signal, params: { part } }));
+  const examples = part =>
+    (samples[part] ??= get(`/runs/${id}/examples`, { signal: visit.signal, params: { part } }).catch(error => {
+      delete samples[part];
+      throw error;
+    }));
   const initial = result.front?.find(({ modelId }) => modelId === visit.query.get('model')) ?? result;
   let shown = null;
 

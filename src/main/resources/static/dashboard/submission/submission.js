@@ -2,7 +2,7 @@ import { get, getAll, post } from '../api/client.js';
 import { latest } from '../api/live.js';
 import { problemFacts } from '../experiments/problem.js';
 import { code } from '../ui/buttons.js';
-import { fill, h } from '../ui/dom.js';
+import { fill, find, findAll, h } from '../ui/dom.js';
 import { errorPlace, form, showErrors } from '../ui/form.js';
 import { plural } from '../ui/format.js';
 import { card, pageHead } from '../ui/layout.js';
@@ -113,14 +113,14 @@ export async function submissionView({ query, signal }) {
         }),
       ),
     );
-    element.elements[focusPath]?.focus();
+    find(`[name="${focusPath}"]`, element)?.focus();
     edited();
   }
 
   element.oninput = showCommand;
   element.onchange = ({ target }) => {
     // A menu that redraws the form has left it by now, and has had its check.
-    if (target.isConnected) {
+    if (target instanceof Node && target.isConnected) {
       edited();
     }
   };
@@ -195,7 +195,7 @@ function showResolved(element, resolved) {
     .querySelectorAll('.findings')
     .forEach((place, index) => fill(place, resolved && problemFacts(resolved.problems[index], resolved.arms)));
   if (resolved) {
-    for (const input of element.querySelectorAll('input[name]:not([name=seed])')) {
+    for (const input of findAll('input[name]:not([name=seed])', element)) {
       input.placeholder = input.value ? input.placeholder : asText(read(resolved, input.name));
     }
   }

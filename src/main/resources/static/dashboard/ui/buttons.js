@@ -12,7 +12,7 @@ import { failure } from './states.js';
 export function busy(action) {
   return async event => {
     event.preventDefault();
-    const control = event.currentTarget;
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
     if (control.ariaBusy) {
       return;
     }

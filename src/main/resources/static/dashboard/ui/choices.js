@@ -1,4 +1,5 @@
 import { h } from './dom.js';
+import { PART_NAMES } from './measures.js';
 import { remember } from './router.js';
 
 /** @typedef {string[]} Option A value and its label. */
@@ -23,7 +24,10 @@ export function select(options, chosen, attributes = {}) {
  * @returns {Choice}
  */
 export function choice(query, { name, label, options, initial = options[0][0], menu }, onChange) {
-  const self = { value: options.some(([value]) => value === query.get(name)) ? query.get(name) : initial };
+  const self = {
+    element: null,
+    value: options.some(([value]) => value === query.get(name)) ? query.get(name) : initial,
+  };
   const onchange = event => {
     self.value = event.target.value;
     query.set(name, self.value);
@@ -42,4 +46,13 @@ export function choice(query, { name, label, options, initial = options[0][0], m
         );
   self.element.hidden = options.length < 2;
   return self;
+}
+
+/**
+ * The training, validation or test rows; at first the last that is on offer.
+ * @type {(query: URLSearchParams, parts: import('../api/types.js').Part[], onChange: () => void) => Choice}
+ */
+export function partChoice(query, parts, onChange) {
+  const options = parts.map(part => [part, PART_NAMES[part]]);
+  return choice(query, { name: 'part', label: 'Rows', options, initial: parts.at(-1) }, onChange);
 }

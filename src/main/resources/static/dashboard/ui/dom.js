@@ -26,6 +26,12 @@ export function h(selector, ...rest) {
   return fill(element, rest);
 }
 
+/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
+export const find = (selector, within = document) => within.querySelector(selector);
+
+/** @type {(selector: string, within?: ParentNode) => any[]} */
+export const findAll = (selector, within = document) => [...within.querySelectorAll(selector)];
+
 /**
  * Replaces an element's children.
  * @template {Element} E
@@ -34,7 +40,8 @@ export function h(selector, ...rest) {
  * @returns {E}
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(child => child != null && child !== false));
+  const shown = children.flat(Infinity).filter(child => child != null && child !== false);
+  element.replaceChildren(.../** @type {Node[]} */ (shown));
   return element;
 }
 
@@ -48,6 +55,9 @@ export function patch(element, ...children) {
   patchChildren(element, h('div', children));
 }
 
+/** @param {Node} node */
+const keyOf = node => node instanceof HTMLElement && node.dataset.key;
+
 /** @type {(old: Element, fresh: Element) => void} */
 function patchChildren(old, fresh) {
   const wanted = [...fresh.childNodes];
@@ -56,9 +66,9 @@ function patchChildren(old, fresh) {
     const present = old.childNodes[index];
     if (!present) {
       old.append(node);
-    } else if (present.nodeName !== node.nodeName || present.dataset?.key !== node.dataset?.key) {
+    } else if (present.nodeName !== node.nodeName || keyOf(present) !== keyOf(node)) {
       present.replaceWith(node);
-    } else if (node instanceof Element) {
+    } else if (present instanceof HTMLElement && node instanceof HTMLElement) {
       patchAttributes(present, node);
       patchChildren(present, node);
     } else if (present.nodeValue !== node.nodeValue) {

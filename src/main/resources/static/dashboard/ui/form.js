@@ -1,4 +1,4 @@
-import { fill, h } from './dom.js';
+import { fill, find, findAll, h } from './dom.js';
 import { failure } from './states.js';
 
 /** A field with a longer hint takes a whole row. */
@@ -42,7 +42,7 @@ export const errorPlace = path => h('div.error-place', { 'data-path': path }, h(
  * @param {boolean} [focus]
  */
 export function showErrors(form, error, focus = false) {
-  const places = [...form.querySelectorAll('[data-path]')];
+  const places = findAll('[data-path]', form);
   form.querySelectorAll('.field-error').forEach(message => fill(message));
   form.querySelectorAll('[aria-invalid]').forEach(control => {
     control.ariaInvalid = null;
@@ -63,7 +63,7 @@ export function showErrors(form, error, focus = false) {
   }
   if (focus) {
     form.querySelector('.field-error:not(:empty)')?.scrollIntoView({ block: 'center' });
-    form.querySelector('[aria-invalid]')?.focus({ preventScroll: true });
+    find('[aria-invalid]', form)?.focus({ preventScroll: true });
   }
 }
 

@@ -28,12 +28,12 @@ export function card(title, { note, tools }, ...content) {
   );
 }
 
-/** Figures at a glance. @param {([label: string, value: Child, note?: Child] | false)[]} figures */
+/** Figures at a glance, each as its label, value and note. @param {(Child[] | false)[]} figures */
 export function tiles(figures) {
   return h(
     'dl.tiles',
     figures
-      .filter(Boolean)
+      .filter(figure => Array.isArray(figure))
       .map(([label, value, note]) => h('div', h('dt', label), h('dd.figure', value), note && h('dd.note', note))),
   );
 }
@@ -61,7 +61,7 @@ export const disclosure = (summary, ...content) => h('details', h('summary', sum
  * @param {Row[]} rows
  */
 export function table(label, columns, rows) {
-  const shown = columns.filter(Boolean);
+  const shown = columns.filter(column => typeof column === 'object');
   const kind = column => ({ class: column.numeric ? 'numeric' : column.kind });
   return h(
     'div.scroll',

@@ -8,12 +8,17 @@ import { number, percent, quantity, shortPercent } from './format.js';
 /** @type {Record<Part, string>} */
 export const PART_NAMES = { train: 'Training', validation: 'Validation', test: 'Test' };
 
-/** The parts that have rows, from training to test. @type {(problem: Problem) => Part[]} */
-export const partsOf = problem => Object.keys(PART_NAMES).filter(part => problem.findings.rows[part] > 0);
+const PARTS = /** @type {Part[]} */ (Object.keys(PART_NAMES));
 
-/** Those on which an arm's runs are scored. @type {(problem: Problem, arm: import('../api/types.js').Arm) => Part[]} */
-export const scoredParts = (problem, arm) =>
-  partsOf(problem).filter(part => part !== 'validation' || !arm.learnValidationRows);
+/** The parts that have rows, from training to test. @type {(problem: Problem) => Part[]} */
+export const partsOf = problem => PARTS.filter(part => problem.findings.rows[part] > 0);
+
+/**
+ * Those on which the runs of any of the arms are scored.
+ * @type {(problem: Problem, ...arms: import('../api/types.js').Arm[]) => Part[]}
+ */
+export const scoredParts = (problem, ...arms) =>
+  partsOf(problem).filter(part => part !== 'validation' || arms.some(arm => !arm.learnValidationRows));
 
 /** @type {import('./choices.js').Option[]} */
 export const SCALES = [

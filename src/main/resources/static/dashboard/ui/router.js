@@ -1,4 +1,4 @@
-import { fill, h } from './dom.js';
+import { fill, find, findAll, h } from './dom.js';
 import { failure, loading } from './states.js';
 
 /**
@@ -12,7 +12,7 @@ import { failure, loading } from './states.js';
  * @typedef {{path: RegExp, section: string, view: View}} Route
  */
 
-const main = document.querySelector('main');
+const main = find('main');
 /** @type {?AbortController} */
 let current = null;
 
@@ -58,7 +58,7 @@ async function show(routes) {
   const visit = (current = new AbortController());
   const { path, query } = address();
   const route = routes.find(candidate => candidate.path.test(path));
-  for (const tab of document.querySelectorAll('[data-section]')) {
+  for (const tab of findAll('[data-section]')) {
     tab.ariaCurrent = tab.dataset.section === route?.section ? 'page' : null;
   }
   const fail = error => {
@@ -80,7 +80,7 @@ async function show(routes) {
     }
   };
   document.title = 'Neurogrove';
-  document.querySelector('#offline').hidden = true;
+  find('#offline').hidden = true;
   fill(main, loading());
   if (!route) {
     fail(Object.assign(new Error('The dashboard has no such page.'), { status: 404 }));

@@ -5,13 +5,13 @@ const changes = new EventTarget();
 const systemTheme = () => (system.matches ? 'dark' : 'light');
 const otherTheme = () => (theme() === 'dark' ? 'light' : 'dark');
 
-/** @returns {'light' | 'dark'} the system's, unless the user has chosen the other */
+/** @returns {string} light or dark: the system's, unless the user has chosen the other */
 export const theme = () => localStorage.getItem(ITEM) ?? systemTheme();
 
 /** @type {(listener: () => void, signal: AbortSignal) => void} */
 export const onThemeChange = (listener, signal) => changes.addEventListener('change', listener, { signal });
 
-/** @param {HTMLButtonElement} button */
+/** @param {HTMLElement} button */
 export function bindThemeButton(button) {
   const apply = () => {
     document.documentElement.style.colorScheme = theme();

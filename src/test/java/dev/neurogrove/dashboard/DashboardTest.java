@@ -13,6 +13,7 @@ import dev.neurogrove.support.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -150,6 +151,33 @@ class DashboardTest extends ServiceTest {
     browser.awaitText(".legend", " evaluations");
     browser.click(card("Runs"), "Next");
     assertThat(browser.awaitText(card("Runs") + " tbody", "trained #7")).doesNotContain("idle");
+  }
+
+  @Test
+  void ranksAnArmThatLearnsTheValidationRowsByItsExpectedError() {
+    JsonNode run = api.run(onIris(1, "{'algorithm': 'memetic', 'effort': 0.002}", QUICK)).getFirst();
+    browser.open(port, "/#/experiments/" + run.get("experimentId").asString());
+    browser.awaitText(card("Runs") + " thead", "Expected");
+    browser.click(card("Ranking"), "Validation");
+    browser.awaitText(card("Ranking"), "learned these rows: memetic");
+    browser.click(card("Ranking"), "Expected");
+    browser.awaitText(card("Ranking") + " tbody", "memetic",
+        String.format(Locale.ROOT, "%.1f%%", 100 * run.at("/result/estimatedError").asDouble()));
+  }
+
+  @Test
+  void asksForAFileAgainThatWasMendedAfterARefusal() throws IOException {
+    Path file = Files.writeString(folder.resolve("short-row.csv"), "a,b\n1,2\n3\n4,5\n");
+    Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000_000_000L));
+    browser.open(port, "/#/datasets");
+    browser.send("[type=file]", file.toString());
+    browser.awaitText("form", "line 3 has 1 cell");
+    browser.expectRefusals("400");
+    Files.writeString(file, "a,b\n1,2\n3,9\n4,5\n");
+    browser.click("form > .actions", "Upload");
+    browser.awaitText("form", "Choose it again");
+    browser.send("[type=file]", file.toString());
+    browser.awaitText("h1", "short-row");
   }
 
   @Test

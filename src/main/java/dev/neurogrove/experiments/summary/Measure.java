@@ -31,7 +31,8 @@ enum Measure {
   CPU_SECONDS("cpuSeconds", RunResult::cpuSeconds);
 
   /** Those by which arms are ranked and compared. Lower is better in each. */
-  static final List<Measure> COMPARED = List.of(TRAIN_ERROR, VALIDATION_ERROR, TEST_ERROR, CONNECTIONS);
+  static final List<Measure> COMPARED =
+      List.of(TRAIN_ERROR, VALIDATION_ERROR, TEST_ERROR, ESTIMATED_ERROR, CONNECTIONS);
 
   private final String label;
   @SuppressWarnings("ImmutableEnumChecker")

@@ -25,6 +25,9 @@ class LearnedValidationRowsTest extends ServiceTest {
       assertThat(only(summary, list, "testError").findValuesAsString("arm")).hasSize(3);
     }
     assertThat(only(summary, "comparisons", "validationError").get("armA").asString()).isEqualTo("sedeenn");
+    assertThat(only(summary, "rankings", "estimatedError").findValuesAsString("arm"))
+        .containsExactlyInAnyOrder("learns", "spares");
+    assertThat(only(summary, "comparisons", "estimatedError").get("pairs").asInt()).isEqualTo(2);
   }
 
   @Test

@@ -17,6 +17,9 @@ import tools.jackson.databind.JsonNode;
 
 class UnusualStudyTest extends ServiceTest {
 
+  /** No arm here has an estimated error. */
+  private static final int MEASURES = Measure.COMPARED.size() - 1;
+
   @Test
   void armsThatAllReachZeroErrorTieAndOneRepetitionHasNoInterval() {
     JsonNode summary = api.get(study("""
@@ -66,9 +69,9 @@ class UnusualStudyTest extends ServiceTest {
     assertThat(summary.at("/groups/1/testError/mean").isNull()).isTrue();
     assertThat(summary.at("/groups/1/bestRun").isNull()).isTrue();
     String failed = summary.at("/groups/1/arm").asString();
-    assertThat(summary.get("rankings").findValuesAsString("arm")).hasSize(2 * Measure.COMPARED.size())
+    assertThat(summary.get("rankings").findValuesAsString("arm")).hasSize(2 * MEASURES)
         .doesNotContain(failed);
-    assertThat(summary.get("comparisons")).hasSameSizeAs(Measure.COMPARED)
+    assertThat(summary.get("comparisons")).hasSize(MEASURES)
         .allMatch(each -> each.get("armB").asString().equals("mlp") && !each.get("armA").asString().equals(failed));
     assertThat(api.get(study + "/curves").expect(200).json().get("groups"))
         .extracting(group -> group.get("runs").asInt()).containsExactly(1, 0, 1);
@@ -105,7 +108,7 @@ class UnusualStudyTest extends ServiceTest {
     JsonNode summary =
         api.get(study("{\"problems\": [{\"dataset\": \"xor\"}], \"arms\": [" + arms + "]}") + "/summary").json();
     assertThat(summary.get("baseline").asString()).isEqualTo("a0");
-    assertThat(summary.get("comparisons")).hasSize(100 * Measure.COMPARED.size());
+    assertThat(summary.get("comparisons")).hasSize(100 * MEASURES);
   }
 
   @Test
