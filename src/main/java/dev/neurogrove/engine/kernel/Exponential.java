@@ -24,12 +24,9 @@ final class Exponential {
   /** The same, and a shift by 23 then turns the result into 2 to that whole number. */
   static final float BIASED_ROUNDER = ROUNDER + 127;
   static final float LOG2_E = 1.442695f;
-  /** A minimax fit of 2^f from -0.5 to 0.5 with a constant term of 1, to a relative error of 1e-7. */
-  static final float C1 = 0.693147f;
-  static final float C2 = 0.24022242f;
-  static final float C3 = 0.055507336f;
-  static final float C4 = 0.009671513f;
-  static final float C5 = 0.0013264727f;
+  /** From -0.5 to 0.5, 2^f is (f² + EVEN + ODD f) / (f² + EVEN - ODD f) to a relative error of 5e-7: a minimax fit. */
+  static final float EVEN = 25.039127f;
+  static final float ODD = 8.677846f;
   /** Results stop falling at 2^-60, so that products of two of them are not subnormal. */
   private static final float LOWEST_POWER = -60;
 
@@ -42,12 +39,8 @@ final class Exponential {
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
     FloatVector lowest = broadcast(FLOATS, LOWEST_POWER);
     FloatVector rounder = broadcast(FLOATS, BIASED_ROUNDER);
-    FloatVector one = broadcast(FLOATS, 1f);
-    FloatVector c1 = broadcast(FLOATS, C1);
-    FloatVector c2 = broadcast(FLOATS, C2);
-    FloatVector c3 = broadcast(FLOATS, C3);
-    FloatVector c4 = broadcast(FLOATS, C4);
-    FloatVector c5 = broadcast(FLOATS, C5);
+    FloatVector constant = broadcast(FLOATS, EVEN);
+    FloatVector slope = broadcast(FLOATS, ODD);
     int[] table = steps.table;
     long origin = tile.origin(steps);
     int slotTicks = tile.ticks();
@@ -64,7 +57,9 @@ final class Exponential {
         FloatVector rounded = power.add(rounder);
         FloatVector f = power.sub(rounded.sub(rounder));
         FloatVector twoToWhole = rounded.reinterpretAsInts().lanewise(LSHL, 23).reinterpretAsFloats();
-        FloatVector y = f.fma(c5, c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, one).mul(twoToWhole);
+        FloatVector even = f.fma(f, constant);
+        FloatVector odd = f.mul(slope);
+        FloatVector y = even.add(odd).div(even.sub(odd)).mul(twoToWhole);
         (threshold > 1 ? y : y.blend(1f, y.compare(GE, threshold))).intoMemorySegment(MEMORY, at, ORDER);
       }
     }

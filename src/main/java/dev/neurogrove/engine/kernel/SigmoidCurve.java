@@ -16,8 +16,8 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
 /**
- * The logistic, stretched to rise from {@code floor} to 1, which also gives tanh. It is built on an exponential, not
- * on a ratio of polynomials, so that outputs deep in the low tail keep their order for winner-takes-all.
+ * The logistic, stretched to rise from {@code floor} to 1, which also gives tanh. It is built on an exponential, so
+ * that outputs deep in the low tail keep their order for winner-takes-all.
  */
 final class SigmoidCurve extends Curve {
 
@@ -26,8 +26,6 @@ final class SigmoidCurve extends Curve {
   private static final int HIGHEST_POWER = 80;
   private static final int LOWEST_POWER = -126;
   private static final float LEAST_SLOPE = 1e-7f;
-  /** The polynomial is divided by its leading coefficient, which turns one multiplication into an addition. */
-  private static final float UNIT = 1 / Exponential.C5;
 
   private final float floor;
   private final float span;
@@ -43,12 +41,8 @@ final class SigmoidCurve extends Curve {
     FloatVector rounder = broadcast(FLOATS, Exponential.BIASED_ROUNDER);
     IntVector highest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + HIGHEST_POWER);
     IntVector lowest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + LOWEST_POWER);
-    FloatVector unit = broadcast(FLOATS, UNIT);
-    FloatVector c1 = broadcast(FLOATS, Exponential.C1 * UNIT);
-    FloatVector c2 = broadcast(FLOATS, Exponential.C2 * UNIT);
-    FloatVector c3 = broadcast(FLOATS, Exponential.C3 * UNIT);
-    FloatVector c4 = broadcast(FLOATS, Exponential.C4 * UNIT);
-    FloatVector height = broadcast(FLOATS, span * UNIT);
+    FloatVector constant = broadcast(FLOATS, Exponential.EVEN);
+    FloatVector slope = broadcast(FLOATS, Exponential.ODD);
     FloatVector low = broadcast(FLOATS, floor);
     int[] table = steps.table;
     long origin = tile.origin(steps);
@@ -62,28 +56,32 @@ final class SigmoidCurve extends Curve {
         // Integers are clamped in one instruction and floats are not. NaN gets through by way of the fraction.
         FloatVector twoToWhole =
             rounded.reinterpretAsInts().min(highest).max(lowest).lanewise(LSHL, 23).reinterpretAsFloats();
-        FloatVector twoToFraction = f.add(c4).fma(f, c3).fma(f, c2).fma(f, c1).fma(f, unit);
-        height.div(twoToFraction.fma(twoToWhole, unit)).add(low).intoMemorySegment(MEMORY, at, ORDER);
+        FloatVector even = f.fma(f, constant);
+        FloatVector odd = f.mul(slope);
+        // The exponential is above / below, and shares the logistic's division.
+        FloatVector above = even.add(odd).mul(twoToWhole);
+        FloatVector below = even.sub(odd);
+        FloatVector sum = above.add(below);
+        above.fma(low, below).div(sum).intoMemorySegment(MEMORY, at, ORDER);
       }
     }
   }
 
-  /** Both derivatives are (y - floor)(1 - y). */
+  /** Both derivatives are (y - floor)(1 - y), which is y (1 + floor - y) - floor. */
   @Override
   public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
-    FloatVector low = broadcast(FLOATS, floor);
-    FloatVector one = broadcast(FLOATS, 1f);
-    FloatVector least = broadcast(FLOATS, LEAST_SLOPE);
+    FloatVector ends = broadcast(FLOATS, 1 + floor);
+    FloatVector rest = broadcast(FLOATS, LEAST_SLOPE - floor);
     int[] table = steps.table;
-    long origin = tile.origin(steps);
+    int back = -tile.distance(steps, deltaOffset);
+    long origin = tile.origin(steps) - back;
     int slotTicks = tile.ticks();
-    int deltas = tile.distance(steps, deltaOffset);
     for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long at = origin + table[step + TARGET];
-      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
-        FloatVector y = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
-        y.sub(low).fma(one.sub(y), least).mul(fromMemorySegment(FLOATS, MEMORY, at + deltas, ORDER))
-            .intoMemorySegment(MEMORY, at + deltas, ORDER);
+      long delta = origin + table[step + TARGET];
+      for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, delta += VECTOR_BYTES) {
+        FloatVector y = fromMemorySegment(FLOATS, MEMORY, delta + back, ORDER);
+        y.fma(ends.sub(y), rest).mul(fromMemorySegment(FLOATS, MEMORY, delta, ORDER))
+            .intoMemorySegment(MEMORY, delta, ORDER);
       }
     }
   }
