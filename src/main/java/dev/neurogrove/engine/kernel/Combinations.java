@@ -14,8 +14,8 @@ import static dev.neurogrove.engine.kernel.Steps.SHIFT;
 import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
-import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static dev.neurogrove.engine.kernel.Steps.WIDTH;
+import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static java.lang.Float.intBitsToFloat;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
@@ -43,11 +43,10 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      int head = table[step + FIRST];
-      boolean first = step == head;
+      boolean first = step == table[step + FIRST];
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[head + SCALE]);
-      float shift = intBitsToFloat(table[head + SHIFT]);
+      float scale = intBitsToFloat(table[step + SCALE]);
+      float shift = intBitsToFloat(table[step + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -76,11 +75,10 @@ public final class Combinations {
       FloatVector w =
           broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
               * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
-      int head = table[step + FIRST];
-      boolean first = step == head;
+      boolean first = step == table[step + FIRST];
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[head + SCALE]);
-      float shift = intBitsToFloat(table[head + SHIFT]);
+      float scale = intBitsToFloat(table[step + SCALE]);
+      float shift = intBitsToFloat(table[step + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector low =
             fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -110,11 +108,10 @@ public final class Combinations {
       FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
       FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
       FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      int head = table[step + FIRST];
-      boolean first = step == head;
+      boolean first = step == table[step + FIRST];
       boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[head + SCALE]);
-      float shift = intBitsToFloat(table[head + SHIFT]);
+      float scale = intBitsToFloat(table[step + SCALE]);
+      float shift = intBitsToFloat(table[step + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -144,22 +141,20 @@ public final class Combinations {
     for (int step = list; step != NONE; step = table[step + NEXT]) {
       int head = table[step + FIRST];
       int left = table[step + LEFT];
-      int second = left > 1 ? step + 1 : head;
-      int third = left > 2 ? step + 2 : head;
-      int fourth = left > 3 ? step + 3 : head;
       long y = origin + table[step + TARGET];
       int x0 = table[head + SOURCES];
-      int x1 = table[second + SOURCES];
-      int x2 = table[third + SOURCES];
-      int x3 = table[fourth + SOURCES];
-      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[head + WEIGHTS]));
-      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[second + WEIGHTS]));
-      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[third + WEIGHTS]));
-      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[fourth + WEIGHTS]));
+      int x1 = left > 1 ? table[step + SOURCES + 1] : x0;
+      int x2 = left > 2 ? table[step + SOURCES + 2] : x0;
+      int x3 = left > 3 ? table[step + SOURCES + 3] : x0;
+      float firstWeight = intBitsToFloat(table[head + WEIGHTS]);
+      FloatVector w0 = broadcast(FLOATS, firstWeight);
+      FloatVector w1 = broadcast(FLOATS, left > 1 ? intBitsToFloat(table[step + WEIGHTS + 1]) : firstWeight);
+      FloatVector w2 = broadcast(FLOATS, left > 2 ? intBitsToFloat(table[step + WEIGHTS + 2]) : firstWeight);
+      FloatVector w3 = broadcast(FLOATS, left > 3 ? intBitsToFloat(table[step + WEIGHTS + 3]) : firstWeight);
       int spare = Tile.SPARE * SLOT_BYTES - table[step + TARGET];
       float share = 1f / table[head + LEFT];
-      float scale = intBitsToFloat(table[head + SCALE]);
-      float shift = intBitsToFloat(table[head + SHIFT]);
+      float scale = intBitsToFloat(table[step + SCALE]);
+      float shift = intBitsToFloat(table[step + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER)).sub(p0);

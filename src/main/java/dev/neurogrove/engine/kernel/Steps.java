@@ -22,7 +22,7 @@ public final class Steps {
   /** In bytes from the target, so that a loop has one address to advance. */
   static final int SOURCES = 4;
   static final int WEIGHTS = 8;
-  /** Kernels read scale and shift from a neuron's first step. */
+  /** A sum starts from the shift of its first step. The other kernels end with the line of their last. */
   static final int SCALE = 12;
   static final int SHIFT = 13;
   /** The distance to the same step of the next neuron in the table. */
@@ -95,8 +95,8 @@ public final class Steps {
     return Float.intBitsToFloat(table[place]);
   }
 
-  public static int shiftPlace(int neuron) {
-    return neuron + SHIFT;
+  public int shiftPlace(int neuron, boolean sum) {
+    return (sum ? neuron : following(neuron) - RECORD) + SHIFT;
   }
 
   public static int weightPlace(int neuron, int position) {

@@ -19,7 +19,8 @@ public record Cohort(Wiring wiring, float[] weights, float[] biases, float[] sha
 
   /** From the lowest bits up: a byte of {@link Argument} terms, and the functions' ordinals. */
   public static int code(WeightFunction weightFunction, NodeFunction nodeFunction) {
-    return weightFunction.ordinal() << StepWeights.FORM_BIT | nodeFunction.ordinal() << Byte.SIZE | nodeFunction.argument();
+    return weightFunction.ordinal() << StepWeights.FORM_BIT | nodeFunction.ordinal() << Byte.SIZE
+        | nodeFunction.argument();
   }
 
   static int weightOrdinal(int code) {

@@ -140,7 +140,8 @@ public final class ForwardPass {
       for (int position = 0; position < wiring.fanIn(neuron); position++) {
         places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
       }
-      places[wiring.connections() + neuron] = Steps.shiftPlace(names[neuron]);
+      places[wiring.connections() + neuron] =
+          steps.shiftPlace(names[neuron], network.weightFunctions()[neuron].isSum());
     }
     Arrays.fill(cohort.weights(), 1);
     Arrays.fill(cohort.biases(), 1);
