@@ -68,8 +68,7 @@ final class Memetic implements Algorithm<Memetic.State> {
     CostTally tally = new CostTally();
     state.front().pupils().forEach(pupil -> tally.add(setting.cost(pupil)));
     return new Report(state.front().best(setting).network(), state.evaluations(), tally.lowest(), tally.mean(),
-        new float[0],
-        state.generation() >= Budget.lastGeneration(setting.arm().effort()));
+        new float[0], state.generation() >= Budget.lastGeneration(setting.arm().effort()));
   }
 
   @Override
@@ -80,8 +79,10 @@ final class Memetic implements Algorithm<Memetic.State> {
   @Override
   @SuppressWarnings("ReferenceEquality")
   public @Nullable Double estimatedError(State state, Network network) {
-    return state.front().pupils().stream()
-        .filter(pupil -> pupil.network() == network && Folds.holdOut(setting.budget().rows()))
+    if (!Folds.holdOut(setting.budget().rows())) {
+      return null;
+    }
+    return state.front().pupils().stream().filter(pupil -> pupil.network() == network)
         .map(pupil -> setting.error(pupil.mark())).findFirst().orElse(null);
   }
 }
