@@ -44,6 +44,8 @@ class LookAlikesTest extends ProblemCase {
     assertThat(catalog.add(bits.getBytes(UTF_8), Options.of("header=true")).rows()).isEqualTo(12);
     assertThat(catalog.add(csv("0,1,a", 12, row -> "3,4," + "ab".charAt(row % 2))).rows()).isEqualTo(13);
 
+    assertThat(catalog.add(csv("0", 12, row -> "" + (row * 7 % 9 + 1))).rows()).isEqualTo(13);
+
     assertAsksAboutTheHeader(csv("0,1", 12, row -> row + 3 + "," + row * row));
     assertAsksAboutTheHeader(csv("0,1", 9, row -> "0." + (row + 1) + "," + Math.exp((row + 1) / 10.0)));
   }
@@ -90,6 +92,10 @@ class LookAlikesTest extends ProblemCase {
   void rowsThatAreSumsByChanceStay() {
     assertThat(catalog.add(csv("n,cells", 40, row -> row + "," + (1L << row))).rows()).isEqualTo(40);
     assertThat(catalog.add("a,b\n1,2\n2,3\n3,5\n").rows()).isEqualTo(3);
+    int[] doses = {0, 1, 2, 3, 4, 5, 10, 25};
+    assertThat(catalog.add(csv("dose,response", 8, row -> doses[row] + ",0." + row)).rows()).isEqualTo(8);
+    assertThat(catalog.add(csv("dose,alive", 8, row -> doses[row] + "," + (row < 5))).rows()).isEqualTo(8);
+    assertThat(catalog.add("a,b\n1,2\n2,4\n3,6\n4,8\n10,20\n").rows()).isEqualTo(5);
     RandomStream random = RandomStream.of(1);
     for (int table = 0; table < 300; table++) {
       int rows = 4 + random.nextInt(12);

@@ -9,6 +9,7 @@ import dev.neurogrove.datasets.problem.Findings;
 import dev.neurogrove.datasets.problem.PreparedProblem;
 import dev.neurogrove.datasets.problem.ProblemSpec;
 import dev.neurogrove.datasets.problem.Task;
+import dev.neurogrove.engine.random.RandomStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,10 +106,41 @@ class ProblemDefaultsTest extends ProblemCase {
         .inputs()).containsExactly("rain");
   }
 
+  @ParameterizedTest
+  @CsvSource({"x, 1, 1", "price_list_item, 1, 1", "respondent, 1003, 3", "student, 2001, 1", "plot, 10, 10"})
+  void aSortedFirstColumnDoesNotGiveSortedClassesAway(String name, int start, int step) {
+    ProblemSpec resolved = resolve(
+        table(name + ",rain,kind", 90, row -> start + step * row + ",." + row % 7 + "," + "abc".charAt(row / 30)), "");
+
+    assertThat(resolved.inputs()).containsExactly("rain");
+    assertThat(resolved.findings().leftOut()).map(Findings.LeftOut::column).containsExactly(name);
+  }
+
   @Test
-  void aTimeStampIsNoQuantity() {
-    assertThat(resolve(table("time,rain,crop", 50, row -> 1_710_460_800 + 60 * row + ",." + row % 7 + ",." + row), "")
-        .inputs()).containsExactly("rain");
+  void namedQuantitiesAreInputsToClassesToo() {
+    assertThat(resolve(table("Dose (mg),poverty_line,alive", 50,
+        row -> row + "," + (9000 + row * 7919 % 50_000) + "," + (row < 30)), "").inputs())
+        .containsExactly("Dose (mg)", "poverty_line");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"time", "epoch", "time_utc", "Time (s)"})
+  void aTimeStampIsNoQuantity(String name) {
+    assertThat(
+        resolve(table(name + ",rain,crop", 50, row -> 1_710_460_800 + 60 * row + ",." + row % 7 + ",." + row), "")
+            .inputs())
+        .containsExactly("rain");
+  }
+
+  @Test
+  void aDurationOrAFewYearsMakeNoSeries() {
+    RandomStream random = RandomStream.of(1);
+    for (String table : List.of(table("study_time,score", 12, row -> row * 7 % 17 + ",." + row),
+        table("model_year,price", 10, row -> 2010 + row * 3 % 10 + ",." + row),
+        table("cure_time,strength", 20, row -> row * 3 / 2 + ",." + row),
+        table("response_time,score", 5000, row -> random.nextInt(7000) + ",." + row))) {
+      assertThat(resolve(table, "").task()).isEqualTo(Task.REGRESSION);
+    }
   }
 
   @Test

@@ -171,9 +171,9 @@ final class Planner {
         continue;
       }
       String doubt = Texts.quote(profile.name()) + " could be an id or a quantity. ";
-      if (id && !roles.inputs().contains(column)) {
+      if (!roles.inputs().contains(column)) {
         notes.add(doubt + "It is left out; to use it, name it in inputs.");
-      } else if (!id && roles.inputs().contains(column) && roles.inputs().size() > 1) {
+      } else if (!id && roles.inputs().size() > 1) {
         notes.add(doubt + "It is an input; to leave it out, name it in ignore.");
       }
     }

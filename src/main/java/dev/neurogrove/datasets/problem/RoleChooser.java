@@ -11,7 +11,6 @@ import dev.neurogrove.platform.ApiException;
 import dev.neurogrove.platform.FieldError;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class RoleChooser {
 
   private static final int LEAST_SERIES = 30;
+  /** Fewer rows may be in order by chance. */
+  private static final int LEAST_NUMBERED = 12;
 
   private final Dataset dataset;
   private final ProblemSpec spec;
@@ -89,6 +90,8 @@ final class RoleChooser {
     } else if (inputs.isEmpty() && spec.inputs() == null) {
       // Where an even sequence is all there is, such as x = 1, 2, 3, it is meant as the input.
       inputs = candidates().stream().filter(column -> isCount(column) && !isNamedAsId(column)).toList();
+    } else if (inputs.size() > 1 && spec.inputs() == null) {
+      inputs = inputs.stream().filter(column -> !couldGiveClassAway(task, column)).toList();
     }
     check(task, inputs, time);
     return new Roles(task, targets, inputs, ignored, time, leftOut(task, inputs, time));
@@ -114,6 +117,14 @@ final class RoleChooser {
     return columns.get(column).unfit() == Unfit.ROW_NUMBER || columns.get(column).unfit() == Unfit.ID;
   }
 
+  /** Classes are often listed one after another, so a sorted first column must have a quantity's name to be trusted. */
+  private boolean couldGiveClassAway(Task task, int column) {
+    ColumnProfile profile = columns.get(column);
+    ColumnProfile.Numbers numbers = profile.numbers();
+    return task == Task.CLASSIFICATION && column == 0 && numbers != null && numbers.whole() && numbers.order() != null
+        && dataset.rows() >= LEAST_NUMBERED && (profile.name().equals("x") || !NameHint.QUANTITY.fits(profile.name()));
+  }
+
   private boolean isNamedAsId(int column) {
     return columns.get(column).type() != ColumnType.NUMBER || NameHint.ID.fits(columns.get(column).name());
   }
@@ -132,20 +143,27 @@ final class RoleChooser {
   /** Whether whole numbers fill most of their range with no repeat, as years do in any order. */
   private boolean isDense(ColumnProfile profile) {
     ColumnProfile.Numbers numbers = profile.numbers();
+    if (numbers == null || !numbers.whole()) {
+      return false;
+    }
     int present = dataset.rows() - profile.missing();
-    return numbers != null && numbers.whole() && Objects.requireNonNullElse(profile.distinct(), present) == present
-        && numbers.max() - numbers.min() + 1 >= present && numbers.max() - numbers.min() < 2.0 * present;
+    double holes = numbers.max() - numbers.min() + 1 - present;
+    // Where the values are too many to count, only a full range with its mean in the middle shows that none repeats.
+    return profile.distinct() == null
+        ? holes == 0 && Math.abs(numbers.min() + numbers.max() - 2 * numbers.mean()) < 1e-6
+        : profile.distinct() == present && holes <= present;
   }
 
   /** Such a column, as year or x = 1, 2, 3, is an input to a regression, but tells a forecast nothing. */
   private boolean countsSteps(int column) {
     ColumnProfile profile = columns.get(column);
     ColumnProfile.Numbers numbers = profile.numbers();
-    boolean time = NameHint.TIME.fits(profile.name());
-    if (numbers == null || numbers.order() == null) {
-      return time && isDense(profile);
+    if (numbers == null || !numbers.whole()) {
+      return false;
     }
-    return isDense(profile) || (time && numbers.whole() && dataset.rows() >= LEAST_SERIES);
+    boolean sorted = numbers.order() != null;
+    return (sorted && numbers.max() - numbers.min() + 1 == dataset.rows() - profile.missing())
+        || (NameHint.TIME.fits(profile.name()) && dataset.rows() >= LEAST_SERIES && (sorted || isDense(profile)));
   }
 
   private Task task(List<Integer> inputs) {
@@ -207,7 +225,9 @@ final class RoleChooser {
   private List<Findings.LeftOut> leftOut(Task task, List<Integer> inputs, int time) {
     return without(without(all().boxed().toList(), inputs), targets).stream().map(column -> {
       Unfit unfit = columns.get(column).unfit();
-      String otherwise = task == Task.FORECAST && countsSteps(column) ? "counts the steps" : "is not named in inputs";
+      String otherwise = task == Task.FORECAST && countsSteps(column)
+          ? "counts the steps"
+          : couldGiveClassAway(task, column) ? "is sorted, and could be an id" : "is not named in inputs";
       String reason = ignored.contains(column)
           ? "is named in ignore"
           : column == time ? "orders the rows in time" : unfit != null ? unfit.reason() : otherwise;

@@ -25,7 +25,7 @@ record FirstLine(Line line, List<Line> below, ColumnKinds kinds, int width) {
       return true;
     }
     if (numbering || (kinds.isScale(line) && hasOnlyNewWords())
-        || (counted == width && below.stream().noneMatch(line::sameCells))) {
+        || (counted == width && width > 1 && below.stream().noneMatch(line::sameCells))) {
       throw undecided("its numbers count up as column names do");
     }
     for (int column = 0; column < width; column++) {

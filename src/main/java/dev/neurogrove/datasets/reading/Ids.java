@@ -57,7 +57,8 @@ final class Ids {
     double step = sorted[1] - sorted[0];
     boolean even = IntStream.range(1, sorted.length).allMatch(i -> sorted[i] - sorted[i - 1] == step);
     // A time such as 20240315 or 1710460800 is a date, and so no input.
-    boolean stamp = NameHint.TIME.fits(place.name()) && numbers.min() >= 100_000;
+    boolean stamp = (NameHint.TIME.fits(place.name()) && numbers.min() >= 100_000)
+        || (numbers.order() != null && numbers.min() >= 1e9 && numbers.max() < 2 * numbers.min());
     return (place.named() && NameHint.QUANTITY.fits(place.name()) && !stamp) || numbers.min() < 0
         || (ColumnKinds.isYear(numbers.min()) && ColumnKinds.isYear(numbers.max()))
         || (even && step > 1 && numbers.min() < 10_000);

@@ -36,7 +36,7 @@ final class WordBuilder implements ColumnBuilder {
   private List<String> block = new ArrayList<>();
   private int rows;
   private int missing;
-  private boolean endsEmpty;
+  private @Nullable Word last;
 
   /** The text is empty for a missing cell. Words with the same key are one category. */
   private static final class Word {
@@ -69,6 +69,7 @@ final class WordBuilder implements ColumnBuilder {
         words.put(written, word);
       }
     }
+    last = word;
     word.rows++;
     rows++;
     missing += word.text.isEmpty() ? 1 : 0;
@@ -81,7 +82,6 @@ final class WordBuilder implements ColumnBuilder {
   public Block nextBlock() {
     digest.update(keys.toString().getBytes(UTF_8));
     keys.setLength(0);
-    endsEmpty = block.getLast().isEmpty();
     Block full = new Block.Words(block);
     block = new ArrayList<>();
     return full;
@@ -125,7 +125,9 @@ final class WordBuilder implements ColumnBuilder {
 
   @Override
   public LastCell lastCell() {
-    return new LastCell(0, false, endsEmpty && missing == 1);
+    return last == null || last.text.isEmpty()
+        ? new LastCell(0, false, missing == 1)
+        : new LastCell(0, last.rows > 1, false);
   }
 
   @Override
