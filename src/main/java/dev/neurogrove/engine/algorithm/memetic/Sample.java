@@ -20,24 +20,23 @@ record Sample(Patterns rows, int @Nullable [] places) {
 
   /** At most so many of the training rows and, if they are to be learned, the validation rows. */
   static Sample of(TrainingData data, boolean withValidation, int maxRows, RandomStream random) {
-    Patterns train = data.train();
-    int[] usable = withValidation ? withinReach(data.validation(), train.rows()) : new int[0];
-    int[] chosen = Arrays.stream(random.permutation(train.rows() + usable.length)).limit(maxRows).sorted().toArray();
+    // Standardising puts no training row further out than the root of their count, unless it left that row aside.
+    double reach = Math.max(FAR, Math.sqrt(data.train().rows()));
+    int[] train = withinReach(data.train(), reach);
+    int[] validation = withValidation ? withinReach(data.validation(), reach) : new int[0];
+    int[] chosen = Arrays.stream(random.permutation(train.length + validation.length)).limit(maxRows).sorted().toArray();
     int[] places = random.permutation(chosen.length);
-    Patterns rows = train.select(Arrays.stream(chosen).filter(row -> row < train.rows()).toArray())
+    Patterns rows = data.train()
+        .select(Arrays.stream(chosen).filter(row -> row < train.length).map(row -> train[row]).toArray())
         .followedBy(data.validation().select(
-            Arrays.stream(chosen).filter(row -> row >= train.rows()).map(row -> usable[row - train.rows()]).toArray()));
+            Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length]).toArray()));
     return new Sample(rows.select(places), data.ordered() ? places : null);
   }
 
-  /**
-   * Numbers are standardised on the training rows, none of which can then lie further out than the root of their count.
-   * A validation row can, as with a 999999 for "unknown", and its loss would outweigh that of all the others.
-   */
-  private static int[] withinReach(Patterns validation, int trainRows) {
-    double reach = Math.max(FAR, Math.sqrt(trainRows));
-    boolean[] far = new boolean[validation.rows()];
-    for (float[][] columns : List.of(validation.inputs(), validation.targets())) {
+  /** The loss of a row far out, as with a 999999 for "unknown", would outweigh that of all the others. */
+  private static int[] withinReach(Patterns part, double reach) {
+    boolean[] far = new boolean[part.rows()];
+    for (float[][] columns : List.of(part.inputs(), part.targets())) {
       for (float[] column : columns) {
         for (int row = 0; row < far.length; row++) {
           far[row] |= Math.abs(column[row]) > reach;

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
@@ -111,13 +112,14 @@ class MemeticTest {
   }
 
   @ParameterizedTest
-  @ValueSource(floats = {1e4f, Float.NEGATIVE_INFINITY})
-  void isNotLedAstrayByOneWildValidationRow(float wild) {
+  @CsvSource({"1e4, false", "-Infinity, false", "1000, true"})
+  void isNotLedAstrayByOneWildRow(float wild, boolean inTraining) {
     SplitData data = Samples.NUMBER.data();
     double usual = run("effort: 0.01", data).last().testError();
+    Patterns train = data.training().train().select(IntStream.range(0, data.training().train().rows()).toArray());
     Patterns validation = Samples.NUMBER.rows(37, 2);
-    validation.inputs()[0][5] = wild;
-    TrainingData spoilt = new TrainingData(data.training().train(), validation, data.training().heads());
+    (inTraining ? train : validation).inputs()[0][5] = wild;
+    TrainingData spoilt = new TrainingData(train, validation, data.training().heads());
 
     Scored best = run("effort: 0.01", new SplitData(spoilt, data.test())).outcome().best();
 
