@@ -136,6 +136,7 @@
       <version>2.0.1</version>
     </dependency>
     <dependency>
+      <!-- Only for the classes of ONNX's file format, ai.onnx.proto. -->
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-util-onnx</artifactId>
       <version>4.3.2</version>

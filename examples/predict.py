@@ -12,6 +12,7 @@ import statistics
 import sys
 import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,9 @@ def clean(cell: object) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
-def fold(text: str) -> str:
+def fold(text: str) -> str | Decimal:
+    if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]+)?", text):
+        return Decimal(text)
     folded = unicodedata.normalize("NFKC", text).lower().replace("_", " ")
     return folded[:-1] if folded.endswith(".") and folded[-2:-1].isalpha() else folded
 

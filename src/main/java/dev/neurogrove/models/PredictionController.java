@@ -72,7 +72,12 @@ class PredictionController {
     if (format == null
         ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE)
         : format.equals("csv")) {
-      predictions.writeCsv(response);
+      response.setIntHeader("Warning-Count", predictions.warnings().size());
+      CsvExport csv = new CsvExport(response, "predictions.csv", predictions.header());
+      for (List<@Nullable Object> row : predictions.table()) {
+        csv.row(row);
+      }
+      csv.finish();
     } else {
       response.setContentType(MediaType.APPLICATION_JSON_VALUE);
       json.writeValue(response.getOutputStream(), predictions.answer());

@@ -109,10 +109,11 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
           .setServerConfig("fsync", "on").setServerConfig("synchronous_commit", "on")
           .setServerConfig("listen_addresses", "127.0.0.1").setServerConfig("unix_socket_directories", "")
           .setServerConfig("max_connections", "100").setServerConfig("log_checkpoints", "off")
-          .setServerConfig("jit", "off")
           .start();
     } catch (IOException | IllegalStateException e) {
       ServerProcess.end(data);
+      // The library keeps this file locked after a failure, which would refuse every later try.
+      Files.deleteIfExists(data.resolve("epg-lock"));
       throw new StartupRefusal("The embedded PostgreSQL did not start: " + e.getMessage(),
           "Read " + log + ", or name another PostgreSQL with --spring.datasource.url.");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import ai.onnxruntime.OrtException;
+import dev.neurogrove.datasets.coding.Input;
 import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -85,6 +86,25 @@ class ExportTest extends HandMadeModels {
     assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), held);
     assertThat(api.post(model + "/predictions", JSON.writeValueAsBytes(rows)).text()).contains("'mass' has values");
     assertAgree(scripted(model, rows, folder), held);
+  }
+
+  @Test
+  void aCodeMatchesByItsValueEverywhere(@TempDir Path folder) throws Exception {
+    List<String> codes = List.of("01", "1.1", "1.10", "-2", "0", "20000000");
+    String model = save(Network.ofInnerProducts(Wiring.layered(6, 1), new float[]{1, 2, 3, 4, 5, 6, 0},
+        new NodeFunction[]{NodeFunction.IDENTITY}), List.of(new Input.OneHot("code", null, codes)),
+        List.of(new Target.Numeric("price", 0, 1)));
+    Map<String, Double> places = Map.of("1", 1.0, "+1.0", 1.0, "1.100", 2.0, "1.10", 3.0, "-02.0", 4.0, "2", 0.0,
+        "-0.0", 5.0, "10", 0.0, "1x1", 0.0, "20000000.0", 6.0);
+    List<Map<String, Object>> rows =
+        places.keySet().stream().map(code -> Map.<String, Object>of("code", code)).toList();
+    JsonNode expected =
+        JSON.valueToTree(places.values().stream().map(place -> Map.of("price", Map.of("value", place))).toList());
+
+    assertAgree(predict(model, List.of(PRICE), rows), expected);
+    assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), expected);
+    assertAgree(scripted(model, rows, folder), expected);
+    assertThat(predict(model, List.of(PRICE), List.of(Map.of("code", 2e7))).at("/0/price/value").asInt()).isEqualTo(6);
   }
 
   @Test

@@ -56,7 +56,8 @@ abstract class HandMadeModels extends ServiceTest {
   }
 
   String save(Network network, List<Input> inputs, List<Target> targets) {
-    Source source = new Source(inputs.stream().map(Input::column).toList(), List.of("-200"), false);
+    Source source =
+        new Source(inputs.stream().map(Input::column).toList(), List.of("-200"), false, Map.of("mass", "g"));
     var models = store.prepare(owner(), List.of(network), new Preprocessing(inputs, targets, source, null),
         new Provenance(Map.of(), Map.of(), 1, 1, "none", "test"));
     database.sql("with fenced as (select :run::uuid as id) " + ModelStore.INSERT).params(models.parameters())

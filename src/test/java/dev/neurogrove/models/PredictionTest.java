@@ -110,6 +110,21 @@ class PredictionTest extends HandMadeModels {
   }
 
   @Test
+  void aNumberInAnotherUnitThanInTrainingIsRefused() {
+    String table = IntStream.range(0, 40).mapToObj(i -> i * 7 % 23 + ".5 kg," + i % 5 + ".5," + i % 2 + "\n")
+        .collect(Collectors.joining("", "mass,price,heavy\n", ""));
+    api.post("/datasets?name=weighed", table).expect(201);
+    String path = "/models/" + api.run("""
+        {"problems": [{"dataset": "weighed"}], "arms": [{"algorithm": "mlp", "epochs": 1}]}""").getFirst()
+        .at("/result/modelId").asString() + "/predictions";
+
+    assertThat(api.post(path, "mass,price\n5 kg,$2").expect(200).text())
+        .isEqualTo(api.post(path, "mass,price\n5,2").text());
+    assertThat(api.post(path, "mass,price\n5000 g,2").expect(400).text()).contains("is in g", "were in kg");
+    assertThat(api.post(path, "mass,price\n5,3 million").expect(400).text()).contains("named no unit");
+  }
+
+  @Test
   void unseenCategoriesAreReported() {
     String model = save(Networks.mixed(Wiring.layered(CODED_INPUTS, 1), false, random), List.of(PRICE));
     JsonNode answer =

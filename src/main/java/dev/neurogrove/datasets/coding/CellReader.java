@@ -6,11 +6,13 @@ import dev.neurogrove.datasets.reading.Moment;
 import dev.neurogrove.datasets.reading.Numeral;
 import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.datasets.table.Column;
-import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +79,7 @@ abstract sealed class CellReader {
 
     private static final char NO_MARK = ReadOptions.NO_SEPARATOR;
 
+    private final String unit;
     private final @Nullable Boolean provenComma;
     private final boolean trainedOnComma;
     private final boolean pointIsUsual;
@@ -84,9 +87,10 @@ abstract sealed class CellReader {
     private final char sureMark;
 
     /** @param provenComma what the request's other numbers show of its decimal mark */
-    Numbers(String name, MissingMarkers markers, @Nullable Boolean provenComma, boolean trainedOnComma,
+    Numbers(String name, MissingMarkers markers, String unit, @Nullable Boolean provenComma, boolean trainedOnComma,
         boolean pointIsUsual) {
       super(name, markers);
+      this.unit = unit;
       this.provenComma = provenComma;
       this.trainedOnComma = trainedOnComma;
       this.pointIsUsual = pointIsUsual;
@@ -125,6 +129,10 @@ abstract sealed class CellReader {
         }
         throw new BadCell(text, "is not a number.");
       }
+      if (number.contradicts(unit)) {
+        throw new BadCell(text, "is in " + number.unit() + ", but the training file's numbers "
+            + (unit.isEmpty() ? "named no unit" : "were in " + unit) + ". Write it as they were written.");
+      }
       if (!number.ambiguous()) {
         return number.likeliest();
       }
@@ -146,36 +154,37 @@ abstract sealed class CellReader {
     private static final List<String> NO = List.of("false", "no", "n", "f", "0");
 
     private final List<String> categories;
-    private final Labels labels;
-    private final List<Double> asNumbers;
+    private final Map<String, Integer> exact = new HashMap<>();
+    private final Map<String, Integer> byKey = new HashMap<>();
     private int unseen;
     private String firstUnseen = "";
 
     Categories(String name, MissingMarkers markers, List<String> categories) {
       super(name, markers);
       this.categories = categories;
-      labels = new Labels(categories);
-      asNumbers = categories.stream().map(Categories::number).toList();
+      for (int index = 0; index < categories.size(); index++) {
+        exact.put(categories.get(index), index);
+        byKey.putIfAbsent(CategoryKey.of(categories.get(index)), index);
+      }
     }
 
-    private static double number(String text) {
-      Numeral number = Numeral.of(text);
-      return number == null || !number.unit().isEmpty() ? Double.NaN : number.point();
+    private int indexOf(String text) {
+      Integer index = exact.get(text);
+      return index != null ? index : byKey.getOrDefault(CategoryKey.of(text), -1);
     }
 
-    /** JSON spells a code such as 01 as the number 1, and "yes" as true. */
+    /** JSON spells "yes" as true, and Java a large number with an exponent. */
     @Override
     double read(Object cell) {
-      String text = Texts.clean(cell.toString());
+      String text = cell instanceof Double number && Double.isFinite(number)
+          ? BigDecimal.valueOf(number).toPlainString()
+          : Texts.clean(cell.toString());
       if (markers.amongWords(text)) {
         return Double.NaN;
       }
       int index = cell instanceof Boolean truth
-          ? (truth ? YES : NO).stream().mapToInt(labels::indexOf).filter(found -> found >= 0).findFirst().orElse(-1)
-          : labels.indexOf(text);
-      if (index < 0 && !Double.isNaN(number(text))) {
-        index = asNumbers.indexOf(number(text));
-      }
+          ? (truth ? YES : NO).stream().mapToInt(this::indexOf).filter(found -> found >= 0).findFirst().orElse(-1)
+          : indexOf(text);
       if (index < 0 && unseen++ == 0) {
         firstUnseen = text;
       }

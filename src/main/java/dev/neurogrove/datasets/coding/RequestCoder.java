@@ -12,7 +12,7 @@ import dev.neurogrove.platform.ApiException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +35,7 @@ final class RequestCoder {
   /** Null where each row stands by itself. */
   private final @Nullable Series series;
   private final Map<String, List<String>> categoriesByName = new LinkedHashMap<>();
-  private final Set<String> numbers = new HashSet<>();
+  private final Map<String, String> unitsOfNumbers = new HashMap<>();
   private final @Nullable String time;
   private final int blockRows;
   private final List<CellReader> readers = new ArrayList<>();
@@ -52,7 +52,7 @@ final class RequestCoder {
     series = asSeries ? preprocessing.series() : null;
     for (Input input : inputs) {
       if (input instanceof Input.Numeric) {
-        numbers.add(nameOf(input));
+        unitsOfNumbers.put(nameOf(input), preprocessing.source().units().getOrDefault(input.column(), ""));
       }
       categoriesByName.merge(nameOf(input), input.categories(),
           (some, more) -> Stream.concat(some.stream(), more.stream()).distinct().toList());
@@ -71,14 +71,15 @@ final class RequestCoder {
   }
 
   boolean isNumber(String name) {
-    return numbers.contains(name);
+    return unitsOfNumbers.containsKey(name);
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
   void begin(@Nullable Boolean provenComma, boolean pointIsUsual) {
     MissingMarkers markers = new MissingMarkers(preprocessing.source().missing());
     categoriesByName.forEach((name, categories) -> readers.add(isNumber(name)
-        ? new CellReader.Numbers(name, markers, provenComma, preprocessing.source().decimalComma(), pointIsUsual)
+        ? new CellReader.Numbers(name, markers, unitsOfNumbers.getOrDefault(name, ""), provenComma,
+            preprocessing.source().decimalComma(), pointIsUsual)
         : new CellReader.Categories(name, markers, categories)));
     if (time != null) {
       readers.add(new CellReader.Times(time, markers, Objects.requireNonNull(series).dayFirst()));

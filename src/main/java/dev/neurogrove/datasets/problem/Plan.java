@@ -11,6 +11,7 @@ import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
+import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Reading;
 import dev.neurogrove.datasets.table.Timeline;
@@ -22,7 +23,9 @@ import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.RunFailure;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -95,8 +98,7 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
       patterns[part] = new Patterns(parts[part].length, codedInputs.get(part).toArray(float[][]::new),
           codedTargets.get(part).toArray(float[][]::new));
     }
-    Preprocessing preprocessing = new Preprocessing(inputs, fitted, new Source(dataset.columnNames(),
-        dataset.reading().missing(), dataset.reading().decimal().equals(Reading.COMMA)), series());
+    Preprocessing preprocessing = new Preprocessing(inputs, fitted, source(), series());
     TrainingData training = new TrainingData(patterns[0], patterns[1], preprocessing.heads(),
         Objects.requireNonNull(resolved.split()).method() == Split.Method.ORDERED);
     return new PreparedProblem(new SplitData(training, patterns[2]), preprocessing, dataset.hash());
@@ -120,6 +122,18 @@ record Plan(Dataset dataset, ProblemSpec resolved, Roles roles, List<Column> tar
         : new Series(roles.time() < 0 ? null : name(roles.time()),
             dateOrder == null ? null : dateOrder.equals(Reading.DAY_FIRST), forecast.timeline().step(),
             forecast.window().horizon());
+  }
+
+  private Source source() {
+    Map<String, String> units = new LinkedHashMap<>();
+    for (int input : roles.inputs()) {
+      ColumnProfile.Numbers numbers = dataset.columns().get(input).numbers();
+      if (numbers != null && numbers.unit() != null) {
+        units.put(name(input), numbers.unit());
+      }
+    }
+    return new Source(dataset.columnNames(), dataset.reading().missing(),
+        dataset.reading().decimal().equals(Reading.COMMA), units);
   }
 
   private String name(int column) {

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Service;
 public class Problems {
 
   private final Catalog catalog;
-  private final Cache<ProblemSpec, Plan> plans = Caffeine.newBuilder()
+  private final Cache<ProblemSpec, Plan> plans = Caffeine.newBuilder().softValues()
       .maximumWeight(Runtime.getRuntime().maxMemory() / 12)
       .<ProblemSpec, Plan>weigher((_, plan) -> (int) Math.min(plan.bytes(), Integer.MAX_VALUE)).build();
 

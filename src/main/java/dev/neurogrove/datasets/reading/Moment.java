@@ -1,5 +1,6 @@
 package dev.neurogrove.datasets.reading;
 
+import dev.neurogrove.datasets.table.Step;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 public record Moment(double dayFirst, double monthFirst) {
 
   private static final int LONGEST = 50;
-  private static final int DAY = 86_400;
   private static final String ISO = "0000-00-00 00:00:00";
   private static final String YEAR = "(?<year>\\d{4}|\\d\\d)";
   private static final String NAME = "(?<month>[a-z]{3,9})\\.?";
@@ -132,7 +132,7 @@ public record Moment(double dayFirst, double monthFirst) {
 
   private static double midnight(int year, int month, int day) {
     return month >= 1 && month <= 12 && YearMonth.of(year, month).isValidDay(day)
-        ? LocalDate.of(year, month, day).toEpochDay() * (double) DAY
+        ? LocalDate.of(year, month, day).toEpochDay() * (double) Step.SECONDS_A_DAY
         : Double.NaN;
   }
 

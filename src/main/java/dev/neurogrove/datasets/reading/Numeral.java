@@ -89,6 +89,11 @@ public record Numeral(double point, double comma, String unit) {
     return unit.equals(columnUnit) || (unit.isEmpty() && (point == 0 || comma == 0 || isCurrency(columnUnit)));
   }
 
+  /** Whether it names another unit than a column's. A column that names none may well hold money. */
+  public boolean contradicts(String columnUnit) {
+    return !unit.isEmpty() && !unit.equals(columnUnit) && !(columnUnit.isEmpty() && isCurrency(unit));
+  }
+
   static boolean isCurrency(String unit) {
     return !unit.isEmpty() && Character.getType(unit.charAt(unit.length() - 1)) == Character.CURRENCY_SYMBOL;
   }

@@ -1,5 +1,6 @@
 package dev.neurogrove.datasets.reading;
 
+import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.platform.ApiException;
 import java.math.BigDecimal;
@@ -48,7 +49,7 @@ final class SheetCells {
 
   private String number(double value, Cell cell) {
     if (value >= 0 && value <= LAST_DAY && isDate(cell)) {
-      return Moment.format((firstDay + value) * 86_400);
+      return Moment.format((firstDay + value) * Step.SECONDS_A_DAY);
     }
     String text = Texts.plain(value);
     // A fourth decimal keeps 1.234 from being taken for a number with a thousands mark.

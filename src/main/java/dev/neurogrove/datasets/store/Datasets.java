@@ -37,7 +37,7 @@ public class Datasets implements Catalog {
   private final DatasetRows rows;
   private final JdbcClient jdbc;
   private final JsonMapper json;
-  private final Cache<ColumnKey, Column> columns = Caffeine.newBuilder()
+  private final Cache<ColumnKey, Column> columns = Caffeine.newBuilder().softValues()
       .maximumWeight(Runtime.getRuntime().maxMemory() / 4)
       .<ColumnKey, Column>weigher((_, column) -> (int) column.bytes() + 100 * column.labels().size()).build();
 

@@ -7,12 +7,13 @@ import java.util.Locale;
 @Schema(description = "The distance between neighbours in a series, such as 3 months.")
 public record Step(double size, Unit unit) {
 
+  public static final int SECONDS_A_DAY = 86_400;
   public static final Step ROW = new Step(1, Unit.ROWS);
 
   /** Such as "3 months". */
   public String describe() {
-    boolean days = unit == Unit.SECONDS && size % 86_400 == 0;
-    double count = days ? size / 86_400 : size;
+    boolean days = unit == Unit.SECONDS && size % SECONDS_A_DAY == 0;
+    double count = days ? size / SECONDS_A_DAY : size;
     String plural = days ? "days" : unit.name().toLowerCase(Locale.ROOT);
     return unit == Unit.NUMBERS
         ? Texts.plain(count)

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  */
 public record Timeline(Step step, int[] rowAt) {
 
-  private static final int DAY = 86_400;
   /** How far from its slot a time may lie, in steps. */
   private static final double JITTER = 0.05;
   private static final int MOST_SLOTS = 4 * Limits.ROWS;
@@ -98,7 +97,7 @@ public record Timeline(Step step, int[] rowAt) {
 
   /** A time counted in a unit; NaN for a weekend in weekdays. */
   private static double position(Step.Unit unit, double time) {
-    long day = (long) Math.floor(time / DAY);
+    long day = (long) Math.floor(time / Step.SECONDS_A_DAY);
     return switch (unit) {
       case ROWS, NUMBERS, SECONDS -> time;
       case MONTHS -> {

@@ -19,10 +19,9 @@ import org.springframework.stereotype.Component;
 @Component
 class Traces {
 
-  private static final int CACHED_BYTES = 48 << 20;
-
   private final Runs runs;
-  private final Cache<UUID, Trace> finished = Caffeine.newBuilder().maximumWeight(CACHED_BYTES)
+  private final Cache<UUID, Trace> finished = Caffeine.newBuilder().softValues()
+      .maximumWeight(Runtime.getRuntime().maxMemory() / 20)
       .weigher((UUID _, Trace trace) -> trace.bytes()).expireAfterAccess(Duration.ofHours(1)).build();
 
   Traces(Runs runs) {

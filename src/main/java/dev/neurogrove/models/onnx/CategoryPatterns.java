@@ -1,5 +1,6 @@
 package dev.neurogrove.models.onnx;
 
+import dev.neurogrove.datasets.coding.CategoryKey;
 import dev.neurogrove.datasets.table.Texts;
 import java.text.Normalizer;
 import java.util.function.IntFunction;
@@ -19,13 +20,21 @@ final class CategoryPatterns {
     return MARGIN + spell(category, CategoryPatterns::exact) + MARGIN;
   }
 
-  /** The cells that {@link Texts#fold} makes equal to the category. */
+  /** The cells that have the category's {@link CategoryKey}. */
   static String loose(String category) {
+    if (CategoryKey.isNumber(category)) {
+      return MARGIN + number(CategoryKey.of(category)) + MARGIN;
+    }
     String folded = Texts.fold(category);
     String fullStop = Texts.fold(folded + ".").equals(folded) ? "\\.?" : "";
     // Folding turns m² into m2, which no pattern can undo.
     String own = folded.equalsIgnoreCase(category) ? "" : "|" + spell(category, CategoryPatterns::loose);
     return "(?i)" + MARGIN + "(?:" + spell(folded, CategoryPatterns::loose) + fullStop + own + ")" + MARGIN;
+  }
+
+  private static String number(String key) {
+    String sign = key.equals("0") ? "[-+]?" : key.startsWith("-") ? "-" : "\\+?";
+    return sign + "0*" + key.replace("-", "").replace(".", "\\.") + (key.contains(".") ? "0*" : "(?:\\.0+)?");
   }
 
   private static String spell(String text, IntFunction<String> character) {

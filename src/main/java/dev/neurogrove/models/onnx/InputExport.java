@@ -3,10 +3,10 @@ package dev.neurogrove.models.onnx;
 import static dev.neurogrove.models.onnx.Graph.attribute;
 
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import dev.neurogrove.datasets.coding.CategoryKey;
 import dev.neurogrove.datasets.coding.Input;
 import dev.neurogrove.datasets.coding.Preprocessing;
 import dev.neurogrove.datasets.reading.MissingMarkers;
-import dev.neurogrove.datasets.table.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,11 +52,11 @@ final class InputExport {
       // A column that was empty in the training rows gives a matrix with no columns.
       return graph.pickColumns(graph.cast(matches(graph, cells, ""), DataType.FLOAT));
     }
-    Map<String, List<String>> spellings = categories.stream().collect(Collectors.groupingBy(Texts::fold));
+    Map<String, List<String>> spellings = categories.stream().collect(Collectors.groupingBy(CategoryKey::of));
     List<String> indicators = new ArrayList<>();
     for (String category : categories) {
-      // Of categories that differ only in letter case, each takes its own spelling and the first also any other.
-      List<String> twins = Objects.requireNonNull(spellings.get(Texts.fold(category)));
+      // Of categories that share a key, each takes its own spelling and the first also any other.
+      List<String> twins = Objects.requireNonNull(spellings.get(CategoryKey.of(category)));
       boolean first = twins.getFirst().equals(category);
       String match = matches(graph, cells, first ? CategoryPatterns.loose(category) : CategoryPatterns.exact(category));
       for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {

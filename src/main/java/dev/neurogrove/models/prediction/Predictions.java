@@ -6,9 +6,7 @@ import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.platform.CsvExport;
 import io.swagger.v3.oas.annotations.media.Schema;
-import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +17,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +60,7 @@ public final class Predictions {
     return new Answer(new AbstractCollection<>() {
       @Override
       public Iterator<Prediction> iterator() {
-        return blocks.stream()
-            .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> prediction(block.outputs(), row)))
-            .iterator();
+        return rows(Predictions.this::prediction);
       }
 
       @Override
@@ -73,20 +70,28 @@ public final class Predictions {
     }, warnings);
   }
 
-  public void writeCsv(HttpServletResponse response) throws IOException {
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** The names of the {@link #table}'s columns. */
+  public List<String> header() {
     List<String> header = new ArrayList<>();
     for (TargetOutputs target : targets) {
       header.add(target.target().column());
       target.labels().forEach(label -> header.add(target.target().column() + "_score_" + label));
     }
-    response.setIntHeader("Warning-Count", warnings.size());
-    CsvExport csv = new CsvExport(response, "predictions.csv", header);
-    for (Block block : blocks) {
-      for (int row = 0; row < block.rows(); row++) {
-        csv.row(cells(block.outputs(), row));
-      }
-    }
-    csv.finish();
+    return header;
+  }
+
+  public Iterable<List<@Nullable Object>> table() {
+    return () -> rows(this::cells);
+  }
+
+  private <T> Iterator<T> rows(BiFunction<float[][], Integer, T> form) {
+    return blocks.stream()
+        .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> form.apply(block.outputs(), row)))
+        .iterator();
   }
 
   private List<@Nullable Object> cells(float[][] outputs, int row) {

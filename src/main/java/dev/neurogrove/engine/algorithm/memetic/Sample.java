@@ -24,12 +24,14 @@ record Sample(Patterns rows, int @Nullable [] places) {
     double reach = Math.max(FAR, Math.sqrt(data.train().rows()));
     int[] train = withinReach(data.train(), reach);
     int[] validation = withValidation ? withinReach(data.validation(), reach) : new int[0];
-    int[] chosen = Arrays.stream(random.permutation(train.length + validation.length)).limit(maxRows).sorted().toArray();
+    int[] chosen =
+        Arrays.stream(random.permutation(train.length + validation.length)).limit(maxRows).sorted().toArray();
     int[] places = random.permutation(chosen.length);
     Patterns rows = data.train()
         .select(Arrays.stream(chosen).filter(row -> row < train.length).map(row -> train[row]).toArray())
         .followedBy(data.validation().select(
-            Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length]).toArray()));
+            Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length])
+                .toArray()));
     return new Sample(rows.select(places), data.ordered() ? places : null);
   }
 
