@@ -3260,6 +3260,12 @@ components:
             \ ones."
           items:
             type: string
+        units:
+          type: object
+          additionalProperties:
+            type: string
+          description: "By input column, the sign or unit that its numbers were written\
+            \ with."
     Split:
       type: object
       description: "How the rows are divided. Shares add up to 1; those left out divide\
