@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1",
               "XLA_FLAGS": "--xla_cpu_multi_thread_eigen=false"}
 IRIS = {"dataset": "iris", "split": {"train": 0.5, "validation": 0, "test": 0.5}}
 ROUNDS = 3
+SCALING_ROUNDS = 15
 Measure = Callable[[], float]
 
 
@@ -153,15 +155,24 @@ def http() -> None:
     print(f"  geometric mean {statistics.geometric_mean(ratios):.2f}")
 
 
+def scaling(name: str, one: Measure, other: Measure, two: Measure) -> None:
+    """Two services that share nothing show how much the machine itself gains from its second core."""
+    with ThreadPoolExecutor(2) as both:
+        rounds = [(one(), two(), statistics.mean(both.map(lambda measure: measure(), (one, other))) / 2)
+                  for _ in range(SCALING_ROUNDS)]
+    single, double, separate = np.array(rounds).T
+    low, ratio, high = np.percentile(single / double, (25, 50, 75))
+    print(f"  {name}: {np.median(single):.2f} and {np.median(double):.2f}, ratio {ratio:.2f} (quartiles {low:.2f} and "
+          f"{high:.2f}); two separate services {np.median(single / separate):.2f}")
+
+
 def threads() -> None:
     lone = {"problems": [{"dataset": "two-spirals"}], "seed": 1,
             "arms": [{"algorithm": "netgen", "hiddenLayers": [16]}]}
     print("\nTwo threads against one, with both cores free")
-    with running(threads=1) as single, running(threads=2) as double:
-        one, two, ratio = side_by_side(small_runs(single), small_runs(double), rounds=7)
-        print(f"  300 sedeenn runs: {one:.1f} and {two:.1f} ms a run, ratio {ratio:.2f}")
-        one, two, ratio = side_by_side(warm(single, lone, 1), warm(double, lone, 1), rounds=7)
-        print(f"  a lone netgen run: {one:.2f} and {two:.2f} s, ratio {ratio:.2f}")
+    with running(threads=1) as one, running(threads=1) as other, running(threads=2) as two:
+        scaling("300 sedeenn runs, ms a run", *(small_runs(service) for service in (one, other, two)))
+        scaling("a lone netgen run, s", *(warm(service, lone, 1) for service in (one, other, two)))
 
 
 def first() -> None:
