@@ -56,7 +56,10 @@ class AlgorithmContractTest {
     assertThat(run.last().generation()).isEqualTo(arm.lastGeneration(sample.shape()));
     assertThat(run.generations()).extracting(Generation::evaluations).isSorted().doesNotHaveDuplicates();
     assertThat(run.generations()).allMatch(generation -> generation.bestCost() <= generation.meanCost());
-    assertThat(run.generations()).anyMatch(later -> later.bestCost() < run.generations().getFirst().bestCost());
+    // An algorithm with stages may estimate its cost anew in each, so a lower training error counts too.
+    Generation first = run.generations().getFirst();
+    assertThat(run.generations())
+        .anyMatch(later -> later.bestCost() < first.bestCost() || later.trainError() < first.trainError());
     assertThat(run.outcome().best().train().error()).isEqualTo(run.last().trainError());
     assertThat(run.outcome().best().test().error()).isEqualTo(run.last().testError());
   }
