@@ -32,7 +32,7 @@ export function predictionCard({ visit: { signal }, problem, model, examples }) 
       );
     },
     h(
-      controls.size > 24 ? 'div.fields.compact.capped' : 'div.fields.compact',
+      controls.size > 24 ? 'div.fields.compact.level.capped' : 'div.fields.compact.level',
       [...controls].map(([key, each]) => field(`rows[0].${key}`, key, each)),
     ),
     errorPlace(''),
