@@ -29,7 +29,7 @@ public final class GeneArithmetic {
   public static float clamp(float gene, float range) {
     int bits = Float.floatToRawIntBits(gene);
     return Float.intBitsToFloat(
-        Math.min(bits & Integer.MAX_VALUE, Float.floatToRawIntBits(range)) | bits & Integer.MIN_VALUE);
+        Math.min(bits & Integer.MAX_VALUE, Float.floatToRawIntBits(range)) | (bits & Integer.MIN_VALUE));
   }
 
   /** Writes {@code x + weight * (y - z)}, clamped, into the child. Here and below, the last vector overlaps. */

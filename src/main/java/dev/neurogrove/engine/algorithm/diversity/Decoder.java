@@ -53,7 +53,7 @@ final class Decoder {
 
   private void decodeFunctions(float[] weightGenes, float[] nodeGenes, int[] functions) {
     for (int neuron = 0; neuron < weightGenes.length; neuron++) {
-      functions[neuron] = (int) ((weightGenes[neuron] + range) * weightPartsPerUnit) * nodeParts
+      functions[neuron] = ((int) ((weightGenes[neuron] + range) * weightPartsPerUnit)) * nodeParts
           + (int) ((nodeGenes[neuron] + range) * nodePartsPerUnit);
     }
     for (int neuron = 0; neuron < weightGenes.length; neuron++) {
