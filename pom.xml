@@ -12,7 +12,7 @@
 
   <groupId>dev.neurogrove</groupId>
   <artifactId>neurogrove</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Neurogrove</name>
   <description>A service that evolves small neural networks</description>
 

@@ -16,8 +16,9 @@ class ArchitectureTest {
 
   private static final JavaClasses PRODUCT = new ClassFileImporter()
       .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("dev.neurogrove");
-  private static final List<String> FEATURES = Stream.of("experiments", "runs", "models", "datasets", "engine")
-      .map(feature -> "dev.neurogrove." + feature + "..").toList();
+  private static final List<String> FEATURES =
+      Stream.of("experiments", "runs", "models", "problems", "datasets", "engine")
+          .map(feature -> "dev.neurogrove." + feature + "..").toList();
 
   @Test
   void dependenciesRunOneWay() {

@@ -1,10 +1,10 @@
 package dev.neurogrove.bench;
 
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.fitness.Candidates;
+import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
-import dev.neurogrove.engine.scoring.Candidates;
-import dev.neurogrove.engine.scoring.Scorer;
 import dev.neurogrove.engine.training.Rprop;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

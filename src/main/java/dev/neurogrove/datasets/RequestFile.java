@@ -1,7 +1,7 @@
 package dev.neurogrove.datasets;
 
 import dev.neurogrove.datasets.reading.SpooledFile;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;

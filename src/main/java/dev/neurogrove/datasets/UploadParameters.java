@@ -3,7 +3,7 @@ package dev.neurogrove.datasets;
 import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Reading;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.lang.reflect.RecordComponent;

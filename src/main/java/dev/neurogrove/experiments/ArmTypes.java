@@ -3,7 +3,7 @@ package dev.neurogrove.experiments;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.neurogrove.engine.algorithm.Algorithms;
 import dev.neurogrove.engine.evolution.Arm;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.DeserializationContext;

@@ -1,9 +1,9 @@
 package dev.neurogrove.experiments;
 
-import dev.neurogrove.platform.ApiException;
-import dev.neurogrove.platform.Page;
-import dev.neurogrove.platform.PageQuery;
-import dev.neurogrove.platform.Polls;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.web.Page;
+import dev.neurogrove.platform.web.PageQuery;
+import dev.neurogrove.platform.web.Polls;
 import dev.neurogrove.runs.Cancellation;
 import dev.neurogrove.runs.store.Progress;
 import dev.neurogrove.runs.store.ProgressRepository;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments;
 
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments;
 
-import dev.neurogrove.platform.FieldError;
+import dev.neurogrove.platform.web.FieldError;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

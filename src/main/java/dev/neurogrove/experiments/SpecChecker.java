@@ -1,12 +1,12 @@
 package dev.neurogrove.experiments;
 
-import dev.neurogrove.datasets.problem.ProblemSpec;
-import dev.neurogrove.datasets.problem.Problems;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.Arm;
-import dev.neurogrove.platform.ApiException;
-import dev.neurogrove.platform.FieldError;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.web.FieldError;
+import dev.neurogrove.problems.table.TableProblems;
+import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.runs.execution.WorkerSettings;
 import jakarta.validation.Validator;
 import java.util.ArrayList;
@@ -26,16 +26,16 @@ class SpecChecker {
   private static final int MAX_ERRORS = 100;
 
   private final Validator validator;
-  private final Problems problems;
+  private final TableProblems problems;
   private final WorkerSettings workers;
 
-  SpecChecker(Validator validator, Problems problems, WorkerSettings workers) {
+  SpecChecker(Validator validator, TableProblems problems, WorkerSettings workers) {
     this.validator = validator;
     this.problems = problems;
     this.workers = workers;
   }
 
-  record CheckedProblem(ProblemSpec resolved, Map<Encoding, ProblemShape> shapes) {
+  record CheckedProblem(TableSpec resolved, Map<Encoding, ProblemShape> shapes) {
 
     ProblemShape shape(Arm arm) {
       return Objects.requireNonNull(shapes.get(arm.encoding()));
@@ -102,7 +102,7 @@ class SpecChecker {
 
   private static List<FieldError> objections(ExperimentSpec spec) {
     List<FieldError> errors = new ArrayList<>(Names.objections("name", spec.name()));
-    errors.addAll(Names.objections("problems", spec.problems(), ProblemSpec::name));
+    errors.addAll(Names.objections("problems", spec.problems(), TableSpec::name));
     errors.addAll(Names.objections("arms", spec.arms(), Arm::name));
     long runs = (long) spec.problems().size() * spec.arms().size() * spec.repetitions();
     if (runs > ExperimentSpec.MAX_RUNS && spec.repetitions() <= ExperimentSpec.MAX_RUNS) {
@@ -112,8 +112,8 @@ class SpecChecker {
     return errors;
   }
 
-  private CheckedProblem checkProblem(ProblemSpec given, List<Arm> arms, int[] soundArms, List<FieldError> errors) {
-    ProblemSpec problem = problems.resolve(given);
+  private CheckedProblem checkProblem(TableSpec given, List<Arm> arms, int[] soundArms, List<FieldError> errors) {
+    TableSpec problem = problems.resolve(given);
     Map<Encoding, ProblemShape> shapes = new HashMap<>();
     String where = " (on " + problem.name() + ")";
     for (int index : soundArms) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.neurogrove.datasets.coding.Input;
-import dev.neurogrove.datasets.coding.Target;
+import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.coding.Target;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.media.Discriminator;

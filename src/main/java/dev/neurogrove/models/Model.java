@@ -1,6 +1,6 @@
 package dev.neurogrove.models;
 
-import dev.neurogrove.datasets.coding.Preprocessing;
+import dev.neurogrove.problems.coding.Preprocessing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 

@@ -3,7 +3,7 @@ package dev.neurogrove.models;
 import dev.neurogrove.models.diagram.Diagram;
 import dev.neurogrove.models.diagram.Layout;
 import dev.neurogrove.models.diagram.Theme;
-import dev.neurogrove.models.onnx.OnnxExport;
+import dev.neurogrove.models.export.onnx.OnnxExport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -1,8 +1,8 @@
 package dev.neurogrove.models;
 
-import dev.neurogrove.datasets.coding.Preprocessing;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.coding.Preprocessing;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

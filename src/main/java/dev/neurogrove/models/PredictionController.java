@@ -2,7 +2,7 @@ package dev.neurogrove.models;
 
 import dev.neurogrove.datasets.RequestFile;
 import dev.neurogrove.models.prediction.Predictions;
-import dev.neurogrove.platform.CsvExport;
+import dev.neurogrove.platform.web.CsvExport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

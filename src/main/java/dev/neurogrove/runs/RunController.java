@@ -1,13 +1,13 @@
 package dev.neurogrove.runs;
 
-import dev.neurogrove.datasets.problem.Part;
-import dev.neurogrove.datasets.problem.Problems;
-import dev.neurogrove.datasets.problem.Sample;
-import dev.neurogrove.datasets.problem.SplitRows;
 import dev.neurogrove.engine.evolution.Generation;
-import dev.neurogrove.platform.Page;
-import dev.neurogrove.platform.PageQuery;
-import dev.neurogrove.platform.Polls;
+import dev.neurogrove.platform.web.Page;
+import dev.neurogrove.platform.web.PageQuery;
+import dev.neurogrove.platform.web.Polls;
+import dev.neurogrove.problems.table.Part;
+import dev.neurogrove.problems.table.Sample;
+import dev.neurogrove.problems.table.SplitRows;
+import dev.neurogrove.problems.table.TableProblems;
 import dev.neurogrove.runs.execution.RunPlan;
 import dev.neurogrove.runs.store.Generations;
 import dev.neurogrove.runs.store.ProgressRepository;
@@ -38,11 +38,11 @@ class RunController {
   private final ProgressRepository progress;
   private final Cancellation cancellation;
   private final RunPlan.Source plans;
-  private final Problems problems;
+  private final TableProblems problems;
   private final Polls polls;
 
   RunController(Runs runs, Generations generations, ProgressRepository progress, Cancellation cancellation,
-      RunPlan.Source plans, Problems problems, Polls polls) {
+      RunPlan.Source plans, TableProblems problems, Polls polls) {
     this.runs = runs;
     this.generations = generations;
     this.progress = progress;

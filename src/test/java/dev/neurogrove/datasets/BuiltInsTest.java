@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.problems.ProblemCase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

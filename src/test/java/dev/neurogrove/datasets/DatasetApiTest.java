@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.neurogrove.datasets.problem.PreparedProblem;
-import dev.neurogrove.datasets.problem.ProblemSpec;
-import dev.neurogrove.datasets.problem.Problems;
 import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.problems.table.PreparedTable;
+import dev.neurogrove.problems.table.TableProblems;
+import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.support.Api;
 import dev.neurogrove.support.ServiceTest;
 import java.util.List;
@@ -28,7 +28,7 @@ class DatasetApiTest extends ServiceTest {
   JdbcClient jdbc;
 
   @Autowired
-  Problems problems;
+  TableProblems problems;
 
   private final String name = "trees-" + UUID.randomUUID();
 
@@ -127,8 +127,8 @@ class DatasetApiTest extends ServiceTest {
     assertThat(api.get("/datasets/" + id + "/file").bytes()).isEqualTo(table.getBytes(UTF_8));
     assertThat(api.get("/datasets/" + id + "/rows?from=16383&pageSize=2").json().findValuesAsString("a"))
         .containsExactly("16383.1", "16384.1");
-    ProblemSpec resolved = problems.resolve(ProblemSpec.of(id));
-    PreparedProblem prepared = problems.prepare(resolved, 1, new Encoding(Encoding.Scaling.RANGE, false));
+    TableSpec resolved = problems.resolve(TableSpec.of(id));
+    PreparedTable prepared = problems.prepare(resolved, 1, new Encoding(Encoding.Scaling.RANGE, false));
     int[] rows = problems.rows(resolved, 1).test();
     assertThat(IntStream.range(0, rows.length))
         .allMatch(i -> prepared.data().test().targets()[rows[i] % 3][i] == 1);

@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.ProblemCase;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

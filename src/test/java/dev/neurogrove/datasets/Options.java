@@ -6,11 +6,11 @@ import java.util.Map;
 import tools.jackson.databind.json.JsonMapper;
 
 /** An upload's parameters, written as a query string. */
-final class Options {
+public final class Options {
 
   private Options() {}
 
-  static ReadOptions of(String query) {
+  public static ReadOptions of(String query) {
     Map<String, String> single = new HashMap<>();
     Map<String, String[]> lists = new HashMap<>();
     for (String pair : query.isEmpty() ? new String[0] : query.split("&", -1)) {

@@ -10,7 +10,7 @@ import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

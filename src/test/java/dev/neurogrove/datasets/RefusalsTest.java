@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.neurogrove.datasets.reading.SpooledFile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Limits;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.InputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What cannot be read for certain is refused with its cause, and the parameter that is named settles it. */
-class RefusalsTest {
+public class RefusalsTest {
 
   private final MemoryCatalog catalog = new MemoryCatalog();
 
@@ -119,7 +119,7 @@ class RefusalsTest {
     assertTooLarge(() -> SpooledFile.of(endless), "200 MB");
   }
 
-  static void assertTooLarge(ThrowingCallable call, String limit) {
+  public static void assertTooLarge(ThrowingCallable call, String limit) {
     assertThatExceptionOfType(ApiException.class).isThrownBy(call).withMessageContaining(limit)
         .matches(refusal -> refusal.getStatusCode().value() == 413);
   }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.OwnProblem;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.neurogrove.faults.Node;
-import dev.neurogrove.platform.EmbeddedDatabase;
+import dev.neurogrove.platform.database.EmbeddedDatabase;
 import dev.neurogrove.support.Api;
 import java.io.IOException;
 import java.net.URI;

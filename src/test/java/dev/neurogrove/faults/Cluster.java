@@ -3,7 +3,7 @@ package dev.neurogrove.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.neurogrove.platform.EmbeddedDatabase;
+import dev.neurogrove.platform.database.EmbeddedDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,11 +2,11 @@ package dev.neurogrove.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.neurogrove.datasets.coding.Input;
-import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.coding.Target;
 import dev.neurogrove.support.Api.Reply;
 import java.io.ByteArrayInputStream;
 import java.util.List;

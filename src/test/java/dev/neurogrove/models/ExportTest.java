@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import ai.onnxruntime.OrtException;
-import dev.neurogrove.datasets.coding.Input;
-import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.coding.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

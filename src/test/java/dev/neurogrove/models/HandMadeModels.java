@@ -3,11 +3,11 @@ package dev.neurogrove.models;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.neurogrove.datasets.coding.Input;
-import dev.neurogrove.datasets.coding.Preprocessing;
-import dev.neurogrove.datasets.coding.Source;
-import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.coding.Preprocessing;
+import dev.neurogrove.problems.coding.Source;
+import dev.neurogrove.problems.coding.Target;
 import dev.neurogrove.support.ServiceTest;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.neurogrove.support;
 
-import dev.neurogrove.platform.EmbeddedDatabase;
+import dev.neurogrove.platform.database.EmbeddedDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

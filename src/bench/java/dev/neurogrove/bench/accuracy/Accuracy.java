@@ -1,8 +1,6 @@
 package dev.neurogrove.bench.accuracy;
 
 import dev.neurogrove.datasets.MemoryCatalog;
-import dev.neurogrove.datasets.problem.ProblemSpec;
-import dev.neurogrove.datasets.problem.Problems;
 import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.engine.algorithm.Algorithms;
 import dev.neurogrove.engine.data.Head;
@@ -17,6 +15,8 @@ import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.training.CrossEntropy;
 import dev.neurogrove.engine.training.Loss;
+import dev.neurogrove.problems.table.TableProblems;
+import dev.neurogrove.problems.table.TableSpec;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -41,15 +41,15 @@ public final class Accuracy {
   public static void main(String[] arguments) throws IOException {
     JsonNode study = JSON.readTree(Path.of(arguments[0]));
     MemoryCatalog catalog = new MemoryCatalog();
-    Problems problems = new Problems(catalog);
+    TableProblems problems = new TableProblems(catalog);
     System.out.println("problem,arm,seed,error,loss,estimatedError,connections,cpuSeconds");
     for (int seed = study.get("firstSeed").asInt(); seed <= study.get("lastSeed").asInt(); seed++) {
       for (JsonNode problem : study.get("problems")) {
         String name = problem.get("dataset").asString();
         Path file = Path.of(arguments[1], name);
         String id = Files.exists(file) ? catalog.add(Files.readAllBytes(file), ReadOptions.NONE).id() : name;
-        ProblemSpec spec = problems
-            .resolve(JSON.treeToValue(((ObjectNode) problem.deepCopy()).put("dataset", id), ProblemSpec.class));
+        TableSpec spec = problems
+            .resolve(JSON.treeToValue(((ObjectNode) problem.deepCopy()).put("dataset", id), TableSpec.class));
         double allowed = Double.POSITIVE_INFINITY;
         for (JsonNode settings : study.get("arms")) {
           Arm arm = JSON.treeToValue(settings, Algorithms.byName().get(settings.get("algorithm").asString()));

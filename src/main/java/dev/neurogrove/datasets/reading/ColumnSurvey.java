@@ -2,7 +2,7 @@ package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

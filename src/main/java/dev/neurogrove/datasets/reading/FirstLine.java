@@ -1,6 +1,6 @@
 package dev.neurogrove.datasets.reading;
 
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

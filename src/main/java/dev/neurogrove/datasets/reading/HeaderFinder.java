@@ -1,7 +1,7 @@
 package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.Limits;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;

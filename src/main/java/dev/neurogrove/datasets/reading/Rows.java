@@ -1,7 +1,7 @@
 package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;

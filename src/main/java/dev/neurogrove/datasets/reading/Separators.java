@@ -1,6 +1,6 @@
 package dev.neurogrove.datasets.reading;
 
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

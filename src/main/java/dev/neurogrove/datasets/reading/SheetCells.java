@@ -2,7 +2,7 @@ package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.HashMap;

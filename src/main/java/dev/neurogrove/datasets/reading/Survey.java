@@ -3,7 +3,7 @@ package dev.neurogrove.datasets.reading;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.neurogrove.datasets.reading;
 
 import dev.neurogrove.datasets.table.OwnProblem;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -7,7 +7,7 @@ import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Reading;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;

@@ -8,7 +8,7 @@ import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Unfit;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Comparator;

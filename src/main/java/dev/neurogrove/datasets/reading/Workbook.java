@@ -3,7 +3,7 @@ package dev.neurogrove.datasets.reading;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

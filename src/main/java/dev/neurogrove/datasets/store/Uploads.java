@@ -9,7 +9,7 @@ import dev.neurogrove.datasets.reading.Table;
 import dev.neurogrove.datasets.reading.TableReader;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import jakarta.annotation.PostConstruct;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

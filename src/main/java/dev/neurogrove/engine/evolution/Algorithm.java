@@ -1,8 +1,8 @@
 package dev.neurogrove.engine.evolution;
 
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.scoring.Cost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,11 +3,11 @@ package dev.neurogrove.engine.evolution;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.table.Score;
+import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
-import dev.neurogrove.engine.scoring.Cost;
-import dev.neurogrove.engine.scoring.Score;
-import dev.neurogrove.engine.scoring.Scorer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

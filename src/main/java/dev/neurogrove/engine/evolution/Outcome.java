@@ -1,7 +1,7 @@
 package dev.neurogrove.engine.evolution;
 
+import dev.neurogrove.engine.fitness.table.Score;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.scoring.Score;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

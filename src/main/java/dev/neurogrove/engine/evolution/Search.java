@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Search<S> {
 
   /** Raised by any change that alters a result for the same seed. Checkpoints of other versions cannot be resumed. */
-  public static final int ENGINE_VERSION = 1;
+  public static final int ENGINE_VERSION = 2;
 
   private final Algorithm<S> algorithm;
   private final @Nullable StopRules rules;

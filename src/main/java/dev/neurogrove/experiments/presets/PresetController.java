@@ -1,7 +1,7 @@
 package dev.neurogrove.experiments.presets;
 
 import dev.neurogrove.experiments.ExperimentSpec;
-import dev.neurogrove.platform.Page;
+import dev.neurogrove.platform.web.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

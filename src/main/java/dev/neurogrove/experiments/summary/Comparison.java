@@ -1,8 +1,8 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Estimate;
-import dev.neurogrove.engine.statistics.Holm;
-import dev.neurogrove.engine.statistics.SignedRanks;
+import dev.neurogrove.experiments.summary.statistics.Estimate;
+import dev.neurogrove.experiments.summary.statistics.Holm;
+import dev.neurogrove.experiments.summary.statistics.SignedRanks;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Estimate;
+import dev.neurogrove.experiments.summary.statistics.Estimate;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunState;
 import dev.neurogrove.runs.store.RunView;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Estimate;
+import dev.neurogrove.experiments.summary.statistics.Estimate;
 import dev.neurogrove.models.FunctionCounts;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Estimate;
-import dev.neurogrove.engine.statistics.Friedman;
+import dev.neurogrove.experiments.summary.statistics.Estimate;
+import dev.neurogrove.experiments.summary.statistics.Friedman;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Moments;
+import dev.neurogrove.experiments.summary.statistics.Moments;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
-import dev.neurogrove.engine.statistics.Ranks;
+import dev.neurogrove.experiments.summary.statistics.Ranks;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

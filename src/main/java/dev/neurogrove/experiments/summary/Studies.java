@@ -5,7 +5,7 @@ import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.experiments.Specs;
 import dev.neurogrove.models.FunctionCounts;
 import dev.neurogrove.models.ModelStore;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.RunState;
 import dev.neurogrove.runs.store.Runs;

@@ -1,7 +1,7 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.engine.evolution.Generation;
-import dev.neurogrove.platform.CsvExport;
+import dev.neurogrove.platform.web.CsvExport;
 import dev.neurogrove.runs.store.Generations;
 import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.RunResult;

@@ -4,11 +4,11 @@ import static dev.neurogrove.datasets.table.Texts.count;
 import static dev.neurogrove.models.diagram.Pen.FONT;
 import static dev.neurogrove.models.diagram.Pen.SMALL_FONT;
 
-import dev.neurogrove.datasets.coding.Preprocessing;
-import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.diagram.Sketch.Link;
+import dev.neurogrove.problems.coding.Preprocessing;
+import dev.neurogrove.problems.coding.Target;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

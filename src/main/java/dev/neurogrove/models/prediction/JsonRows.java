@@ -3,8 +3,8 @@ package dev.neurogrove.models.prediction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.neurogrove.datasets.reading.SpooledFile;
-import dev.neurogrove.platform.ApiException;
-import dev.neurogrove.platform.JsonErrors;
+import dev.neurogrove.platform.json.JsonErrors;
+import dev.neurogrove.platform.web.ApiException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

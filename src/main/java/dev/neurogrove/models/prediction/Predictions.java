@@ -1,11 +1,11 @@
 package dev.neurogrove.models.prediction;
 
-import dev.neurogrove.datasets.coding.PredictionRows;
-import dev.neurogrove.datasets.coding.Preprocessing;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.problems.coding.PredictionRows;
+import dev.neurogrove.problems.coding.Preprocessing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.BufferedInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.neurogrove.models.prediction;
 
-import dev.neurogrove.datasets.coding.Target;
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.problems.coding.Target;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

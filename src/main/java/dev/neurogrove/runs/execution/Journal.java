@@ -4,7 +4,7 @@ import dev.neurogrove.engine.evolution.Checkpoint;
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopRules;
-import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.platform.database.DatabaseErrors;
 import dev.neurogrove.runs.execution.RunWriter.StoredCheckpoint;
 import dev.neurogrove.runs.store.RunState;
 import java.time.Duration;

@@ -1,6 +1,5 @@
 package dev.neurogrove.runs.execution;
 
-import dev.neurogrove.datasets.problem.PreparedProblem;
 import dev.neurogrove.engine.evolution.Outcome;
 import dev.neurogrove.engine.evolution.Outcome.Scored;
 import dev.neurogrove.engine.evolution.Search;
@@ -8,6 +7,7 @@ import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.models.Provenance;
+import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunResult.FrontModel;
 import java.util.List;
@@ -28,7 +28,7 @@ class Results {
 
   record Harvest(RunResult result, ModelStore.Unsaved models) {}
 
-  Harvest of(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
+  Harvest of(UUID runId, RunPlan plan, PreparedTable problem, Outcome outcome, StopReason reason,
       double cpuSeconds) {
     List<Scored> scored = Stream.concat(Stream.of(outcome.best()), outcome.front().stream()).toList();
     ModelStore.Unsaved unsaved = models.prepare(runId, scored.stream().map(Scored::network).toList(),

@@ -1,7 +1,5 @@
 package dev.neurogrove.runs.execution;
 
-import dev.neurogrove.datasets.problem.PreparedProblem;
-import dev.neurogrove.datasets.problem.Problems;
 import dev.neurogrove.engine.evolution.Checkpoint;
 import dev.neurogrove.engine.evolution.Outcome;
 import dev.neurogrove.engine.evolution.RunFailure;
@@ -9,8 +7,10 @@ import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
-import dev.neurogrove.platform.ApiException;
-import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.platform.database.DatabaseErrors;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.table.PreparedTable;
+import dev.neurogrove.problems.table.TableProblems;
 import dev.neurogrove.runs.metrics.WorkCounters;
 import dev.neurogrove.runs.store.RunState;
 import java.util.function.DoubleSupplier;
@@ -28,13 +28,13 @@ public class RunExecutor {
   private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
 
   private final RunPlan.Source plans;
-  private final Problems problems;
+  private final TableProblems problems;
   private final RunWriter writer;
   private final Results results;
   private final WorkerSettings settings;
   private final WorkCounters counters;
 
-  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings,
+  RunExecutor(RunPlan.Source plans, TableProblems problems, RunWriter writer, Results results, WorkerSettings settings,
       WorkCounters counters) {
     this.plans = plans;
     this.problems = problems;
@@ -66,12 +66,12 @@ public class RunExecutor {
         claim.attempt(), claim.generations());
     RunPlan plan = journal
         .patiently(() -> plans.plan(claim.experimentId(), claim.problem(), claim.arm(), claim.repetition()));
-    PreparedProblem problem = journal
+    PreparedTable problem = journal
         .patiently(() -> problems.prepare(plan.problem(), plan.splitSeed(), plan.arm().encoding()));
     search(Search.of(plan.arm(), problem.data(), plan.searchSeed(), workers), plan, problem, attempt, journal);
   }
 
-  private <S> void search(Search<S> search, RunPlan plan, PreparedProblem problem, Attempt attempt, Journal journal) {
+  private <S> void search(Search<S> search, RunPlan plan, PreparedTable problem, Attempt attempt, Journal journal) {
     Checkpoint<S> at = journal.restore(search.stateType(), plan.arm().stop());
     StopReason reason = at == null ? null : search.stopReason(at);
     attempt.setSearching(true);

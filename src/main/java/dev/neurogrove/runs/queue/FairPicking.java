@@ -4,7 +4,7 @@ import com.github.kagkarlsson.scheduler.jdbc.JdbcTaskRepositoryContext;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
-import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.platform.database.DatabaseErrors;
 import dev.neurogrove.runs.execution.Claim;
 import java.time.Instant;
 import java.util.ArrayList;

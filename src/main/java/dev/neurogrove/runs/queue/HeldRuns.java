@@ -1,6 +1,6 @@
 package dev.neurogrove.runs.queue;
 
-import dev.neurogrove.platform.DatabaseErrors;
+import dev.neurogrove.platform.database.DatabaseErrors;
 import dev.neurogrove.runs.execution.Attempt;
 import dev.neurogrove.runs.execution.Claim;
 import dev.neurogrove.runs.execution.WorkerSettings;

@@ -3,7 +3,7 @@ package dev.neurogrove.runs.queue;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.store.ProgressRepository;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package dev.neurogrove.runs.store;
 
-import dev.neurogrove.platform.ApiException;
+import dev.neurogrove.platform.web.ApiException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

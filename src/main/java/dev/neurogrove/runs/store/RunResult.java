@@ -2,7 +2,7 @@ package dev.neurogrove.runs.store;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.evolution.StopReason;
-import dev.neurogrove.engine.scoring.Score;
+import dev.neurogrove.engine.fitness.table.Score;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;

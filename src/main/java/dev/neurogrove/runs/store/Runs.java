@@ -1,9 +1,9 @@
 package dev.neurogrove.runs.store;
 
 import dev.neurogrove.engine.evolution.Generation;
-import dev.neurogrove.platform.ApiException;
-import dev.neurogrove.platform.Page;
-import dev.neurogrove.platform.PageQuery;
+import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.web.Page;
+import dev.neurogrove.platform.web.PageQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import dev.neurogrove.engine.statistics.Friedman;
-import dev.neurogrove.engine.statistics.Holm;
-import dev.neurogrove.engine.statistics.SignedRanks;
+import dev.neurogrove.experiments.summary.statistics.Friedman;
+import dev.neurogrove.experiments.summary.statistics.Holm;
+import dev.neurogrove.experiments.summary.statistics.SignedRanks;
 import dev.neurogrove.support.ServiceTest;
 import java.util.Comparator;
 import java.util.List;

@@ -5,9 +5,9 @@ import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
+import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.engine.scoring.Cost;
-import dev.neurogrove.engine.scoring.Scorer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

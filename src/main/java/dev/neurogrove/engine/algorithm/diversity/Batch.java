@@ -1,8 +1,8 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
+import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.network.Cohort;
 import dev.neurogrove.engine.network.Wiring;
-import dev.neurogrove.engine.scoring.Candidates;
 
 /** Whole solutions that are scored together, straight from their genes. */
 public final class Batch implements Candidates {

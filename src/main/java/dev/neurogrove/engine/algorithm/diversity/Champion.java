@@ -1,7 +1,7 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
+import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.scoring.Cost;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
-import dev.neurogrove.engine.scoring.Cost;
+import dev.neurogrove.engine.fitness.Cost;
 import java.util.Arrays;
 
 /**

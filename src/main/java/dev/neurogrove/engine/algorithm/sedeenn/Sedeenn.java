@@ -12,10 +12,10 @@ import dev.neurogrove.engine.algorithm.diversity.Variation;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Report;
+import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.engine.scoring.Cost;
-import dev.neurogrove.engine.scoring.Scorer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -16,8 +16,8 @@ import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.algorithm.sedeenn.SedeennArm;
 import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.engine.scoring.Cost;
 import org.junit.jupiter.api.Test;
 
 /** On a 3-2-1 network, which has eight weights and three neurons. */

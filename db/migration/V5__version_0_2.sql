@@ -1,0 +1,1 @@
+-- The schema of version 0.2.0.

@@ -1,5 +1,0 @@
-/** Turns a data set into a problem: targets, task, inputs and the split. */
-@NullMarked
-package dev.neurogrove.datasets.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package dev.neurogrove.engine.fitness;
+
+import dev.neurogrove.engine.network.Cohort;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import java.util.List;
+
+/** Networks to score. They need not exist as a {@link Network} each: on few rows, making one costs as much. */
+public interface Candidates {
+
+  int size();
+
+  Wiring wiring(int index);
+
+  /** As {@link Network#logits}. */
+  boolean logits(int index);
+
+  /** Puts a range of them, all of its wiring, into a cohort. Several threads may fill one each at once. */
+  void fill(Cohort cohort, int first, int end);
+
+  static Candidates of(List<Network> networks) {
+    Network[] all = networks.toArray(Network[]::new);
+    return new Candidates() {
+      @Override
+      public int size() {
+        return all.length;
+      }
+
+      @Override
+      public Wiring wiring(int index) {
+        return all[index].wiring();
+      }
+
+      @Override
+      public boolean logits(int index) {
+        return all[index].logits();
+      }
+
+      @Override
+      public void fill(Cohort cohort, int first, int end) {
+        for (int index = first; index < end; index++) {
+          cohort.set(index - first, all[index]);
+        }
+      }
+    };
+  }
+}

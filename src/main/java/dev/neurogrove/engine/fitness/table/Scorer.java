@@ -1,0 +1,200 @@
+package dev.neurogrove.engine.fitness.table;
+
+import dev.neurogrove.engine.data.Chunks;
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.fitness.Candidates;
+import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.kernel.Errors;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.network.ForwardPass;
+import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
+import dev.neurogrove.engine.parallel.Workers;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Scores networks on one set of patterns. Any number of threads may share it. */
+public final class Scorer {
+
+  /** Connections times rows in one task: about 50 µs, below which handing work to another thread does not pay. */
+  private static final long TASK_WORK = 300_000;
+  /** Enough networks in a task that copying the rows into its tile is a small share. */
+  private static final int MIN_TASK_NETWORKS = 8;
+
+  /** The activations of one pass, of which those of two stages should fit the first-level cache. */
+  private static final int PASS_VALUES = 20_000;
+  /** A population keeps its wiring from generation to generation, and so can keep its pass. */
+  private static final ThreadLocal<@Nullable ForwardPass> LAST_PASS = new ThreadLocal<>();
+
+  private final Patterns patterns;
+  private final Head[] heads;
+  private final Workers workers;
+  private final Chunks chunks;
+  private final boolean classification;
+  /** For numbers, each target's sum of squared deviations from its mean on these rows. */
+  private final double[] spreads;
+
+  public Scorer(Patterns patterns, List<Head> heads, Workers workers) {
+    this.patterns = patterns;
+    this.heads = heads.toArray(Head[]::new);
+    this.workers = workers;
+    chunks = Chunks.of(patterns.rows());
+    classification = heads.getFirst() instanceof Head.Classes;
+    spreads = new double[classification ? 0 : heads.size()];
+    for (int target = 0; target < spreads.length; target++) {
+      spreads[target] = Measures.spread(patterns.targets()[target], patterns.rows());
+    }
+  }
+
+  public Patterns patterns() {
+    return patterns;
+  }
+
+  /** Needs at least one row. */
+  public Cost cost(Network network) {
+    return costs(Candidates.of(List.of(network)))[0];
+  }
+
+  /** The costs of many networks. Quicker than one at a time, most of all when they share one wiring. */
+  public Cost[] costs(Candidates batch) {
+    double[][] sums = sums(batch);
+    Cost[] costs = new Cost[batch.size()];
+    for (int index = 0; index < costs.length; index++) {
+      costs[index] = cost(sums, index);
+    }
+    return costs;
+  }
+
+  /** The error rate or NRMS; NaN where there are no rows or it is undefined. */
+  public double error(Network network) {
+    return patterns.isEmpty() ? Double.NaN : error(cost(network));
+  }
+
+  /** The same for a network whose cost on these rows is known. */
+  public double error(Cost cost) {
+    for (double spread : spreads) {
+      if (spread == 0) {
+        return Double.NaN;
+      }
+    }
+    return cost.finite() ? cost.error() : Double.NaN;
+  }
+
+  public Score score(Network network) {
+    return Measures.of(ForwardPass.outputs(network, patterns), network.logits(), patterns, List.of(heads),
+        error(network));
+  }
+
+  /** Per network, the squared error of each head and then the count of right rows. */
+  private int sumsPerNetwork() {
+    return heads.length + 1;
+  }
+
+  private double[][] sums(Candidates batch) {
+    double[][] sums = new double[chunks.count()][batch.size() * sumsPerNetwork()];
+    if (batch.size() == 0) {
+      return sums;
+    }
+    long work = (batch.wiring(0).connections() + batch.wiring(0).neurons() + 1L)
+        * Math.clamp(patterns.rows(), 64, chunks.size());
+    int perPass = capacity(batch.wiring(0));
+    int perTask = Math.ceilDiv((int) Math.max(MIN_TASK_NETWORKS, TASK_WORK / work), perPass) * perPass;
+    int groups = Math.ceilDiv(batch.size(), perTask);
+    workers.forEach(groups * chunks.count(), task -> {
+      int group = task % groups;
+      int chunk = task / groups;
+      accumulate(batch, (int) ((long) batch.size() * group / groups),
+          (int) ((long) batch.size() * (group + 1) / groups), chunk, sums[chunk]);
+    });
+    return sums;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void accumulate(Candidates batch, int first, int end, int chunk, double[] sums) {
+    int next = first;
+    while (next < end) {
+      int start = next;
+      ForwardPass pass = passFor(batch.wiring(start), batch.size());
+      while (next < end && next - start < pass.capacity() && batch.wiring(next) == pass.wiring()) {
+        next++;
+      }
+      batch.fill(pass.cohort(), start, next);
+      pass.prepare(next - start);
+      int targets = pass.slots() + 1;
+      Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
+      for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
+        workers.checkInterrupted();
+        if (start == first || batch.wiring(start - 1) != pass.wiring() || !tile.holds(pass, row)) {
+          tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
+          tile.load(0, patterns.inputs(), row);
+          tile.load(targets, patterns.targets(), row);
+          tile.remember(pass, row);
+        }
+        pass.run(tile);
+        for (int index = start; index < next; index++) {
+          compare(tile, batch.logits(index), pass.firstOutput(index - start), targets, sums, index * sumsPerNetwork());
+        }
+      }
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private ForwardPass passFor(Wiring wiring, int networks) {
+    wiring.requireInputs(patterns.inputs().length);
+    wiring.requireOutputs(patterns.targets().length);
+    int capacity = Math.min(capacity(wiring), networks);
+    ForwardPass pass = LAST_PASS.get();
+    if (pass == null || pass.wiring() != wiring || pass.capacity() < capacity) {
+      pass = new ForwardPass(wiring, capacity, 0);
+      LAST_PASS.set(pass);
+    }
+    return pass;
+  }
+
+  private int capacity(Wiring wiring) {
+    return Math.max(1, PASS_VALUES / Math.clamp(patterns.rows(), 64, Tile.MAX_ROWS) / wiring.neurons());
+  }
+
+  private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {
+    int rightRows = targets - 1;
+    int right = 0;
+    for (int index = 0; index < heads.length; index++) {
+      int first = heads[index].firstOutput();
+      int count = heads[index].outputs();
+      Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
+          Head.Classes.threshold(logits), index == 0 ? Tile.MASK : rightRows, rightRows);
+      sums[at + index] += tally.squared();
+      right = tally.right();
+    }
+    sums[at + heads.length] += right;
+  }
+
+  private Cost cost(double[][] sums, int network) {
+    int at = network * sumsPerNetwork();
+    int rows = patterns.rows();
+    double squared = 0;
+    double normalised = 0;
+    for (int index = 0; index < heads.length; index++) {
+      double ofHead = total(sums, at + index);
+      squared += ofHead;
+      if (!classification) {
+        // A target that is constant on these rows has no NRMS, so its spread on the training rows stands in.
+        normalised += Math.sqrt(ofHead / (spreads[index] > 0 ? spreads[index] : rows));
+      }
+    }
+    if (!Double.isFinite(squared)) {
+      return Cost.WORST;
+    }
+    double error = classification ? (rows - total(sums, at + heads.length)) / rows : normalised / heads.length;
+    return new Cost(error, squared / ((double) rows * patterns.targets().length));
+  }
+
+  private static double total(double[][] sums, int at) {
+    double total = 0;
+    for (double[] ofChunk : sums) {
+      total += ofChunk[at];
+    }
+    return total;
+  }
+}

@@ -1,5 +1,0 @@
-/** Errors of networks on rows. */
-@NullMarked
-package dev.neurogrove.engine.scoring;
-
-import org.jspecify.annotations.NullMarked;

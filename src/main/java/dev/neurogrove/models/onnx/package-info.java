@@ -1,5 +1,0 @@
-/** Writes a model as one ONNX graph, from raw columns to labels and numbers. */
-@NullMarked
-package dev.neurogrove.models.onnx;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package dev.neurogrove.platform.json;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import dev.neurogrove.platform.web.ApiException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.ResolvableType;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpInputMessage;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Binds a {@code @RequestBody} as JSON whatever its content type says, strictly and up to a size. A controller that
+ * takes larger bodies reads the request's stream itself.
+ */
+final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
+
+  private static final int MAX_BYTES = 2 << 20;
+  /** Above the limit of every single list, so that each of those can still explain itself. */
+  private static final int MAX_ITEMS = 5_000;
+
+  JsonBodyConverter(JsonMapper mapper) {
+    super(mapper.rebuild()
+        .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+        .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+        .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+        .withConfigOverride(List.class, lists -> lists.setNullHandling(JsonSetter.Value.forContentNulls(Nulls.FAIL)))
+        .build());
+  }
+
+  @Override
+  protected boolean canRead(@Nullable MediaType mediaType) {
+    return true;
+  }
+
+  @Override
+  public Object read(ResolvableType type, HttpInputMessage message, @Nullable Map<String, Object> hints)
+      throws IOException {
+    byte[] body = message.getBody().readNBytes(MAX_BYTES + 1);
+    if (body.length > MAX_BYTES) {
+      throw ApiException.tooLarge("This JSON body may hold at most " + (MAX_BYTES >> 20) + " MB.");
+    }
+    refuseLongLists(body);
+    return super.read(type, new HttpInputMessage() {
+      @Override
+      public InputStream getBody() {
+        return new ByteArrayInputStream(body);
+      }
+
+      @Override
+      public HttpHeaders getHeaders() {
+        return HttpHeaders.EMPTY;
+      }
+    }, hints);
+  }
+
+  /** An item takes two bytes in a body, and a thousand times as many once it is bound and found wrong. */
+  private void refuseLongLists(byte[] body) {
+    try (JsonParser parser = getMapper().createParser(body)) {
+      while (parser.nextToken() != null) {
+        if (parser.streamReadContext().getEntryCount() > MAX_ITEMS) {
+          throw ApiException.invalid("body", "holds more than " + MAX_ITEMS + " items at "
+              + parser.streamReadContext().pathAsPointer().head());
+        }
+      }
+    } catch (JacksonException _) {
+      // Binding meets the same fault, and can name its field.
+    }
+  }
+}

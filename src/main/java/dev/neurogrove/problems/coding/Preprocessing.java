@@ -1,0 +1,35 @@
+package dev.neurogrove.problems.coding;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.engine.data.Head;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "How raw rows become a network's inputs, and its outputs become predictions. Everything but "
+    + "the labels is fitted on training rows only.")
+public record Preprocessing(
+    @Schema(description = "Each gives the next one or more of the network's inputs.") List<Input> inputs,
+    @Schema(description = "Each takes the next one or more of the network's outputs.") List<Target> targets,
+    Source source,
+    @Schema(description = "Present for a forecast.") @Nullable Series series) {
+
+  /** A name for each of the network's inputs, such as "mass" or "island=Dream". */
+  public List<String> inputNames() {
+    return inputs.stream().flatMap(input -> input.codedNames().stream()).toList();
+  }
+
+  /** The outputs of each target, in the targets' order. */
+  public List<Head> heads() {
+    List<Head> heads = new ArrayList<>(targets.size());
+    int firstOutput = 0;
+    for (Target target : targets) {
+      Head head = target.head(firstOutput);
+      heads.add(head);
+      firstOutput += head.outputs();
+    }
+    return heads;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.neurogrove.problems.table;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.Positive;
+import jakarta.validation.constraints.PositiveOrZero;
+import org.jspecify.annotations.Nullable;
+
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@Schema(description = "How the rows are divided. Shares add up to 1; those left out divide the rest in the default "
+    + "proportion, 50/25/25. A data set that has its own split keeps it unless shares or another method are given.")
+public record Split(
+    @Schema(description = "The share of training rows.",
+        example = "0.5") @Positive @DecimalMax("1") @Nullable Double train,
+    @Schema(description = "The share of validation rows.",
+        example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double validation,
+    @Schema(description = "The share of test rows.",
+        example = "0.25") @PositiveOrZero @DecimalMax("1") @Nullable Double test,
+    @Schema(description = "By default `stratified` for classes, `random` for regression and `ordered` (earliest rows "
+        + "first) for forecasts. `fixed` is the data set's own split, and takes no shares.") @Nullable Method method) {
+
+  public enum Method {
+    @JsonProperty("stratified")
+    STRATIFIED,
+    @JsonProperty("random")
+    RANDOM,
+    @JsonProperty("ordered")
+    ORDERED,
+    @JsonProperty("fixed")
+    FIXED
+  }
+}
