@@ -2,7 +2,7 @@ package dev.neurogrove.experiments;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.evolution.Arm;
-import dev.neurogrove.problems.table.TableSpec;
+import dev.neurogrove.problems.ProblemSpec;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -20,7 +20,7 @@ public record ExperimentSpec(
 // @formatter:off
     @Schema(description = "By default made from the arms and problems.")
     @Size(min = 1, max = ExperimentSpec.MAX_NAME_LENGTH) @Nullable String name,
-    @NotNull(message = "is required") @Size(min = 1, max = 200) List<TableSpec> problems,
+    @NotNull(message = "is required") @Size(min = 1, max = 200) List<ProblemSpec> problems,
     @NotNull(message = "is required") @Size(min = 1, max = 1000) List<Arm> arms,
     @Schema(description = "How often each arm runs on each problem. All arms of one repetition get the same rows.",
         defaultValue = "1") @Min(1) @Max(ExperimentSpec.MAX_RUNS) Integer repetitions,

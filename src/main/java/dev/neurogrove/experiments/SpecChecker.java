@@ -1,12 +1,13 @@
 package dev.neurogrove.experiments;
 
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.FieldError;
-import dev.neurogrove.problems.table.TableProblems;
-import dev.neurogrove.problems.table.TableSpec;
+import dev.neurogrove.problems.ProblemSpec;
+import dev.neurogrove.problems.Problems;
 import dev.neurogrove.runs.execution.WorkerSettings;
 import jakarta.validation.Validator;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,25 +28,24 @@ class SpecChecker {
   private static final int MAX_ERRORS = 100;
 
   private final Validator validator;
-  private final TableProblems problems;
+  private final Problems problems;
   private final WorkerSettings workers;
 
-  SpecChecker(Validator validator, TableProblems problems, WorkerSettings workers) {
+  SpecChecker(Validator validator, Problems problems, WorkerSettings workers) {
     this.validator = validator;
     this.problems = problems;
     this.workers = workers;
   }
 
-  record CheckedProblem(TableSpec resolved, Map<Encoding, ProblemShape> shapes) {
+  record CheckedProblem(ProblemSpec resolved, Map<Encoding, ProblemShape> shapes) {
 
     ProblemShape shape(Arm arm) {
       return Objects.requireNonNull(shapes.get(arm.encoding()));
     }
   }
 
-  /** The coded rows count twice, since the kernels keep a copy laid out in tiles. */
   static long memoryBytes(Arm arm, ProblemShape shape) {
-    return arm.memoryBytes(shape) + 2 * shape.patternBytes();
+    return arm.memoryBytes(shape) + shape.bytes();
   }
 
   List<CheckedProblem> check(ExperimentSpec spec) {
@@ -56,11 +57,12 @@ class SpecChecker {
       errors.addAll(objections(spec));
       for (int index = 0; index < soundProblems.length && errors.size() < MAX_ERRORS; index++) {
         String field = "problems[" + soundProblems[index] + "]";
+        ProblemSpec given = spec.problems().get(soundProblems[index]);
         try {
-          checked.add(checkProblem(spec.problems().get(soundProblems[index]), spec.arms(), soundArms, errors));
+          checked.add(checkProblem(given, spec.arms(), soundArms, errors));
         } catch (ApiException refusal) {
           errors.addAll(refusal.errors().isEmpty()
-              ? List.of(new FieldError(field + ".dataset", refusal.getMessage()))
+              ? List.of(new FieldError(field + "." + problems.kindOf(given).field(), refusal.getMessage()))
               : refusal.errors().stream().map(error -> error.under(field)).toList());
         }
       }
@@ -102,7 +104,7 @@ class SpecChecker {
 
   private static List<FieldError> objections(ExperimentSpec spec) {
     List<FieldError> errors = new ArrayList<>(Names.objections("name", spec.name()));
-    errors.addAll(Names.objections("problems", spec.problems(), TableSpec::name));
+    errors.addAll(Names.objections("problems", spec.problems(), ProblemSpec::name));
     errors.addAll(Names.objections("arms", spec.arms(), Arm::name));
     long runs = (long) spec.problems().size() * spec.arms().size() * spec.repetitions();
     if (runs > ExperimentSpec.MAX_RUNS && spec.repetitions() <= ExperimentSpec.MAX_RUNS) {
@@ -112,15 +114,24 @@ class SpecChecker {
     return errors;
   }
 
-  private CheckedProblem checkProblem(TableSpec given, List<Arm> arms, int[] soundArms, List<FieldError> errors) {
-    TableSpec problem = problems.resolve(given);
+  private static List<Arm.Objection> objections(Arm arm, ProblemShape shape) {
+    if (arm.needsGradients() && shape.rows() == null) {
+      return List.of(new Arm.Objection("algorithm", arm.algorithm() + " trains by gradient, which only a table has"));
+    }
+    StopRules stop = arm.stop();
+    return Stream.concat(arm.objections(shape).stream(), stop == null ? Stream.of() : stop.objections(shape).stream())
+        .toList();
+  }
+
+  private CheckedProblem checkProblem(ProblemSpec given, List<Arm> arms, int[] soundArms, List<FieldError> errors) {
+    ProblemSpec problem = problems.resolve(given);
     Map<Encoding, ProblemShape> shapes = new HashMap<>();
     String where = " (on " + problem.name() + ")";
     for (int index : soundArms) {
       Arm arm = arms.get(index);
       String field = "arms[" + index + "]";
       ProblemShape shape = shapes.computeIfAbsent(arm.encoding(), encoding -> problems.shape(problem, encoding));
-      List<Arm.Objection> objections = arm.objections(shape);
+      List<Arm.Objection> objections = objections(arm, shape);
       objections.forEach(each -> errors.add(new FieldError(each.field(), each.message() + where).under(field)));
       if (objections.isEmpty() && memoryBytes(arm, shape) > workers.memoryBytes()) {
         errors.add(new FieldError(field, "needs about " + (memoryBytes(arm, shape) >> 20) + " MB of memory for one run"

@@ -3,10 +3,10 @@ package dev.neurogrove.experiments;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.experiments.SpecChecker.CheckedProblem;
-import dev.neurogrove.problems.table.TableSpec;
+import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.runs.queue.RunQueue.NewRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ class SpecResolver {
 
   Resolved resolve(ExperimentSpec given) {
     List<CheckedProblem> checked = checker.check(given);
-    List<String> problemNames = Names.unique(given.problems(), TableSpec::name,
+    List<String> problemNames = Names.unique(given.problems(), ProblemSpec::name,
         checked.stream().map(problem -> requireNonNull(problem.resolved().name())).toList());
     List<String> armNames = Names.unique(given.arms(), Arm::name, given.arms().stream().map(Arm::algorithm).toList());
     // Arms vary fastest, so that an unfinished experiment already holds whole pairs to compare.

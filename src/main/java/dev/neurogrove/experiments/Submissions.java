@@ -3,7 +3,6 @@ package dev.neurogrove.experiments;
 import dev.neurogrove.platform.database.DatabaseErrors;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.FieldError;
-import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.runs.queue.RunQueue;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +44,8 @@ class Submissions {
   private Experiment store(SpecResolver.Resolved resolved, @Nullable String key, @Nullable String hash) {
     ExperimentSpec spec = resolved.spec();
     Experiment experiment = new Experiment(Objects.requireNonNull(spec.name()), json.writeValueAsString(spec),
-        spec.problems().stream().map(TableSpec::dataset).collect(Collectors.toSet()), key, hash);
+        spec.problems().stream().flatMap(problem -> problem.datasets().stream()).collect(Collectors.toSet()),
+        key, hash);
     try {
       transactions.executeWithoutResult(_ -> {
         experiments.saveAndFlush(experiment);

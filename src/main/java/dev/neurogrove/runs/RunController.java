@@ -1,6 +1,7 @@
 package dev.neurogrove.runs;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
 import dev.neurogrove.platform.web.Polls;
@@ -8,6 +9,7 @@ import dev.neurogrove.problems.table.Part;
 import dev.neurogrove.problems.table.Sample;
 import dev.neurogrove.problems.table.SplitRows;
 import dev.neurogrove.problems.table.TableProblems;
+import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.runs.execution.RunPlan;
 import dev.neurogrove.runs.store.Generations;
 import dev.neurogrove.runs.store.ProgressRepository;
@@ -92,7 +94,7 @@ class RunController {
   @Operation(summary = "List the rows that a run trains, validates and tests on")
   SplitRows getRunRows(@PathVariable UUID id) {
     RunPlan plan = plan(id);
-    return problems.rows(plan.problem(), plan.splitSeed());
+    return problems.rows(table(plan), plan.splitSeed());
   }
 
   @GetMapping("/runs/{id}/examples")
@@ -102,7 +104,7 @@ class RunController {
       @Parameter(description = "The most examples. Wide ones are fewer: an answer holds up to 200,000 cells.")
       @RequestParam(defaultValue = "1000") @Min(1) @Max(10_000) int limit) {
     RunPlan plan = plan(id);
-    return problems.sample(plan.problem(), plan.splitSeed(), part, limit);
+    return problems.sample(table(plan), plan.splitSeed(), part, limit);
   }
 
   @PostMapping("/runs/{id}/cancel")
@@ -111,6 +113,13 @@ class RunController {
   RunView cancelRun(@PathVariable UUID id) {
     cancellation.cancelRun(id);
     return runs.get(id);
+  }
+
+  private static TableSpec table(RunPlan plan) {
+    if (plan.problem() instanceof TableSpec table) {
+      return table;
+    }
+    throw ApiException.conflict("This run's problem is no table, so it has no rows.");
   }
 
   private RunPlan plan(UUID id) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.Dataset;
-import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.problems.ProblemCase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class BuiltInsTest extends ProblemCase {
       "glass, 9, 6, 107, 54, 53"})
   void shapes(String name, int inputs, int outputs, int train, int validation, int test) {
     assertThat(problems.shape(resolve(name, ""), STANDARD))
-        .isEqualTo(new ProblemShape(inputs, outputs, outputs > 1, train, validation, test));
+        .isEqualTo(ProblemShape.ofTable(inputs, outputs, train, validation, test));
     assertThat(builtIn(name).warnings()).isEmpty();
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.RunFailure;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.problems.table.Split;
@@ -47,7 +47,7 @@ class SplitTest extends ProblemCase {
     assertThat(resolve("iris", "'split': {'train': 0.8}").split().test()).isEqualTo(0.1);
     assertThat(resolve("iris", "'split': {'train': 0.7, 'test': 0.3}").split().validation()).isZero();
     assertThat(problems.shape(resolve("iris", "'split': {'train': 0.5, 'validation': 0, 'test': 0.5}"), RANGE))
-        .isEqualTo(new ProblemShape(4, 3, true, 75, 0, 75));
+        .isEqualTo(ProblemShape.ofTable(4, 3, 75, 0, 75));
     assertRefused("iris", "'split': {'train': 0.8, 'validation': 0.2, 'test': 0.2}", "split", "not 1.2");
     assertRefused("iris", "'split': {'test': 1}", "split", "no share for training");
     assertRefused("iris", "'split': {'method': 'fixed'}", "split.method", "no split of its own");

@@ -1,8 +1,11 @@
 package dev.neurogrove.bench.accuracy;
 
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
+
 import dev.neurogrove.datasets.MemoryCatalog;
 import dev.neurogrove.datasets.reading.ReadOptions;
 import dev.neurogrove.engine.algorithm.Algorithms;
+import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.SplitData;
@@ -58,11 +61,11 @@ public final class Accuracy {
             export(data, Path.of(arguments[2], name + "." + seed));
           }
           double began = cpuSeconds();
-          Outcome.Scored best = run(Search.of(arm, data, seed, Workers.CALLER), began + allowed).best();
+          Outcome.Scored best = run(Searches.of(arm, data, seed, Workers.CALLER), began + allowed).best();
           double spent = cpuSeconds() - began;
           allowed = study.path("equalTime").asBoolean(false) && Double.isInfinite(allowed) ? spent : allowed;
           System.out.printf(Locale.ROOT, "%s,%s,%d,%.5f,%.6g,%s,%d,%.2f%n", name, arm.name(), seed,
-              best.test().error(), meanLoss(best.network(), data), best.estimatedError(),
+              best.scores().test().get(ERROR), meanLoss(best.network(), data), best.estimatedError(),
               best.network().wiring().connections(), spent);
         }
       }

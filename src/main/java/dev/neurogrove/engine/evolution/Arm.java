@@ -1,8 +1,8 @@
 package dev.neurogrove.engine.evolution;
 
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
-import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,15 @@ public interface Arm {
   @Nullable
   StopRules stop();
 
-  Encoding encoding();
+  /** How it wants a table's rows coded. */
+  default Encoding encoding() {
+    return new Encoding(Encoding.Scaling.STANDARD, true);
+  }
+
+  /** Whether it trains by gradient, and so runs on tables alone. It is then asked about no other problem. */
+  default boolean needsGradients() {
+    return false;
+  }
 
   /** Whether it trains on the validation rows too. Its error on them then says nothing of unseen rows. */
   default Boolean learnValidationRows() {
@@ -30,15 +38,17 @@ public interface Arm {
   }
 
   /** Why these settings cannot run on such a problem; empty when they can. Asked only of settings within range. */
-  List<Objection> objections(ProblemShape shape);
+  default List<Objection> objections(ProblemShape shape) {
+    return List.of();
+  }
 
   /** The number of the last generation, unless a stop rule ends the run sooner. */
   int lastGeneration(ProblemShape shape);
 
-  /** A generous estimate of one run's memory, its checkpoint included and its coded rows left out. */
+  /** A generous estimate of one run's memory, with its checkpoint and without the problem's own. */
   long memoryBytes(ProblemShape shape);
 
-  Algorithm<?> prepare(TrainingData data, long seed, Workers workers);
+  Algorithm<?> prepare(Problem problem, long seed, Workers workers);
 
   /** A reason for refusal, and the setting that it concerns. */
   record Objection(String field, String message) {}

@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.evolution;
 
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measurement;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import java.nio.ByteBuffer;
@@ -14,14 +16,24 @@ final class Fingerprints {
   private final MessageDigest digest = DigestUtils.getSha256Digest();
 
   byte[] extend(byte[] history, Generation next) {
-    ByteBuffer bytes = ByteBuffer.allocate(history.length + 64 + Float.BYTES * next.layerChange().length);
+    int values = 0;
+    for (Measurement measurement : next.measurements()) {
+      values += measurement.values().length;
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(history.length + 24 + Double.BYTES * values);
     bytes.put(history).putInt(next.generation()).putLong(next.evaluations());
     bytes.putInt(next.hiddenNeurons()).putInt(next.connections());
-    for (double value : new double[]{next.trainError(), next.validationError(), next.testError(), next.bestCost(),
-        next.meanCost()}) {
-      bytes.putLong(Double.doubleToLongBits(value));
+    for (Measurement measurement : next.measurements()) {
+      for (double value : measurement.values()) {
+        if (measurement.form() == Measure.Form.LIST) {
+          bytes.putInt(Float.floatToIntBits((float) value));
+        } else {
+          bytes.putLong(Double.doubleToLongBits(value));
+        }
+      }
     }
-    return digest.digest(put(bytes, next.layerChange()).array());
+    digest.update(bytes.array(), 0, bytes.position() + Integer.BYTES);
+    return digest.digest();
   }
 
   String close(byte[] history, Network network) {

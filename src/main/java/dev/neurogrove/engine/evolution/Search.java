@@ -1,8 +1,14 @@
 package dev.neurogrove.engine.evolution;
 
-import dev.neurogrove.engine.data.SplitData;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.neurogrove.engine.fitness.Fitness;
+import dev.neurogrove.engine.fitness.Measurement;
+import dev.neurogrove.engine.fitness.Standing;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,19 +22,18 @@ public final class Search<S> {
   public static final int ENGINE_VERSION = 2;
 
   private final Algorithm<S> algorithm;
+  private final Fitness fitness;
   private final @Nullable StopRules rules;
-  private final Observer observer;
   private final Fingerprints fingerprints = new Fingerprints();
 
-  private Search(Algorithm<S> algorithm, @Nullable StopRules rules, Observer observer) {
+  private Search(Algorithm<S> algorithm, Fitness fitness, @Nullable StopRules rules) {
     this.algorithm = algorithm;
+    this.fitness = fitness;
     this.rules = rules;
-    this.observer = observer;
   }
 
-  public static Search<?> of(Arm arm, SplitData data, long seed, Workers workers) {
-    return new Search<>(arm.prepare(data.training(), seed, workers), arm.stop(),
-        new Observer(data, arm.learnValidationRows(), workers));
+  public static Search<?> of(Arm arm, Fitness fitness, long seed, Workers workers) {
+    return new Search<>(arm.prepare(fitness.problem(), seed, workers), fitness, arm.stop());
   }
 
   public Class<S> stateType() {
@@ -39,38 +44,64 @@ public final class Search<S> {
   public Checkpoint<S> advance(@Nullable Checkpoint<S> from) {
     long began = System.nanoTime();
     int number = from == null ? 0 : from.last().generation() + 1;
-    S state = from == null ? algorithm.start() : algorithm.step(from.state(), number);
-    Generation metrics = observer.observe(number, algorithm.report(state), rows -> algorithm.knownCost(state, rows));
-    byte[] history = fingerprints.extend(from == null ? new byte[0] : from.history(), metrics);
+    Fitness.Evaluator evaluator = fitness.begin(number, from == null ? null : from.standing());
+    S state = answer(from == null ? algorithm.start() : algorithm.step(from.state(), number), evaluator);
+    Report report = algorithm.report(state);
+    Standing standing = evaluator.end(report.best(), report.bestCost(), report.meanCost());
+    Generation measures = measures(number, report, standing);
+    byte[] history = fingerprints.extend(from == null ? new byte[0] : from.history(), measures);
     double seconds = (System.nanoTime() - began) / 1e9 + (from == null ? 0 : from.seconds());
-    if (from == null || Double.compare(metrics.bestCost(), from.lowestCost()) < 0) {
-      return new Checkpoint<>(state, metrics, history, metrics.bestCost(), 0, seconds);
+    if (from == null || Double.compare(report.bestCost(), from.lowestCost()) < 0) {
+      return new Checkpoint<>(state, standing, measures, history, report.bestCost(), 0, seconds);
     }
-    return new Checkpoint<>(state, metrics, history, from.lowestCost(), from.staleGenerations() + 1, seconds);
+    return new Checkpoint<>(state, standing, measures, history, from.lowestCost(), from.staleGenerations() + 1,
+        seconds);
+  }
+
+  /** Tells the algorithm the costs of what it proposes, round by round, until its generation is done. */
+  private S answer(Proposal<S> first, Fitness.Evaluator evaluator) {
+    Proposal<S> proposal = first;
+    while (proposal instanceof Proposal.Ask<S> ask) {
+      proposal = ask.tell().apply(evaluator.costs(ask.networks()));
+    }
+    return ((Proposal.Done<S>) proposal).state();
+  }
+
+  private static Generation measures(int generation, Report report, Standing standing) {
+    Wiring wiring = requireNonNullElse(standing.champion(), report.best()).wiring();
+    List<Measurement> measurements = new ArrayList<>(standing.measurements());
+    measurements.addAll(report.measurements());
+    return new Generation(generation, report.evaluations() + standing.evaluations(), wiring.hiddenNeurons(),
+        wiring.connections(), measurements);
   }
 
   /** Why the search ends at this checkpoint, or null when it goes on. */
   public @Nullable StopReason stopReason(Checkpoint<S> at) {
+    if (at.standing().solved()) {
+      return StopReason.SOLVED;
+    }
     StopReason early = rules == null ? null : rules.reached(at.last(), at.staleGenerations(), at.seconds());
     return early == null && algorithm.report(at.state()).last() ? StopReason.COMPLETED : early;
   }
 
   /**
-   * The best so far, scored on all three parts.
+   * The best so far, scored on every part of the problem.
    *
-   * @throws RunFailure if no network has given finite outputs
+   * @throws RunFailure if no network could be evaluated
    */
   public Outcome outcome(Checkpoint<S> at) {
-    if (Double.isNaN(at.last().trainError())) {
-      throw new RunFailure("Every network's outputs overflowed on the training rows. Use fewer layers, leave out "
-          + "unbounded functions such as product and identity, or look for extreme values in the data.");
+    String failure = at.standing().failure();
+    if (failure != null) {
+      throw new RunFailure(failure);
     }
-    Outcome.Scored best = score(at, algorithm.report(at.state()).best());
+    Outcome.Scored best = score(at, requireNonNullElse(at.standing().champion(), algorithm.report(at.state()).best()));
     List<Outcome.Scored> front = algorithm.front(at.state()).stream().map(network -> score(at, network)).toList();
-    return new Outcome(best, front, fingerprints.close(at.history(), best.network()), at.last().evaluations());
+    return new Outcome(best, front, fingerprints.close(at.history(), best.network()), at.last().evaluations(),
+        fitness.totals(at.standing()));
   }
 
   private Outcome.Scored score(Checkpoint<S> at, Network network) {
-    return observer.score(network, algorithm.estimatedError(at.state(), network));
+    return new Outcome.Scored(network, fitness.score(network, at.standing()),
+        algorithm.estimatedError(at.state(), network));
   }
 }

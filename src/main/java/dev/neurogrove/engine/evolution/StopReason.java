@@ -2,14 +2,15 @@ package dev.neurogrove.engine.evolution;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 
-/** What ended a run: its last generation, the stop rule of that name, or its user. */
+/** What ended a run: its last generation, its task being solved, the stop rule of that name, or its user. */
 public enum StopReason {
 
   COMPLETED("completed"),
+  SOLVED("solved"),
   TARGET_ERROR("targetError"),
+  TARGET_FITNESS("targetFitness"),
   NO_IMPROVEMENT("generationsWithoutImprovement"),
-  EVALUATIONS(
-      "evaluations"),
+  EVALUATIONS("evaluations"),
   SECONDS("seconds"),
   CANCELLED("cancelled");
 

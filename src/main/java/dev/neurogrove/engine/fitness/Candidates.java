@@ -18,6 +18,13 @@ public interface Candidates {
   /** Puts a range of them, all of its wiring, into a cohort. Several threads may fill one each at once. */
   void fill(Cohort cohort, int first, int end);
 
+  /** One of them by itself, for what cannot take a cohort. */
+  default Network network(int index) {
+    Cohort one = Cohort.withRoom(wiring(index), 1);
+    fill(one, index, index + 1);
+    return one.first().withLogits(logits(index));
+  }
+
   static Candidates of(List<Network> networks) {
     Network[] all = networks.toArray(Network[]::new);
     return new Candidates() {
@@ -34,6 +41,11 @@ public interface Candidates {
       @Override
       public boolean logits(int index) {
         return all[index].logits();
+      }
+
+      @Override
+      public Network network(int index) {
+        return all[index];
       }
 
       @Override

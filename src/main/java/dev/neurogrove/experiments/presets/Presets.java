@@ -1,8 +1,8 @@
 package dev.neurogrove.experiments.presets;
 
 import dev.neurogrove.platform.web.ApiException;
-import dev.neurogrove.problems.table.TableProblems;
-import dev.neurogrove.problems.table.TableSpec;
+import dev.neurogrove.problems.ProblemSpec;
+import dev.neurogrove.problems.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +20,10 @@ class Presets {
   private record Usable(JsonNode body, List<Preset.Missing> missing) {}
 
   private final JsonMapper json;
-  private final TableProblems problems;
+  private final Problems problems;
   private final List<Entry> index;
 
-  Presets(JsonMapper json, TableProblems problems) {
+  Presets(JsonMapper json, Problems problems) {
     this.json = json;
     this.problems = problems;
     index = List.of(json.treeToValue(read(json, "index"), Entry[].class));
@@ -55,7 +55,7 @@ class Presets {
         return false;
       }
       try {
-        problems.resolve(json.treeToValue(problem, TableSpec.class));
+        problems.resolve(json.treeToValue(problem, ProblemSpec.class));
         return false;
       } catch (ApiException refusal) {
         missing.add(new Preset.Missing(dataset, refusal.getMessage(), howToAdd));

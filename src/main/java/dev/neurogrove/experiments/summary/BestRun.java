@@ -1,10 +1,10 @@
 package dev.neurogrove.experiments.summary;
 
-import static dev.neurogrove.experiments.summary.Measure.CONNECTIONS;
-import static dev.neurogrove.experiments.summary.Measure.ESTIMATED_ERROR;
-import static dev.neurogrove.experiments.summary.Measure.TEST_ERROR;
-import static dev.neurogrove.experiments.summary.Measure.TRAIN_ERROR;
-import static dev.neurogrove.experiments.summary.Measure.VALIDATION_ERROR;
+import static dev.neurogrove.experiments.summary.RunMeasure.CONNECTIONS;
+import static dev.neurogrove.experiments.summary.RunMeasure.ESTIMATED_ERROR;
+import static dev.neurogrove.experiments.summary.RunMeasure.TEST_ERROR;
+import static dev.neurogrove.experiments.summary.RunMeasure.TRAIN_ERROR;
+import static dev.neurogrove.experiments.summary.RunMeasure.VALIDATION_ERROR;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;

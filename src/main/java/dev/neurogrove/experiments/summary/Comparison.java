@@ -14,7 +14,7 @@ record Comparison(
     String problem,
     String armA,
     String armB,
-    Measure measure,
+    RunMeasure measure,
     @Schema(description = "The repetitions in which both arms have a value.") int pairs,
     @Schema(description = "The pairs in which A is lower.") int winsA,
     int winsB,
@@ -26,7 +26,7 @@ record Comparison(
   private record Pair(Group a, Group b, double[] differences, SignedRanks test) {}
 
   /** Among one problem's arms: every pair, or those that have the baseline in them. */
-  static List<Comparison> among(List<Group> arms, Measure measure, @Nullable String baseline) {
+  static List<Comparison> among(List<Group> arms, RunMeasure measure, @Nullable String baseline) {
     List<double[]> values = arms.stream().map(arm -> arm.byRepetition(measure)).toList();
     List<Pair> pairs = new ArrayList<>();
     for (int a = 0; a < arms.size(); a++) {
@@ -44,7 +44,7 @@ record Comparison(
     return IntStream.range(0, adjusted.length).mapToObj(i -> of(pairs.get(i), measure, adjusted[i])).toList();
   }
 
-  private static Comparison of(Pair pair, Measure measure, double adjustedPValue) {
+  private static Comparison of(Pair pair, RunMeasure measure, double adjustedPValue) {
     SignedRanks test = pair.test();
     return new Comparison(pair.a().problem, pair.a().arm, pair.b().arm, measure, pair.differences().length,
         test.lower(), test.higher(), Estimate.of(pair.differences()), test.pValue(), adjustedPValue, test.effectSize());

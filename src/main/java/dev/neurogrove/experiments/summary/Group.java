@@ -53,12 +53,12 @@ final class Group {
     return trials.stream().map(Trial::run).toList();
   }
 
-  Estimate estimate(Measure measure) {
+  Estimate estimate(RunMeasure measure) {
     return Estimate.of(trials.stream().mapToDouble(trial -> trial.get(measure)).toArray());
   }
 
   /** Indexed by repetition, with NaN where there is no value. */
-  double[] byRepetition(Measure measure) {
+  double[] byRepetition(RunMeasure measure) {
     double[] values = new double[totalRuns];
     Arrays.fill(values, Double.NaN);
     trials.forEach(trial -> values[trial.run().repetition()] = trial.get(measure));

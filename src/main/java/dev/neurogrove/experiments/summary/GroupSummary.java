@@ -40,17 +40,17 @@ record GroupSummary(
 
   static GroupSummary of(Group group, List<Trace> traces, FunctionCounts functions) {
     return new GroupSummary(group.problem, group.arm, group.trials.size(), group.totalRuns(),
-        group.estimate(Measure.TRAIN_ERROR), group.estimate(Measure.VALIDATION_ERROR),
-        group.estimate(Measure.TEST_ERROR), group.estimate(Measure.ESTIMATED_ERROR),
-        group.estimate(Measure.TRAIN_ACCURACY),
-        group.estimate(Measure.VALIDATION_ACCURACY), group.estimate(Measure.TEST_ACCURACY),
-        group.estimate(Measure.TRAIN_KAPPA), group.estimate(Measure.VALIDATION_KAPPA),
-        group.estimate(Measure.TEST_KAPPA), group.estimate(Measure.TRAIN_RMSE),
-        group.estimate(Measure.VALIDATION_RMSE), group.estimate(Measure.TEST_RMSE),
-        group.estimate(Measure.TRAIN_MAX_ERROR), group.estimate(Measure.VALIDATION_MAX_ERROR),
-        group.estimate(Measure.TEST_MAX_ERROR), group.estimate(Measure.HIDDEN_NEURONS),
-        group.estimate(Measure.CONNECTIONS), group.estimate(Measure.EVALUATIONS),
-        group.estimate(Measure.CPU_SECONDS),
+        group.estimate(RunMeasure.TRAIN_ERROR), group.estimate(RunMeasure.VALIDATION_ERROR),
+        group.estimate(RunMeasure.TEST_ERROR), group.estimate(RunMeasure.ESTIMATED_ERROR),
+        group.estimate(RunMeasure.TRAIN_ACCURACY),
+        group.estimate(RunMeasure.VALIDATION_ACCURACY), group.estimate(RunMeasure.TEST_ACCURACY),
+        group.estimate(RunMeasure.TRAIN_KAPPA), group.estimate(RunMeasure.VALIDATION_KAPPA),
+        group.estimate(RunMeasure.TEST_KAPPA), group.estimate(RunMeasure.TRAIN_RMSE),
+        group.estimate(RunMeasure.VALIDATION_RMSE), group.estimate(RunMeasure.TEST_RMSE),
+        group.estimate(RunMeasure.TRAIN_MAX_ERROR), group.estimate(RunMeasure.VALIDATION_MAX_ERROR),
+        group.estimate(RunMeasure.TEST_MAX_ERROR), group.estimate(RunMeasure.HIDDEN_NEURONS),
+        group.estimate(RunMeasure.CONNECTIONS), group.estimate(RunMeasure.EVALUATIONS),
+        group.estimate(RunMeasure.CPU_SECONDS),
         Generalisation.of(traces), LayerChange.of(traces), functions, BestRun.of(group.trials));
   }
 }

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 @Schema(description = "One problem's arms by their mean, best first. An arm with no value yet is left out.")
-record Ranking(String problem, Measure measure, List<Place> arms) {
+record Ranking(String problem, RunMeasure measure, List<Place> arms) {
 
   record Place(String arm, double mean,
       @Schema(description = "From 1. Arms that tie share the mean of their ranks.") double rank) {}
 
-  static Ranking of(String problem, List<Group> groups, Measure measure) {
+  static Ranking of(String problem, List<Group> groups, RunMeasure measure) {
     Map<String, Double> means = new LinkedHashMap<>();
     for (Group group : groups) {
       Double mean = group.estimate(measure).mean();

@@ -52,30 +52,30 @@ class Studies {
     long pairs = (long) problems.size() * arms.size() * (arms.size() - 1) / 2;
     String baseline = chosenBaseline == null && pairs > MOST_PAIRS ? arms.getFirst() : chosenBaseline;
 
-    BiPredicate<String, Measure> competes = competitors(id);
+    BiPredicate<String, RunMeasure> competes = competitors(id);
     List<GroupSummary> groups = new ArrayList<>();
     List<Ranking> rankings = new ArrayList<>();
     List<Comparison> comparisons = new ArrayList<>();
     for (List<Group> problem : problems) {
       groups.addAll(summarise(problem));
-      for (Measure measure : Measure.COMPARED) {
+      for (RunMeasure measure : RunMeasure.COMPARED) {
         List<Group> rivals = problem.stream().filter(group -> competes.test(group.arm, measure)).toList();
         rankings.add(Ranking.of(problem.getFirst().problem, rivals, measure));
         comparisons.addAll(Comparison.among(rivals, measure, baseline));
       }
     }
     rankings.removeIf(ranking -> ranking.arms().isEmpty());
-    List<MeanRanks> meanRanks = Measure.COMPARED.stream().flatMap(measure -> MeanRanks
+    List<MeanRanks> meanRanks = RunMeasure.COMPARED.stream().flatMap(measure -> MeanRanks
         .of(rankings, measure, arms.stream().filter(arm -> competes.test(arm, measure)).toList()).stream()).toList();
     return new Summary(id, state, groups.stream().mapToInt(GroupSummary::runs).sum(),
         groups.stream().mapToInt(GroupSummary::totalRuns).sum(), groups, rankings, meanRanks, baseline, comparisons);
   }
 
   /** An arm that has learned the validation rows would win on them against any that has not. */
-  private BiPredicate<String, Measure> competitors(UUID id) {
+  private BiPredicate<String, RunMeasure> competitors(UUID id) {
     Set<String> learners = specs.get(id).arms().stream().filter(Arm::learnValidationRows)
         .map(arm -> Objects.requireNonNull(arm.name())).collect(Collectors.toSet());
-    return (arm, measure) -> measure != Measure.VALIDATION_ERROR || !learners.contains(arm);
+    return (arm, measure) -> measure != RunMeasure.VALIDATION_ERROR || !learners.contains(arm);
   }
 
   LearningCurves.All curves(UUID id, @Nullable String problem, @Nullable String arm, int wantedPoints) {

@@ -1,8 +1,11 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Score;
 import dev.neurogrove.platform.web.CsvExport;
 import dev.neurogrove.runs.store.Generations;
+import dev.neurogrove.runs.store.MeasureColumns;
 import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunView;
@@ -15,9 +18,13 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -64,15 +71,17 @@ class TableController {
   @Operation(summary = "Download a table with a row for each generation of each run")
   void exportGenerations(@PathVariable UUID id, HttpServletResponse response) throws IOException {
     progress.get(id);
-    // Listed first, so that no run which starts meanwhile can bring more layers than the header has.
+    // Listed first, so that no run which starts meanwhile can bring more measures than the header has.
     List<RunView> started = runs.stream(id).filter(run -> run.generations() > 0).map(RunView::withoutResult).toList();
-    List<Column<Generation>> columns = generationColumns(generations.mostLayers(id));
+    List<MeasureColumns.Entry> measures = generations.measures(id);
     List<String> header = new ArrayList<>(KEYS.stream().map(Column::name).toList());
-    columns.forEach(column -> header.add(column.name()));
+    header.add("generation");
+    measures.forEach(measure -> IntStream.rangeClosed(1, measure.width())
+        .forEach(column -> header.add(measure.name() + (measure.form() == Measure.Form.LIST ? column : ""))));
     CsvExport csv = new CsvExport(response, "generations.csv", header);
     runs.withGenerations(started.stream(), (run, piece) -> {
       List<@Nullable Object> keys = cells(KEYS, run, List.of());
-      piece.forEach(generation -> csv.row(cells(columns, generation, keys)));
+      piece.forEach(generation -> csv.row(cells(measures, generation, keys)));
     });
     csv.finish();
   }
@@ -80,13 +89,13 @@ class TableController {
   private static List<Column<RunView>> runColumns() {
     List<Column<RunView>> columns = new ArrayList<>(KEYS);
     columns.add(new Column<>("state", run -> run.state().label()));
-    for (Measure measure : Measure.values()) {
+    for (RunMeasure measure : RunMeasure.values()) {
       columns.add(ofResult(measure.label(), measure::of));
     }
     columns.addAll(List.of(
-        ofResult("trainRows", result -> result.train().rows()),
-        ofResult("validationRows", result -> result.validation().rows()),
-        ofResult("testRows", result -> result.test().rows()),
+        ofResult("trainRows", result -> rows(result.train())),
+        ofResult("validationRows", result -> rows(result.validation())),
+        ofResult("testRows", result -> rows(result.test())),
         new Column<>("generations", RunView::generations),
         ofResult("stopReason", result -> result.stopReason().label()),
         ofResult("modelId", RunResult::modelId),
@@ -102,23 +111,24 @@ class TableController {
     return new Column<>(name, run -> run.result() == null ? null : cell.apply(run.result()));
   }
 
-  private static List<Column<Generation>> generationColumns(int layers) {
-    List<Column<Generation>> columns = new ArrayList<>(List.of(
-        new Column<>("generation", Generation::generation),
-        new Column<>("trainError", Generation::trainError),
-        new Column<>("validationError", Generation::validationError),
-        new Column<>("testError", Generation::testError),
-        new Column<>("evaluations", Generation::evaluations),
-        new Column<>("bestCost", Generation::bestCost),
-        new Column<>("meanCost", Generation::meanCost),
-        new Column<>("hiddenNeurons", Generation::hiddenNeurons),
-        new Column<>("connections", Generation::connections)));
-    for (int i = 0; i < layers; i++) {
-      int layer = i;
-      columns.add(new Column<>("layerChange" + (layer + 1),
-          generation -> layer < generation.layerChange().length ? generation.layerChange()[layer] : null));
+  private static @Nullable Object rows(@Nullable Score score) {
+    return score == null ? null : score.fields().get("rows");
+  }
+
+  private static List<@Nullable Object> cells(List<MeasureColumns.Entry> measures, Generation generation,
+      List<@Nullable Object> keys) {
+    List<@Nullable Object> cells = new ArrayList<>(keys);
+    cells.add(generation.generation());
+    Map<String, @Nullable Object> shown = new HashMap<>();
+    generation.all().forEach(measurement -> shown.put(measurement.name(), measurement.shown()));
+    for (MeasureColumns.Entry measure : measures) {
+      Object value = shown.get(measure.name());
+      List<?> values = value instanceof List<?> list ? list : Collections.singletonList(value);
+      for (int column = 0; column < measure.width(); column++) {
+        cells.add(column < values.size() ? values.get(column) : null);
+      }
     }
-    return columns;
+    return cells;
   }
 
   private static <T> List<@Nullable Object> cells(List<Column<T>> columns, T source, List<@Nullable Object> first) {

@@ -1,10 +1,11 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /**
@@ -51,25 +52,26 @@ record Trace(Axis generations, Axis evaluations, double[] train, double[] valida
     }
 
     void add(Generation next) {
-      if (Double.compare(next.trainError(), last.trainError()) != 0
-          || Double.compare(next.validationError(), last.validationError()) != 0
-          || Double.compare(next.testError(), last.testError()) != 0) {
+      if (Double.compare(next.value(Measures.TRAIN_ERROR), last.value(Measures.TRAIN_ERROR)) != 0
+          || Double.compare(next.value(Measures.VALIDATION_ERROR), last.value(Measures.VALIDATION_ERROR)) != 0
+          || Double.compare(next.value(Measures.TEST_ERROR), last.value(Measures.TEST_ERROR)) != 0) {
         steps.add(next);
       }
       last = next;
+      double[] change = next.values(Measures.LAYER_CHANGE);
       if (changeSums.length == 0) {
-        changeSums = new double[next.layerChange().length];
+        changeSums = new double[change.length];
         changes = 0;
       }
-      if (next.layerChange().length == changeSums.length) {
-        Arrays.setAll(changeSums, layer -> changeSums[layer] + next.layerChange()[layer]);
+      if (change.length == changeSums.length) {
+        Arrays.setAll(changeSums, layer -> changeSums[layer] + change[layer]);
         changes++;
       }
     }
 
     Trace build() {
-      return new Trace(axis(Generation::generation), axis(Generation::evaluations), errors(Generation::trainError),
-          errors(Generation::validationError), errors(Generation::testError),
+      return new Trace(axis(Generation::generation), axis(Generation::evaluations), errors(Measures.TRAIN_ERROR),
+          errors(Measures.VALIDATION_ERROR), errors(Measures.TEST_ERROR),
           Arrays.stream(changeSums).map(sum -> sum / changes).toArray());
     }
 
@@ -77,8 +79,8 @@ record Trace(Axis generations, Axis evaluations, double[] train, double[] valida
       return new Axis(steps.stream().mapToLong(place).toArray(), place.applyAsLong(last));
     }
 
-    private double[] errors(ToDoubleFunction<Generation> error) {
-      return steps.stream().mapToDouble(error).toArray();
+    private double[] errors(Measure error) {
+      return steps.stream().mapToDouble(step -> step.value(error)).toArray();
     }
   }
 }

@@ -9,14 +9,14 @@ import java.util.UUID;
 record Trial(RunView run, UUID modelId, double[] measures) {
 
   static Trial of(RunView run, RunResult result) {
-    double[] measures = Arrays.stream(Measure.values()).mapToDouble(measure -> {
+    double[] measures = Arrays.stream(RunMeasure.values()).mapToDouble(measure -> {
       Number value = measure.of(result);
       return value == null ? Double.NaN : value.doubleValue();
     }).toArray();
     return new Trial(run.withoutResult(), result.modelId(), measures);
   }
 
-  double get(Measure measure) {
+  double get(RunMeasure measure) {
     return measures[measure.ordinal()];
   }
 }

@@ -9,10 +9,10 @@ import dev.neurogrove.datasets.table.Reading;
 import dev.neurogrove.datasets.table.Timeline;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.RunFailure;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.problems.coding.Coder;
 import dev.neurogrove.problems.coding.Fitting;
 import dev.neurogrove.problems.coding.Input;
@@ -53,7 +53,7 @@ record Plan(Dataset dataset, TableSpec resolved, Roles roles, List<Column> targe
   ProblemShape shape(Encoding encoding) {
     int outputs = targets.stream()
         .mapToInt(target -> target.categorical() ? Fitting.outputs(target.labels().size(), encoding) : 1).sum();
-    return new ProblemShape((int) inputs(dataset, roles, forecast), outputs, roles.task() == Task.CLASSIFICATION,
+    return ProblemShape.ofTable((int) inputs(dataset, roles, forecast), outputs,
         splitter.size(0), splitter.size(1), splitter.size(2));
   }
 

@@ -6,13 +6,19 @@ import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
+import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.engine.fitness.table.TableFitness;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.PreparedProblem;
+import dev.neurogrove.problems.ProblemKind;
+import dev.neurogrove.problems.RunContext;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
 /** The way from a submitted problem to a run's coded rows. Once a problem is known here, its runs make no query. */
 @Service
-public class TableProblems {
+@Order(0)
+public class TableProblems implements ProblemKind<TableSpec> {
 
   private final Catalog catalog;
   private final Cache<TableSpec, Plan> plans = Caffeine.newBuilder().softValues()
@@ -23,7 +29,18 @@ public class TableProblems {
     this.catalog = catalog;
   }
 
-  /** Fills in every default and pins the data set by id. A refusal names fields of the problem, such as "targets". */
+  @Override
+  public String field() {
+    return "dataset";
+  }
+
+  @Override
+  public Class<TableSpec> specType() {
+    return TableSpec.class;
+  }
+
+  /** Pins the data set by its id. */
+  @Override
   public TableSpec resolve(TableSpec spec) {
     Plan plan = makePlan(spec);
     plans.put(plan.resolved().withName(null), plan);
@@ -31,8 +48,16 @@ public class TableProblems {
   }
 
   /** Inputs are counted at their most: a category that no training row has gets none in that run. */
+  @Override
   public ProblemShape shape(TableSpec resolved, Encoding encoding) {
     return plan(resolved).shape(encoding);
+  }
+
+  @Override
+  public PreparedProblem prepare(TableSpec resolved, RunContext run) {
+    PreparedTable table = prepare(resolved, run.seed(), run.arm().encoding());
+    return new PreparedProblem(new TableFitness(table.data(), run.arm().learnValidationRows(), run.workers()),
+        table.preprocessing(), table.dataHash());
   }
 
   /** Draws the split, fits the coding to its training rows and codes all parts. The encoding never moves a row. */

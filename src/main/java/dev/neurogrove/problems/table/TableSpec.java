@@ -1,17 +1,20 @@
 package dev.neurogrove.problems.table;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.neurogrove.problems.ProblemSpec;
+import dev.neurogrove.problems.Problems;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Positive;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A problem as submitted, or as {@link Problems#resolve} completes it. Resolving a resolved spec changes nothing. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-@Schema(name = "Problem", description = "A data set with its targets and a split.")
+@Schema(name = "TableProblem", description = "A data set with its targets and a split.")
 public record TableSpec(
     @Schema(description = "Unique in the experiment. By default the data set's name.") @Size(min = 1,
         max = 200) @Nullable String name,
@@ -38,13 +41,21 @@ public record TableSpec(
         + "default the first column of dates. With none, or with an empty name, the file's order counts.") @Nullable String time,
     @Valid @Nullable Split split,
     @Schema(description = "What resolving found. Ignored in a submission.",
-        accessMode = Schema.AccessMode.READ_ONLY) @Nullable Findings findings) {
+        accessMode = Schema.AccessMode.READ_ONLY) @Nullable Findings findings)
+    implements
+      ProblemSpec {
 
   /** A data set with every choice left to its default. */
   public static TableSpec of(String dataset) {
     return new TableSpec(null, dataset, null, null, null, null, null, null, null, null, null);
   }
 
+  @Override
+  public Set<String> datasets() {
+    return Set.of(dataset);
+  }
+
+  @Override
   public TableSpec withName(@Nullable String newName) {
     return new TableSpec(newName, dataset, targets, task, ignore, inputs, lags, horizon, time, split, findings);
   }

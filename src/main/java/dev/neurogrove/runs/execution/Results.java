@@ -4,10 +4,11 @@ import dev.neurogrove.engine.evolution.Outcome;
 import dev.neurogrove.engine.evolution.Outcome.Scored;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.fitness.Scores;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.models.Provenance;
-import dev.neurogrove.problems.table.PreparedTable;
+import dev.neurogrove.problems.PreparedProblem;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunResult.FrontModel;
 import java.util.List;
@@ -28,7 +29,7 @@ class Results {
 
   record Harvest(RunResult result, ModelStore.Unsaved models) {}
 
-  Harvest of(UUID runId, RunPlan plan, PreparedTable problem, Outcome outcome, StopReason reason,
+  Harvest of(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
       double cpuSeconds) {
     List<Scored> scored = Stream.concat(Stream.of(outcome.best()), outcome.front().stream()).toList();
     ModelStore.Unsaved unsaved = models.prepare(runId, scored.stream().map(Scored::network).toList(),
@@ -40,13 +41,14 @@ class Results {
     FrontModel best = all.getFirst();
     RunResult result = new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
         best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(), best.estimatedError(),
-        all.size() == 1 ? null : all.subList(1, all.size()));
+        all.size() == 1 ? null : all.subList(1, all.size()), outcome.totals().fields());
     return new Harvest(result, unsaved);
   }
 
   private static FrontModel describe(UUID modelId, Scored scored) {
     Wiring wiring = scored.network().wiring();
-    return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(), scored.train(), scored.validation(),
-        scored.test(), scored.estimatedError());
+    Scores scores = scored.scores();
+    return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(), scores.train(), scores.validation(),
+        scores.test(), scored.estimatedError());
   }
 }

@@ -9,8 +9,9 @@ import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.platform.database.DatabaseErrors;
 import dev.neurogrove.platform.web.ApiException;
-import dev.neurogrove.problems.table.PreparedTable;
-import dev.neurogrove.problems.table.TableProblems;
+import dev.neurogrove.problems.PreparedProblem;
+import dev.neurogrove.problems.Problems;
+import dev.neurogrove.problems.RunContext;
 import dev.neurogrove.runs.metrics.WorkCounters;
 import dev.neurogrove.runs.store.RunState;
 import java.util.function.DoubleSupplier;
@@ -28,13 +29,13 @@ public class RunExecutor {
   private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
 
   private final RunPlan.Source plans;
-  private final TableProblems problems;
+  private final Problems problems;
   private final RunWriter writer;
   private final Results results;
   private final WorkerSettings settings;
   private final WorkCounters counters;
 
-  RunExecutor(RunPlan.Source plans, TableProblems problems, RunWriter writer, Results results, WorkerSettings settings,
+  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings,
       WorkCounters counters) {
     this.plans = plans;
     this.problems = problems;
@@ -66,12 +67,12 @@ public class RunExecutor {
         claim.attempt(), claim.generations());
     RunPlan plan = journal
         .patiently(() -> plans.plan(claim.experimentId(), claim.problem(), claim.arm(), claim.repetition()));
-    PreparedTable problem = journal
-        .patiently(() -> problems.prepare(plan.problem(), plan.splitSeed(), plan.arm().encoding()));
-    search(Search.of(plan.arm(), problem.data(), plan.searchSeed(), workers), plan, problem, attempt, journal);
+    PreparedProblem problem = journal.patiently(() -> problems.prepare(plan.problem(),
+        new RunContext(claim.runId(), plan.repetition(), plan.splitSeed(), plan.arm(), workers)));
+    search(Search.of(plan.arm(), problem.fitness(), plan.searchSeed(), workers), plan, problem, attempt, journal);
   }
 
-  private <S> void search(Search<S> search, RunPlan plan, PreparedTable problem, Attempt attempt, Journal journal) {
+  private <S> void search(Search<S> search, RunPlan plan, PreparedProblem problem, Attempt attempt, Journal journal) {
     Checkpoint<S> at = journal.restore(search.stateType(), plan.arm().stop());
     StopReason reason = at == null ? null : search.stopReason(at);
     attempt.setSearching(true);

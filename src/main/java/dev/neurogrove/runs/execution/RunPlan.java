@@ -2,14 +2,14 @@ package dev.neurogrove.runs.execution;
 
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.problems.table.TableSpec;
+import dev.neurogrove.problems.ProblemSpec;
 import java.util.UUID;
 
 /**
  * All that decides a run's result. Its streams depend on the experiment's seed and the repetition alone, so the arms
  * of a repetition get the same rows, and adding an arm or a problem changes no other run.
  */
-public record RunPlan(TableSpec problem, Arm arm, long seed, int repetition) {
+public record RunPlan(ProblemSpec problem, Arm arm, long seed, int repetition) {
 
   private static final int SPLIT = 0;
   private static final int SEARCH = 1;

@@ -1,13 +1,17 @@
 package dev.neurogrove.runs.store;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.fitness.Measures;
 import java.sql.ResultSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
@@ -31,25 +35,27 @@ public class Generations {
         .concat(LongStream.iterate(Math.ceilDiv(after + 1L, every) * every, n -> n < latest, n -> n + every),
             LongStream.of(latest).filter(n -> n > after))
         .limit(limit).mapToInt(Math::toIntExact).toArray();
+    // Each is read as a block of one generation.
     return jdbc.sql("""
-        select n, train_error[i], validation_error[i], test_error[i], evaluations[i], best_cost[i], mean_cost[i],
-          hidden_neurons[i], connections[i], layer_change[(i - 1) * layers + 1 : i * layers]
+        select n as first_generation, evaluations[i : i], hidden_neurons[i : i], connections[i : i], names, forms,
+          measurements[(i - 1) * length(forms) + 1 : i * length(forms)]
         from unnest(:wanted::int4[]) with ordinality wanted (n, place), lateral (
           select *, n - first_generation + 1 as i from generation_block where run_id = :run and last_generation >= n
           order by last_generation limit 1) block
-        where i > 0 order by place""").param("run", run.id()).param("wanted", wanted).query((row, _) -> {
-      Number[] change = GenerationBlocks.numbers(row, "layer_change");
-      return new Generation(row.getInt(1), row.getDouble(2), row.getDouble(3), row.getDouble(4), row.getLong(5),
-          row.getDouble(6), row.getDouble(7), row.getInt(8), row.getInt(9),
-          GenerationBlocks.floats(change, 0, change.length));
-    }).list();
+        where i > 0 order by place""").param("run", run.id()).param("wanted", wanted)
+        .query((row, _) -> GenerationBlocks.read(row).getFirst()).list();
   }
 
-  /** The most layers whose change any generation of an experiment has. */
-  public int mostLayers(UUID experimentId) {
-    return jdbc.sql("""
-        select coalesce(max(layers), 0) from generation_block join run on run.id = run_id where experiment_id = ?""")
-        .param(experimentId).query(Integer.class).single();
+  /** The measures that any generation of an experiment has, each at its widest, in the order of {@link Measures}. */
+  public List<MeasureColumns.Entry> measures(UUID experimentId) {
+    Map<String, MeasureColumns.Entry> widest = new TreeMap<>(
+        Comparator.comparingInt(Measures::place).thenComparing(Comparator.naturalOrder()));
+    Stream.of(Measures.EVALUATIONS, Measures.HIDDEN_NEURONS, Measures.CONNECTIONS)
+        .forEach(count -> widest.put(count.name(), new MeasureColumns.Entry(count.name(), count.form(), 1)));
+    jdbc.sql("select distinct names, forms from generation_block join run on run.id = run_id where experiment_id = ?")
+        .param(experimentId).query((ResultSet row) -> GenerationBlocks.columns(row).entries().forEach(
+            entry -> widest.merge(entry.name(), entry, (a, b) -> a.width() >= b.width() ? a : b)));
+    return List.copyOf(widest.values());
   }
 
   /** All generations of each of these runs that has any. */

@@ -1,10 +1,13 @@
 package dev.neurogrove.runs.store;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.evolution.StopReason;
-import dev.neurogrove.engine.fitness.table.Score;
+import dev.neurogrove.engine.fitness.Score;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,23 +17,27 @@ public record RunResult(
     UUID modelId,
     @Schema(description = "A hash of the network and of every generation's metrics, without ids and timings.")
     String fingerprint,
-    @Schema(description = "What ended the run: its last generation, the stop rule of that name, or a cancellation.")
+    @Schema(description = "What ended the run: its last generation, its task being solved, the stop rule of that name, "
+        + "or a cancellation.")
     StopReason stopReason,
     @Schema(description = "The networks that the method asked to have evaluated, cached or not.") long evaluations,
     @Schema(description = "The processor time of all threads that worked on the run.") double cpuSeconds,
     int hiddenNeurons,
     int connections,
     Score train,
-    Score validation,
-    Score test,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,
     @Schema(description = ESTIMATE) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double estimatedError,
     @Schema(description = "Where the algorithm keeps them: the networks that trade error against size, smallest first.")
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<FrontModel> front) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<FrontModel> front,
+    @Schema(hidden = true) @JsonAnyGetter @JsonAnySetter Map<String, @Nullable Object> totals) {
   // @formatter:on
 
   static final String ESTIMATE = "Where the algorithm cross-validates: the error that it expects on unseen rows, "
       + "worked out without the test rows. Choose from the front by this.";
 
-  public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train, Score validation,
-      Score test, @Schema(description = ESTIMATE) @Nullable Double estimatedError) {}
+  public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,
+      @Schema(description = ESTIMATE) @Nullable Double estimatedError) {}
 }

@@ -2,6 +2,11 @@ package dev.neurogrove.engine.algorithm;
 
 import static dev.neurogrove.engine.algorithm.Searches.finish;
 import static dev.neurogrove.engine.algorithm.Searches.run;
+import static dev.neurogrove.engine.fitness.Measures.BEST_COST;
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
+import static dev.neurogrove.engine.fitness.Measures.MEAN_COST;
+import static dev.neurogrove.engine.fitness.Measures.TEST_ERROR;
+import static dev.neurogrove.engine.fitness.Measures.TRAIN_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +21,6 @@ import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.runs.execution.Checkpoints;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
@@ -55,13 +59,14 @@ class AlgorithmContractTest {
     assertThat(run.reason()).isEqualTo(StopReason.COMPLETED);
     assertThat(run.last().generation()).isEqualTo(arm.lastGeneration(sample.shape()));
     assertThat(run.generations()).extracting(Generation::evaluations).isSorted().doesNotHaveDuplicates();
-    assertThat(run.generations()).allMatch(generation -> generation.bestCost() <= generation.meanCost());
+    assertThat(run.generations()).allMatch(generation -> generation.value(BEST_COST) <= generation.value(MEAN_COST));
     // An algorithm with stages may estimate its cost anew in each, so a lower training error counts too.
     Generation first = run.generations().getFirst();
     assertThat(run.generations())
-        .anyMatch(later -> later.bestCost() < first.bestCost() || later.trainError() < first.trainError());
-    assertThat(run.outcome().best().train().error()).isEqualTo(run.last().trainError());
-    assertThat(run.outcome().best().test().error()).isEqualTo(run.last().testError());
+        .anyMatch(later -> later.value(BEST_COST) < first.value(BEST_COST)
+            || later.value(TRAIN_ERROR) < first.value(TRAIN_ERROR));
+    assertThat(run.outcome().best().scores().train().get(ERROR)).isEqualTo(run.last().value(TRAIN_ERROR));
+    assertThat(run.outcome().best().scores().test().get(ERROR)).isEqualTo(run.last().value(TEST_ERROR));
   }
 
   @Test
@@ -72,7 +77,7 @@ class AlgorithmContractTest {
   @ParameterizedTest
   @EnumSource(names = {"CLASSES", "SEVERAL_NUMBERS"})
   void givesTheSameBitsOnSeveralThreads(Samples sample) {
-    Finished shared = finish(Search.of(arm, sample.data(), SEED, new ManyThreads()), null);
+    Finished shared = finish(Searches.of(arm, sample.data(), SEED, new ManyThreads()), null);
 
     assertThat(shared.fingerprint()).isEqualTo(run(arm, sample.data(), SEED).fingerprint());
   }
@@ -81,19 +86,19 @@ class AlgorithmContractTest {
   void resumesFromAStoredCheckpointAtEveryGeneration() {
     String unbroken = run(arm, DATA, SEED).fingerprint();
 
-    assertThat(hopFromSearchToSearch(Search.of(arm, DATA, SEED, Workers.CALLER), null)).isEqualTo(unbroken);
+    assertThat(hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER), null)).isEqualTo(unbroken);
   }
 
   @Test
   void neverChangesAnEarlierState() {
-    checkStatesStayWhole(Search.of(arm, DATA, SEED, Workers.CALLER));
+    checkStatesStayWhole(Searches.of(arm, DATA, SEED, Workers.CALLER));
   }
 
   @Test
   void goesOnFromTheEarlierStateAfterAnInterrupt() {
     Tripwire tripwire = new Tripwire();
 
-    String interrupted = interruptEveryGeneration(Search.of(arm, DATA, SEED, tripwire), tripwire);
+    String interrupted = interruptEveryGeneration(Searches.of(arm, DATA, SEED, tripwire), tripwire);
 
     assertThat(interrupted).isEqualTo(run(arm, DATA, SEED).fingerprint());
   }
@@ -106,9 +111,8 @@ class AlgorithmContractTest {
 
     Finished other = run(arm, new SplitData(DATA.training(), mislabelled), SEED);
 
-    assertThat(other.last().testError()).isNotEqualTo(usual.last().testError());
-    assertThat(other.generations()).usingRecursiveComparison().ignoringFields("testError")
-        .withComparatorForType(Comparator.naturalOrder(), Double.class).isEqualTo(usual.generations());
+    assertThat(other.last().value(TEST_ERROR)).isNotEqualTo(usual.last().value(TEST_ERROR));
+    assertThat(allButTestErrors(other)).isEqualTo(allButTestErrors(usual));
     assertThat(other.outcome().best().network()).usingRecursiveComparison()
         .isEqualTo(usual.outcome().best().network());
   }
@@ -117,16 +121,23 @@ class AlgorithmContractTest {
   void obeysEachStopRule() {
     List<Generation> whole = run(arm, DATA, SEED).generations();
     Generation third = whole.get(2);
-    int firstAsGood = whole.stream().filter(g -> g.trainError() <= third.trainError()).findFirst().orElseThrow()
-        .generation();
+    int firstAsGood =
+        whole.stream().filter(g -> g.value(TRAIN_ERROR) <= third.value(TRAIN_ERROR)).findFirst().orElseThrow()
+            .generation();
 
     assertStops("evaluations: " + third.evaluations(), StopReason.EVALUATIONS, 2);
-    assertStops("targetError: " + third.trainError(), StopReason.TARGET_ERROR, firstAsGood);
+    assertStops("targetError: " + third.value(TRAIN_ERROR), StopReason.TARGET_ERROR, firstAsGood);
     assertStops("seconds: 1e-9", StopReason.SECONDS, 0);
     OptionalInt stale = IntStream.range(1, whole.size())
-        .filter(g -> whole.get(g).bestCost() >= whole.get(g - 1).bestCost()).findFirst();
+        .filter(g -> whole.get(g).value(BEST_COST) >= whole.get(g - 1).value(BEST_COST)).findFirst();
     assertStops("generationsWithoutImprovement: 1",
         stale.isPresent() ? StopReason.NO_IMPROVEMENT : StopReason.COMPLETED, stale.orElse(whole.size() - 1));
+  }
+
+  private static List<String> allButTestErrors(Finished run) {
+    return run.generations().stream().flatMap(generation -> generation.all().stream())
+        .filter(measurement -> !measurement.name().equals(TEST_ERROR.name()))
+        .map(measurement -> measurement.name() + measurement.shown()).toList();
   }
 
   private void assertStops(String rule, StopReason reason, int generation) {
@@ -141,7 +152,7 @@ class AlgorithmContractTest {
     if (at != null && search.stopReason(at) != null) {
       return search.outcome(at).fingerprint();
     }
-    return hopFromSearchToSearch(Search.of(arm, DATA, SEED, Workers.CALLER),
+    return hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER),
         Checkpoints.encode(search.advance(at)));
   }
 

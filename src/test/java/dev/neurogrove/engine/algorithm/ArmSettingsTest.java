@@ -2,9 +2,9 @@ package dev.neurogrove.engine.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.Arm.Objection;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
@@ -57,7 +57,7 @@ class ArmSettingsTest {
   @ParameterizedTest
   @CsvSource({"sedeenn, 0", "codeenn, 0", "mlp, 0", "memetic, 0", "netgen, 1"})
   void onlyNetgenNeedsValidationRows(String algorithm, int objections) {
-    assertThat(arm(algorithm, "").objections(new ProblemShape(3, 3, true, 75, 0, 75))).hasSize(objections);
+    assertThat(arm(algorithm, "").objections(ProblemShape.ofTable(3, 3, 75, 0, 75))).hasSize(objections);
   }
 
   private static void assertDescribed(Object settings) throws ReflectiveOperationException {

@@ -2,9 +2,9 @@ package dev.neurogrove.engine.algorithm;
 
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.List;
 
@@ -35,7 +35,7 @@ public enum Samples {
 
   public ProblemShape shape() {
     TrainingData data = training();
-    return new ProblemShape(INPUTS, data.outputs(), data.classification(), 75, 37, 38);
+    return ProblemShape.ofTable(INPUTS, data.outputs(), 75, 37, 38);
   }
 
   public Patterns rows(int rows, long seed) {

@@ -1,12 +1,16 @@
 package dev.neurogrove.engine.algorithm;
 
 import dev.neurogrove.engine.data.SplitData;
+import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.Checkpoint;
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.evolution.Outcome;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.table.TableFitness;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,8 +43,34 @@ public final class Searches {
     return JSON.readValue("{" + settings + "}", type);
   }
 
+  public static Search<?> of(Arm arm, SplitData data, long seed, Workers workers) {
+    return Search.of(arm, new TableFitness(data, arm.learnValidationRows(), workers), seed, workers);
+  }
+
+  /** What an algorithm sees of these rows. */
+  public static Problem problem(TrainingData data) {
+    return fitness(data).problem();
+  }
+
+  /** Tells an algorithm its networks' costs on these rows, until its generation is done. */
+  public static <S> S answer(Proposal<S> proposal, TrainingData data) {
+    return switch (proposal) {
+      case Proposal.Done<S>(S state) -> state;
+      case Proposal.Ask<S> ask -> answer(ask.tell().apply(fitness(data).costs(ask.networks())), data);
+    };
+  }
+
+  /** For an algorithm that trains, and so asks for no costs. */
+  public static <S> S done(Proposal<S> proposal) {
+    return ((Proposal.Done<S>) proposal).state();
+  }
+
+  private static TableFitness fitness(TrainingData data) {
+    return new TableFitness(new SplitData(data, data.validation()), false, Workers.CALLER);
+  }
+
   public static Finished run(Arm arm, SplitData data, long seed) {
-    return finish(Search.of(arm, data, seed, Workers.CALLER), null);
+    return finish(of(arm, data, seed, Workers.CALLER), null);
   }
 
   /** Goes on from a checkpoint, or from the start where there is none. */

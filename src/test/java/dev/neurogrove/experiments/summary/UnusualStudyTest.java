@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 class UnusualStudyTest extends ServiceTest {
 
   /** No arm here has an estimated error. */
-  private static final int MEASURES = Measure.COMPARED.size() - 1;
+  private static final int MEASURES = RunMeasure.COMPARED.size() - 1;
 
   @Test
   void armsThatAllReachZeroErrorTieAndOneRepetitionHasNoInterval() {

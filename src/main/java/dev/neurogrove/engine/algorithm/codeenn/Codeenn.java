@@ -6,10 +6,10 @@ import dev.neurogrove.engine.algorithm.diversity.Genome;
 import dev.neurogrove.engine.algorithm.diversity.Population;
 import dev.neurogrove.engine.algorithm.diversity.Trim;
 import dev.neurogrove.engine.algorithm.diversity.Variation;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
-import dev.neurogrove.engine.fitness.table.Scorer;
+import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.ArrayList;
@@ -31,16 +31,14 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   private final long seed;
   private final Workers workers;
   private final Genome genome;
-  private final Scorer scorer;
   private final List<Variation> variations;
   private final List<Trim> trims;
 
-  Codeenn(CodeennArm arm, TrainingData data, long seed, Workers workers) {
+  Codeenn(CodeennArm arm, Problem problem, long seed, Workers workers) {
     this.arm = arm;
     this.seed = seed;
     this.workers = workers;
-    genome = Genome.byLayer(arm, data);
-    scorer = new Scorer(data.train(), data.heads(), workers);
+    genome = Genome.byLayer(arm, problem);
     variations = genome.segments().stream().map(layer -> new Variation(arm, layer, arm.keepParents())).toList();
     trims = genome.segments().stream().map(layer -> new Trim(arm, layer)).toList();
   }
@@ -51,37 +49,40 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   }
 
   @Override
-  public State start() {
+  public Proposal<State> start() {
     List<Brood> broods = new ArrayList<>();
     for (int layer = 0; layer < trims.size(); layer++) {
       RandomStream random = RandomStream.of(seed, 0, BREEDING, layer);
       broods.add(Brood.of(Population.random(genome.segments().get(layer), arm.populationSize(), random)));
     }
-    return select(0, broods, null);
+    return tryOut(0, broods, null);
   }
 
   @Override
-  public State step(State previous, int generation) {
+  public Proposal<State> step(State previous, int generation) {
     List<Brood> broods = new ArrayList<>();
     for (int layer = 0; layer < trims.size(); layer++) {
       RandomStream random = RandomStream.of(seed, generation, BREEDING, layer);
       broods.add(variations.get(layer).expand(previous.populations().get(layer), random, workers));
     }
-    return select(generation, broods, previous);
+    return tryOut(generation, broods, previous);
   }
 
   @Override
   public Report report(State state) {
     return new Report(state.champion().network(), state.evaluations(), state.bestCost(), state.meanCost(),
-        state.champion().layerChange(), state.generation() >= arm.generations());
+        state.champion().measurements(), state.generation() >= arm.generations());
   }
 
-  private State select(int generation, List<Brood> broods, @Nullable State previous) {
-    Trials trials = new Trials(broods, genome, scorer);
-    for (int trial = 0; trial < arm.trials(); trial++) {
-      workers.checkInterrupted();
-      trials.run(RandomStream.of(seed, generation, TRIALS, trial));
-    }
+  private Proposal<State> tryOut(int generation, List<Brood> broods, @Nullable State previous) {
+    Trials trials = new Trials(broods, genome, arm.trials(), trial -> RandomStream.of(seed, generation, TRIALS, trial));
+    return Proposal.ask(trials.networks(), costs -> {
+      trials.tell(costs);
+      return Proposal.done(select(generation, broods, trials, previous));
+    });
+  }
+
+  private State select(int generation, List<Brood> broods, Trials trials, @Nullable State previous) {
     List<Population> populations = new ArrayList<>();
     for (int layer = 0; layer < trims.size(); layer++) {
       populations.add(trims.get(layer).apply(broods.get(layer), trials.meanCosts(layer),

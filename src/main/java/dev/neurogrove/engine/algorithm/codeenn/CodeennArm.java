@@ -9,9 +9,9 @@ import dev.neurogrove.engine.algorithm.diversity.DiverseNodeFunction;
 import dev.neurogrove.engine.algorithm.diversity.DiversityArm;
 import dev.neurogrove.engine.algorithm.diversity.TrimSettings;
 import dev.neurogrove.engine.algorithm.diversity.VariationSettings;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -70,7 +70,7 @@ public record CodeennArm(
   }
 
   @Override
-  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    return new Codeenn(this, data, seed, workers);
+  public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
+    return new Codeenn(this, problem, seed, workers);
   }
 }

@@ -1,8 +1,9 @@
 package dev.neurogrove.engine.algorithm.common;
 
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Arm.Objection;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,10 @@ public record Layers(int inputs, List<Integer> hidden, int outputs) {
 
   public static Layers of(ProblemShape shape, List<Integer> hidden) {
     return new Layers(shape.inputs(), hidden, shape.outputs());
+  }
+
+  public static Layers of(Problem problem, List<Integer> hidden) {
+    return new Layers(problem.inputs(), hidden, problem.outputs());
   }
 
   public static Layers of(TrainingData data, List<Integer> hidden) {

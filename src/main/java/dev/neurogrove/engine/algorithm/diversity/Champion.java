@@ -1,7 +1,10 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Measurement;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.network.Network;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +25,9 @@ public record Champion(float[][] solution, Network network, Cost cost, float[] l
     }
     return new Champion(solution, genome.decode(solution), cost,
         genome.layerChange(holder == null ? solution : holder.solution, solution));
+  }
+
+  public List<Measurement> measurements() {
+    return List.of(Measures.LAYER_CHANGE.of(layerChange));
   }
 }

@@ -2,8 +2,8 @@ package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
 import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.WeightFunction;
 import java.util.ArrayList;
 import java.util.List;

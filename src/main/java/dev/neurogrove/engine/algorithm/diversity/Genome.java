@@ -1,7 +1,7 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
-import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.Cohort;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
@@ -23,13 +23,13 @@ public final class Genome {
     depth = layers.depth();
   }
 
-  public static Genome inOnePiece(DiversityArm arm, TrainingData data) {
-    Layers layers = Layers.of(data, arm.hiddenLayers());
+  public static Genome inOnePiece(DiversityArm arm, Problem problem) {
+    Layers layers = Layers.of(problem, arm.hiddenLayers());
     return new Genome(arm, layers, new Segment(arm, layers, 0, layers.depth()));
   }
 
-  public static Genome byLayer(DiversityArm arm, TrainingData data) {
-    Layers layers = Layers.of(data, arm.hiddenLayers());
+  public static Genome byLayer(DiversityArm arm, Problem problem) {
+    Layers layers = Layers.of(problem, arm.hiddenLayers());
     return new Genome(arm, layers, IntStream.range(0, layers.depth())
         .mapToObj(layer -> new Segment(arm, layers, layer, layer + 1)).toArray(Segment[]::new));
   }

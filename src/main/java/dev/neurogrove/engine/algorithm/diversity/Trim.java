@@ -26,7 +26,7 @@ public final class Trim {
 
   public Population apply(Brood brood, Cost[] costs, RandomStream random, Workers workers) {
     Selection selection = new Selection(brood);
-    Ranking ranking = new Ranking(costs);
+    CostOrder ranking = new CostOrder(costs);
     for (int seen = 0; seen < brood.size() && selection.count < size; seen++) {
       workers.checkInterrupted();
       selection.offer(ranking.next());

@@ -2,6 +2,7 @@ package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
 import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
 import dev.neurogrove.engine.network.Network;
 import java.util.List;
@@ -34,21 +35,22 @@ final class Memetic implements Algorithm<Memetic.State> {
   }
 
   @Override
-  public State start() {
-    return withTeachers(0, teachers.first(), Founder.ALL.size());
+  public Proposal<State> start() {
+    return Proposal.done(withTeachers(0, teachers.first(), Founder.ALL.size()));
   }
 
   @Override
-  public State step(State previous, int generation) {
+  public Proposal<State> step(State previous, int generation) {
     if (generation <= Budget.lastTeacherGeneration(setting.arm().effort())) {
-      return withTeachers(generation, teachers.next(previous.teachers(), generation),
-          previous.evaluations() + Budget.TEACHERS_PER_GENERATION);
+      return Proposal.done(withTeachers(generation, teachers.next(previous.teachers(), generation),
+          previous.evaluations() + Budget.TEACHERS_PER_GENERATION));
     }
     Committee chosen = previous.committee();
     Committee committee = chosen == null ? Committee.of(previous.teachers(), folds, setting) : chosen;
     Pupils pupils = new Pupils(setting, lessonOf(committee));
     Front front = chosen == null ? pupils.first(committee, generation) : pupils.next(previous.front(), generation);
-    return new State(generation, List.of(), committee, front, previous.evaluations() + Budget.PUPILS_PER_GENERATION);
+    return Proposal.done(
+        new State(generation, List.of(), committee, front, previous.evaluations() + Budget.PUPILS_PER_GENERATION));
   }
 
   private State withTeachers(int generation, List<Teacher> ranked, long evaluations) {
@@ -68,7 +70,7 @@ final class Memetic implements Algorithm<Memetic.State> {
     CostTally tally = new CostTally();
     state.front().pupils().forEach(pupil -> tally.add(setting.cost(pupil)));
     return new Report(state.front().best(setting).network(), state.evaluations(), tally.lowest(), tally.mean(),
-        new float[0], state.generation() >= Budget.lastGeneration(setting.arm().effort()));
+        List.of(), state.generation() >= Budget.lastGeneration(setting.arm().effort()));
   }
 
   @Override

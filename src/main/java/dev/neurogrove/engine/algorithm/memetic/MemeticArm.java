@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.algorithm.common.Settings;
-import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -54,16 +53,6 @@ public record MemeticArm(
   }
 
   @Override
-  public Encoding encoding() {
-    return new Encoding(Encoding.Scaling.STANDARD, true);
-  }
-
-  @Override
-  public List<Objection> objections(ProblemShape shape) {
-    return List.of();
-  }
-
-  @Override
   public int lastGeneration(ProblemShape shape) {
     return Budget.lastGeneration(effort);
   }
@@ -71,12 +60,17 @@ public record MemeticArm(
   @Override
   public long memoryBytes(ProblemShape shape) {
     int width = shape.inputs() + shape.outputs();
-    return new Budget(effort, Math.min(shape.trainRows() + shape.validationRows(), Budget.maxRows(width)), width)
-        .memoryBytes();
+    int rows = shape.table().train() + shape.table().validation();
+    return new Budget(effort, Math.min(rows, Budget.maxRows(width)), width).memoryBytes();
   }
 
   @Override
-  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    return new Memetic(Setting.of(this, data, seed, workers));
+  public boolean needsGradients() {
+    return true;
+  }
+
+  @Override
+  public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
+    return new Memetic(Setting.of(this, problem.withGradients().data(), seed, workers));
   }
 }

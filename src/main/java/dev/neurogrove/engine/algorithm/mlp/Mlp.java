@@ -5,9 +5,10 @@ import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
 import dev.neurogrove.engine.fitness.Cost;
-import dev.neurogrove.engine.fitness.table.Scorer;
+import dev.neurogrove.engine.fitness.TrainingProblem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
@@ -21,7 +22,8 @@ import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
 import dev.neurogrove.engine.training.Trainer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.function.Function;
 
 /** Trains one network in blocks of epochs, and keeps the block that was best on the validation rows. */
 final class Mlp implements Algorithm<Mlp.State> {
@@ -37,11 +39,11 @@ final class Mlp implements Algorithm<Mlp.State> {
   private final Wiring wiring;
   private final Objective objective;
   private final Trainer trainer;
-  private final Scorer judge;
+  private final Function<Network, Cost> judge;
 
-  Mlp(MlpArm arm, TrainingData data, long seed, Workers workers) {
+  Mlp(MlpArm arm, TrainingProblem problem, long seed, Workers workers) {
     this.arm = arm;
-    this.data = data;
+    data = problem.data();
     this.seed = seed;
     this.workers = workers;
     logits = arm.crossEntropy() && data.classification();
@@ -57,7 +59,7 @@ final class Mlp implements Algorithm<Mlp.State> {
           (long) arm.epochs() * Math.ceilDiv(count, arm.batchSize()));
       case LEVENBERG_MARQUARDT -> new LevenbergMarquardt(LevenbergMarquardt.USUAL_DAMPING, count);
     };
-    judge = new Scorer(data.validation().isEmpty() ? data.train() : data.validation(), data.heads(), workers);
+    judge = data.validation().isEmpty() ? problem::trainingCost : problem::validationCost;
   }
 
   @Override
@@ -67,37 +69,31 @@ final class Mlp implements Algorithm<Mlp.State> {
 
   /** The untrained network is no block, so the first block with finite outputs replaces it. */
   @Override
-  public State start() {
+  public Proposal<State> start() {
     NodeFunction[] activations = new NodeFunction[wiring.neurons()];
     Arrays.fill(activations,
         data.classification() && !logits ? NodeFunction.LOGISTIC : NodeFunction.IDENTITY_PLUS_BIAS);
     Arrays.fill(activations, 0, wiring.hiddenNeurons(), arm.activation());
     Network network = RandomNetworks.uniform(wiring, activations, arm.initialWeightRange(), RandomStream.of(seed))
         .withLogits(logits);
-    return new State(0, trainer.start(network), judge.cost(network), network, Cost.WORST);
+    return Proposal.done(new State(0, trainer.start(network), judge.apply(network), network, Cost.WORST));
   }
 
   @Override
-  public State step(State previous, int generation) {
+  public Proposal<State> step(State previous, int generation) {
     int epochs = Math.min(arm.epochsPerGeneration(), arm.epochs() - (generation - 1) * arm.epochsPerGeneration());
     Trainer.State training = trainer.train(previous.training(), objective,
         (long) epochs * trainer.stepsPerEpoch(data.train().rows()), workers);
-    Cost cost = judge.cost(training.network());
+    Cost cost = judge.apply(training.network());
     boolean better = data.validation().isEmpty() ? cost.finite() : cost.compareTo(previous.bestCost()) < 0;
-    return better
+    return Proposal.done(better
         ? new State(generation, training, cost, training.network(), cost)
-        : new State(generation, training, cost, previous.best(), previous.bestCost());
-  }
-
-  @Override
-  @SuppressWarnings("ReferenceEquality")
-  public @Nullable Cost knownCost(State state, Patterns rows) {
-    return rows == judge.patterns() && state.bestCost().finite() ? state.bestCost() : null;
+        : new State(generation, training, cost, previous.best(), previous.bestCost()));
   }
 
   @Override
   public Report report(State state) {
-    return new Report(state.best(), state.generation() + 1L, state.cost().error(), state.cost().error(), new float[0],
+    return new Report(state.best(), state.generation() + 1L, state.cost().value(), state.cost().value(), List.of(),
         state.generation() >= arm.generations());
   }
 }

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.algorithm.common.Settings;
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
@@ -124,8 +124,13 @@ public record MlpArm(
   }
 
   @Override
-  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    return new Mlp(this, data, seed, workers);
+  public boolean needsGradients() {
+    return true;
+  }
+
+  @Override
+  public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
+    return new Mlp(this, problem.withGradients(), seed, workers);
   }
 
   int generations() {

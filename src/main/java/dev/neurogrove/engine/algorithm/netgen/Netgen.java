@@ -2,11 +2,11 @@ package dev.neurogrove.engine.algorithm.netgen;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
 import dev.neurogrove.engine.fitness.Cost;
-import dev.neurogrove.engine.fitness.table.Scorer;
+import dev.neurogrove.engine.fitness.TrainingProblem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
@@ -36,22 +36,18 @@ final class Netgen implements Algorithm<Netgen.State> {
   private static final int WEIGHTS = 1;
 
   private final NetgenArm arm;
-  private final TrainingData data;
+  private final TrainingProblem problem;
   private final long seed;
   private final Workers workers;
-  private final Scorer train;
-  private final Scorer validation;
   private final MillerCode code;
   private final Breeder breeder;
 
-  Netgen(NetgenArm arm, TrainingData data, long seed, Workers workers) {
+  Netgen(NetgenArm arm, TrainingProblem problem, long seed, Workers workers) {
     this.arm = arm;
-    this.data = data;
+    this.problem = problem;
     this.seed = seed;
     this.workers = workers;
-    train = new Scorer(data.train(), data.heads(), workers);
-    validation = new Scorer(data.validation(), data.heads(), workers);
-    code = new MillerCode(arm, data);
+    code = new MillerCode(arm, problem.data());
     breeder = new Breeder(arm, code.length());
   }
 
@@ -61,26 +57,26 @@ final class Netgen implements Algorithm<Netgen.State> {
   }
 
   @Override
-  public State start() {
+  public Proposal<State> start() {
     RandomStream random = RandomStream.of(seed, 0, BREEDING, 0);
     List<Individual> population = new ArrayList<>();
     while (population.size() < arm.populationSize()) {
       population.add(new Individual(code.random(random).toLongArray(), Breeder.UNTRAINED));
     }
-    return evaluate(0, population, null);
+    return Proposal.done(evaluate(0, population, null));
   }
 
   @Override
-  public State step(State previous, int generation) {
+  public Proposal<State> step(State previous, int generation) {
     if (generation > arm.generations()) {
-      return trainOn(previous, generation);
+      return Proposal.done(trainOn(previous, generation));
     }
     RandomStream random = RandomStream.of(seed, generation, BREEDING, 0);
     List<Individual> children = new ArrayList<>();
     while (children.size() < arm.populationSize()) {
       children.addAll(breeder.pair(previous.population(), random));
     }
-    return evaluate(generation, children.subList(0, arm.populationSize()), previous);
+    return Proposal.done(evaluate(generation, children.subList(0, arm.populationSize()), previous));
   }
 
   @Override
@@ -92,7 +88,7 @@ final class Netgen implements Algorithm<Netgen.State> {
       state.population().forEach(individual -> tally.add(individual.cost()));
     }
     return new Report(state.best().training().network(), state.evaluations(), tally.lowest(), tally.mean(),
-        new float[0], state.generation() >= arm.generations() + arm.finalGenerations());
+        List.of(), state.generation() >= arm.generations() + arm.finalGenerations());
   }
 
   private State evaluate(int generation, List<Individual> children, @Nullable State previous) {
@@ -131,7 +127,7 @@ final class Netgen implements Algorithm<Netgen.State> {
 
   private Trained train(Trained from, int epochs) {
     workers.checkInterrupted();
-    Trainer.State training = from.rprop().train(from.training(), data.train(), epochs, workers);
+    Trainer.State training = from.rprop().train(from.training(), problem.data().train(), epochs, workers);
     return new Trained(from.rprop(), training, from.epochs() + epochs, cost(training.network()));
   }
 
@@ -146,11 +142,11 @@ final class Netgen implements Algorithm<Netgen.State> {
 
   /** One minus the paper's equation 1. */
   private double cost(Network network) {
-    Cost judged = validation.cost(network);
-    if (!judged.finite() || !train.cost(network).finite()) {
+    Cost judged = problem.validationCost(network);
+    if (!judged.finite() || !problem.trainingCost(network).finite()) {
       return Double.POSITIVE_INFINITY;
     }
     double weight = arm.complexityWeight();
-    return 1 - ((1 - weight) / (1 + judged.error()) + weight / (1 + network.wiring().connections()));
+    return 1 - ((1 - weight) / (1 + judged.value()) + weight / (1 + network.wiring().connections()));
   }
 }

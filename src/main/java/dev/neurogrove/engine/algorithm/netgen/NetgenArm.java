@@ -6,11 +6,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.algorithm.common.Settings;
 import dev.neurogrove.engine.data.Encoding;
-import dev.neurogrove.engine.data.ProblemShape;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -102,7 +102,7 @@ public record NetgenArm(
   @Override
   public List<Objection> objections(ProblemShape shape) {
     List<Objection> objections = new ArrayList<>(Layers.objectionsToSize(mostConnections(shape)));
-    if (shape.validationRows() == 0) {
+    if (shape.table().validation() == 0) {
       objections.add(new Objection("algorithm",
           "netgen judges networks on validation rows, and the split has none: set split.validation above 0"));
     }
@@ -122,8 +122,13 @@ public record NetgenArm(
   }
 
   @Override
-  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    return new Netgen(this, data, seed, workers);
+  public boolean needsGradients() {
+    return true;
+  }
+
+  @Override
+  public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
+    return new Netgen(this, problem.withGradients(), seed, workers);
   }
 
   int finalGenerations() {

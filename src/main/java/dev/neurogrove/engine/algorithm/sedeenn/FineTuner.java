@@ -2,9 +2,8 @@ package dev.neurogrove.engine.algorithm.sedeenn;
 
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
-import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Cost;
-import dev.neurogrove.engine.fitness.table.Scorer;
+import dev.neurogrove.engine.fitness.TrainingProblem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.training.Rprop;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Trains the weights and biases of a brood's best children. Their shapes and functions are left to evolution. */
-record FineTuner(FineTuning settings, float geneRange, Genome genome, Patterns rows, Scorer scorer, Workers workers) {
+record FineTuner(FineTuning settings, float geneRange, Genome genome, TrainingProblem problem, Workers workers) {
 
   /** Parameters are brought back into the genes' range this often, so that the others can make up for it. */
   private static final int EPOCHS_BETWEEN_CLAMPS = 5;
@@ -29,7 +28,7 @@ record FineTuner(FineTuning settings, float geneRange, Genome genome, Patterns r
       int child = chosen.get(index);
       float[] genes = brood.solutions()[child];
       Network trained = train(genome.decode(genes));
-      Cost cost = scorer.cost(trained);
+      Cost cost = problem.trainingCost(trained);
       if (cost.compareTo(costs[child]) < 0) {
         // A whole solution's genes begin with its network's parameters.
         System.arraycopy(trained.parameters(), 0, genes, 0, trained.parameters().length);
@@ -43,7 +42,7 @@ record FineTuner(FineTuning settings, float geneRange, Genome genome, Patterns r
     Rprop rprop = new Rprop(FIRST_STEP_SHARE * geneRange, MAX_STEP_SHARE * geneRange);
     Trainer.State state = rprop.start(network);
     for (int left = settings.epochs(); left > 0; left -= EPOCHS_BETWEEN_CLAMPS) {
-      state = rprop.train(state, rows, Math.min(left, EPOCHS_BETWEEN_CLAMPS), workers);
+      state = rprop.train(state, problem.data().train(), Math.min(left, EPOCHS_BETWEEN_CLAMPS), workers);
       float[] clamped = state.network().parameters().clone();
       for (int parameter = 0; parameter < clamped.length; parameter++) {
         clamped[parameter] = Math.clamp(clamped[parameter], -geneRange, geneRange);

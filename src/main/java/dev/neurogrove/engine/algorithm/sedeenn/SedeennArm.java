@@ -9,9 +9,10 @@ import dev.neurogrove.engine.algorithm.diversity.DiverseNodeFunction;
 import dev.neurogrove.engine.algorithm.diversity.DiversityArm;
 import dev.neurogrove.engine.algorithm.diversity.TrimSettings;
 import dev.neurogrove.engine.algorithm.diversity.VariationSettings;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.StopRules;
+import dev.neurogrove.engine.fitness.Problem;
+import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -65,7 +66,14 @@ public record SedeennArm(
   }
 
   @Override
-  public Algorithm<?> prepare(TrainingData data, long seed, Workers workers) {
-    return new Sedeenn(this, data, seed, workers);
+  public List<Objection> objections(ProblemShape shape) {
+    return fineTuning != null && shape.rows() == null
+        ? List.of(new Objection("fineTuning", "trains by gradient, which only a table has"))
+        : DiversityArm.super.objections(shape);
+  }
+
+  @Override
+  public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
+    return new Sedeenn(this, problem, seed, workers);
   }
 }

@@ -5,6 +5,7 @@ import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Score;
 import dev.neurogrove.engine.kernel.Errors;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
@@ -34,6 +35,10 @@ public final class Scorer {
   private final boolean classification;
   /** For numbers, each target's sum of squared deviations from its mean on these rows. */
   private final double[] spreads;
+  /** A trainer often asks for a network's cost just before the generation's measures do. */
+  private volatile @Nullable Scored latest;
+
+  private record Scored(Network network, Cost cost) {}
 
   public Scorer(Patterns patterns, List<Head> heads, Workers workers) {
     this.patterns = patterns;
@@ -43,7 +48,7 @@ public final class Scorer {
     classification = heads.getFirst() instanceof Head.Classes;
     spreads = new double[classification ? 0 : heads.size()];
     for (int target = 0; target < spreads.length; target++) {
-      spreads[target] = Measures.spread(patterns.targets()[target], patterns.rows());
+      spreads[target] = TableScores.spread(patterns.targets()[target], patterns.rows());
     }
   }
 
@@ -52,8 +57,14 @@ public final class Scorer {
   }
 
   /** Needs at least one row. */
+  @SuppressWarnings("ReferenceEquality")
   public Cost cost(Network network) {
-    return costs(Candidates.of(List.of(network)))[0];
+    Scored last = latest;
+    if (last == null || last.network() != network) {
+      last = new Scored(network, costs(Candidates.of(List.of(network)))[0]);
+      latest = last;
+    }
+    return last.cost();
   }
 
   /** The costs of many networks. Quicker than one at a time, most of all when they share one wiring. */
@@ -71,18 +82,17 @@ public final class Scorer {
     return patterns.isEmpty() ? Double.NaN : error(cost(network));
   }
 
-  /** The same for a network whose cost on these rows is known. */
-  public double error(Cost cost) {
+  private double error(Cost cost) {
     for (double spread : spreads) {
       if (spread == 0) {
         return Double.NaN;
       }
     }
-    return cost.finite() ? cost.error() : Double.NaN;
+    return cost.finite() ? cost.value() : Double.NaN;
   }
 
   public Score score(Network network) {
-    return Measures.of(ForwardPass.outputs(network, patterns), network.logits(), patterns, List.of(heads),
+    return TableScores.of(ForwardPass.outputs(network, patterns), network.logits(), patterns, List.of(heads),
         error(network));
   }
 

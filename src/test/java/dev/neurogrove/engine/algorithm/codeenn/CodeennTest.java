@@ -1,5 +1,8 @@
 package dev.neurogrove.engine.algorithm.codeenn;
 
+import static dev.neurogrove.engine.fitness.Measures.BEST_COST;
+import static dev.neurogrove.engine.fitness.Measures.LAYER_CHANGE;
+import static dev.neurogrove.engine.fitness.Measures.TRAIN_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,7 +28,8 @@ class CodeennTest {
 
   @Test
   void aSubSolutionCostsTheMeanOfItsNetworksWithUniformPartners() {
-    Genome genome = Genome.byLayer(Searches.arm(CodeennArm.class, "hiddenLayers: [2], nodeFunctions: ['tanh']"), DATA);
+    Genome genome = Genome.byLayer(Searches.arm(CodeennArm.class, "hiddenLayers: [2], nodeFunctions: ['tanh']"),
+        Searches.problem(DATA));
     Scorer scorer = new Scorer(DATA.train(), DATA.heads(), Workers.CALLER);
     RandomStream random = RandomStream.of(3);
     List<Brood> broods = genome.segments().stream().map(layer -> Brood.of(Population.random(layer, 4, random)))
@@ -35,33 +39,31 @@ class CodeennTest {
     for (int first = 0; first < 4; first++) {
       for (int second = 0; second < 4; second++) {
         double error = scorer.cost(genome.decode(broods.get(0).solutions()[first], broods.get(1).solutions()[second]))
-            .error();
+            .value();
         means[0][first] += error / 4;
         means[1][second] += error / 4;
         lowest = Math.min(lowest, error);
       }
     }
 
-    Trials trials = new Trials(broods, genome, scorer);
-    for (int trial = 0; trial < 3000; trial++) {
-      trials.run(random);
-    }
+    Trials trials = new Trials(broods, genome, 3000, _ -> random);
+    trials.tell(scorer.costs(trials.networks()));
 
     for (int layer = 0; layer < 2; layer++) {
-      assertThat(Arrays.stream(trials.meanCosts(layer)).mapToDouble(cost -> cost.error()).toArray())
+      assertThat(Arrays.stream(trials.meanCosts(layer)).mapToDouble(cost -> cost.value()).toArray())
           .containsExactly(means[layer], within(0.01));
     }
-    assertThat(scorer.cost(trials.challenge(null).network()).error()).isEqualTo(lowest);
+    assertThat(scorer.cost(trials.challenge(null).network()).value()).isEqualTo(lowest);
   }
 
   @ParameterizedTest
   @CsvSource({"true, 50", "false, 40"})
   void parentsAreTriedAgainOnlyWhenKept(boolean keepParents, int tried) {
     CodeennArm arm = Searches.arm(CodeennArm.class, "populationSize: 10, keepParents: " + keepParents);
-    Codeenn codeenn = new Codeenn(arm, DATA, 1, Workers.CALLER);
+    Codeenn codeenn = new Codeenn(arm, Searches.problem(DATA), 1, Workers.CALLER);
 
-    Codeenn.State first = codeenn.start();
-    Codeenn.State second = codeenn.step(first, 1);
+    Codeenn.State first = Searches.answer(codeenn.start(), DATA);
+    Codeenn.State second = Searches.answer(codeenn.step(first, 1), DATA);
 
     assertThat(second.evaluations()).isEqualTo(3 * 10 + 3 * tried);
     List<float[]> parents = first.populations().stream().flatMap(layer -> Arrays.stream(layer.solutions())).toList();
@@ -76,10 +78,10 @@ class CodeennTest {
 
     double lowest = Double.POSITIVE_INFINITY;
     for (Generation generation : generations) {
-      lowest = Math.min(lowest, generation.bestCost());
-      assertThat(generation.trainError()).isEqualTo(lowest);
-      assertThat(generation.layerChange()).hasSize(4);
+      lowest = Math.min(lowest, generation.value(BEST_COST));
+      assertThat(generation.value(TRAIN_ERROR)).isEqualTo(lowest);
+      assertThat(generation.values(LAYER_CHANGE)).hasSize(4);
     }
-    assertThat(generations).anyMatch(generation -> generation.bestCost() > generation.trainError());
+    assertThat(generations).anyMatch(generation -> generation.value(BEST_COST) > generation.value(TRAIN_ERROR));
   }
 }

@@ -15,19 +15,19 @@ import static org.assertj.core.api.Assertions.within;
 import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.algorithm.sedeenn.SedeennArm;
-import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.Network;
 import org.junit.jupiter.api.Test;
 
 /** On a 3-2-1 network, which has eight weights and three neurons. */
 class GenomeTest {
 
-  private static final TrainingData DATA = Samples.NUMBER.training();
+  private static final Problem PROBLEM = Searches.problem(Samples.NUMBER.training());
 
   @Test
   void a1ChoosesFunctionsForEachNeuron() {
-    Network network = Genome.inOnePiece(arm("architecture: 'A1'"), DATA).decode(new float[]{
+    Network network = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM).decode(new float[]{
         .1f, .2f, .3f, .4f, .5f, .6f, .7f, .8f,
         -1, 0, 1,
         -2, 0, 0.5f,
@@ -47,7 +47,7 @@ class GenomeTest {
     float[] genes = new float[8 + 3 + 3 + 2 + 2];
     System.arraycopy(new float[]{-0.01f, 0.01f, 1, -1}, 0, genes, 14, 4);
 
-    Network network = Genome.inOnePiece(arm, DATA).decode(genes);
+    Network network = Genome.inOnePiece(arm, PROBLEM).decode(genes);
 
     assertThat(network.weightFunctions()).containsExactly(MAXIMUM, MAXIMUM, MINIMUM);
     assertThat(network.nodeFunctions()).containsExactly(GAUSSIAN, GAUSSIAN, TANH);
@@ -55,7 +55,7 @@ class GenomeTest {
 
   @Test
   void a3KeepsItsOneChoiceInTheFirstLayer() {
-    Genome genome = Genome.byLayer(arm("architecture: 'A3'"), DATA);
+    Genome genome = Genome.byLayer(arm("architecture: 'A3'"), PROBLEM);
 
     Network network = genome.decode(new float[]{.1f, .2f, .3f, .4f, .5f, .6f, -1, 0, 1, 1, 2, 1},
         new float[]{.7f, .8f, 1, -2});
@@ -69,7 +69,7 @@ class GenomeTest {
 
   @Test
   void layerChangeIsTheMeanOverEachLayersGenesWhenTheChampionChanges() {
-    Genome genome = Genome.inOnePiece(arm("architecture: 'A1'"), DATA);
+    Genome genome = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM);
     float[][] moved = {{
         .7f, 0, 0, 0, 0, -.7f, 0, .3f,
         0, .7f, .3f,

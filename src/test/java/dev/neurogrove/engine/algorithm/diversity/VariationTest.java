@@ -112,8 +112,9 @@ class VariationTest {
   private static List<Child> children(String variation, int range) {
     SedeennArm arm = Searches.arm(SedeennArm.class,
         "populationSize: 5, geneRange: " + range + ", variation: {" + variation + "}");
-    Variation operators = new Variation(arm, Genome.inOnePiece(arm, Samples.CLASSES.training()).segments().getFirst(),
-        false);
+    Variation operators =
+        new Variation(arm, Genome.inOnePiece(arm, Searches.problem(Samples.CLASSES.training())).segments().getFirst(),
+            false);
     Population parents = new Population(new float[VALUES.length][GENES], new Cost[VALUES.length], VALUES.length);
     for (int parent = 0; parent < VALUES.length; parent++) {
       Arrays.fill(parents.solutions()[parent], VALUES[parent]);

@@ -1,5 +1,9 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
+import static dev.neurogrove.engine.fitness.Measures.TEST_ERROR;
+import static dev.neurogrove.engine.fitness.Measures.TRAIN_ERROR;
+import static dev.neurogrove.engine.fitness.Measures.VALIDATION_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -37,7 +41,7 @@ class MemeticTest {
   void fitsASmoothFunctionCloselyAndKeepsAFrontThatHoldsItsResult() {
     Outcome outcome = run("effort: 0.1", table(300, 2, NUMBER, x -> Math.sin(2 * x[0]) * x[1])).outcome();
 
-    assertThat(outcome.best().test().error()).isLessThan(0.03);
+    assertThat(outcome.best().scores().test().get(ERROR)).isLessThan(0.03);
     assertThat(outcome.front()).hasSizeGreaterThan(3).extracting(Scored::network).contains(outcome.best().network());
     assertThat(outcome.front()).extracting(model -> model.network().wiring().connections()).isSorted()
         .doesNotHaveDuplicates();
@@ -54,8 +58,8 @@ class MemeticTest {
     assertThat(Arrays.stream(best.network().wiring().sources()).filter(node -> node < 12).distinct()).contains(0, 1)
         .hasSizeLessThan(7);
     // The noise alone gives 0.34.
-    assertThat(best.test().error()).isLessThan(0.38);
-    assertThat(best.estimatedError()).isCloseTo(best.test().error(), within(0.04));
+    assertThat(best.scores().test().get(ERROR)).isLessThan(0.38);
+    assertThat(best.estimatedError()).isCloseTo(best.scores().test().get(ERROR), within(0.04));
   }
 
   @Test
@@ -86,7 +90,7 @@ class MemeticTest {
 
     Scored best = run("effort: 0.02", withoutValidation(xor, TWO_CLASSES)).outcome().best();
 
-    assertThat(best.train().error()).isZero();
+    assertThat(best.scores().train().get(ERROR)).isZero();
     assertThat(best.estimatedError()).isNull();
   }
 
@@ -108,14 +112,14 @@ class MemeticTest {
 
     // The noise alone gives 0.6.
     assertThat(best.estimatedError()).isGreaterThan(0.5);
-    assertThat(best.test().error()).isLessThan(0.8);
+    assertThat(best.scores().test().get(ERROR)).isLessThan(0.8);
   }
 
   @ParameterizedTest
   @CsvSource({"1e4, false", "-Infinity, false", "1000, true"})
   void isNotLedAstrayByOneWildRow(float wild, boolean inTraining) {
     SplitData data = Samples.NUMBER.data();
-    double usual = run("effort: 0.01", data).last().testError();
+    double usual = run("effort: 0.01", data).last().value(TEST_ERROR);
     Patterns train = data.training().train().select(IntStream.range(0, data.training().train().rows()).toArray());
     Patterns validation = Samples.NUMBER.rows(37, 2);
     (inTraining ? train : validation).inputs()[0][5] = wild;
@@ -123,7 +127,7 @@ class MemeticTest {
 
     Scored best = run("effort: 0.01", new SplitData(spoilt, data.test())).outcome().best();
 
-    assertThat(best.test().error()).isLessThan(usual + 0.1);
+    assertThat(best.scores().test().get(ERROR)).isLessThan(usual + 0.1);
     assertThat(best.estimatedError()).isLessThan(usual + 0.2);
   }
 
@@ -132,9 +136,9 @@ class MemeticTest {
   void givesAnErrorForTheValidationRowsOnlyIfTheyAreUnseen(boolean learned) {
     Finished run = run("effort: 0.002, learnValidationRows: " + learned, Samples.NUMBER.data());
 
-    assertThat(run.generations()).allMatch(generation -> Double.isNaN(generation.validationError()) == learned);
-    assertThat(run.outcome().front()).extracting(Scored::validation)
-        .allMatch(score -> score.rows() == 37 && (score.error() == null) == learned);
+    assertThat(run.generations()).allMatch(generation -> Double.isNaN(generation.value(VALIDATION_ERROR)) == learned);
+    assertThat(run.outcome().front()).extracting(scored -> scored.scores().validation())
+        .allMatch(score -> score.fields().get("rows").equals(37) && (score.get(ERROR) == null) == learned);
   }
 
   @ParameterizedTest
@@ -142,7 +146,7 @@ class MemeticTest {
   void getsThroughRowsThatAreAllAlike(int rows) {
     Patterns alike = new Patterns(rows, new float[2][rows], new float[1][rows]);
 
-    assertThat(run("effort: 0.002", withoutValidation(alike, TWO_CLASSES)).last().trainError()).isZero();
+    assertThat(run("effort: 0.002", withoutValidation(alike, TWO_CLASSES)).last().value(TRAIN_ERROR)).isZero();
   }
 
   @Test

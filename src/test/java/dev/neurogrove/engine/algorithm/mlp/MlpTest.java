@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.algorithm.mlp;
 
+import static dev.neurogrove.engine.fitness.Measures.BEST_COST;
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.engine.algorithm.Samples;
@@ -8,7 +10,6 @@ import dev.neurogrove.engine.algorithm.Searches.Finished;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
-import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.training.Rprop;
@@ -22,7 +23,8 @@ class MlpTest {
   void withoutValidationRowsTheResultHasHadExactlyTheEpochsAskedFor() {
     MlpArm arm = Searches.arm(MlpArm.class, "epochs: 25");
     SplitData data = withValidation(Samples.NUMBER.rows(0, 0));
-    Network untrained = new Mlp(arm, data.training(), 1, Workers.CALLER).start().best();
+    Network untrained = Searches
+        .done(new Mlp(arm, Searches.problem(data.training()).withGradients(), 1, Workers.CALLER).start()).best();
     Rprop rprop = new Rprop(0.1f, 50);
 
     Finished run = Searches.run(arm, data, 1);
@@ -39,8 +41,9 @@ class MlpTest {
     Finished run = Searches.run(Searches.arm(MlpArm.class, "epochs: 100, epochsPerGeneration: 2"),
         withValidation(unrelated), 1);
 
-    double lowest = run.generations().stream().skip(1).mapToDouble(Generation::bestCost).min().orElseThrow();
-    assertThat(run.outcome().best().validation().error()).isEqualTo(lowest).isLessThan(run.last().bestCost());
+    double lowest = run.generations().stream().skip(1).mapToDouble(each -> each.value(BEST_COST)).min().orElseThrow();
+    assertThat(run.outcome().best().scores().validation().get(ERROR)).isEqualTo(lowest)
+        .isLessThan(run.last().value(BEST_COST));
   }
 
   @Test

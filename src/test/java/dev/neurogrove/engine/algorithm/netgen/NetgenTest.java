@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.algorithm.netgen;
 
+import static dev.neurogrove.engine.fitness.Measures.BEST_COST;
+import static dev.neurogrove.engine.fitness.Measures.VALIDATION_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -7,7 +9,6 @@ import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.algorithm.Searches.Finished;
 import dev.neurogrove.engine.data.TrainingData;
-import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.parallel.Workers;
 import org.junit.jupiter.api.Test;
 
@@ -19,8 +20,8 @@ class NetgenTest {
   void theResultIsTheFittestIndividualOfAnyGeneration() {
     Finished run = Searches.run(Searches.arm(NetgenArm.class, SMALL), Samples.NUMBER.data(), 1);
 
-    double fitness = 0.99 / (1 + run.last().validationError()) + 0.01 / (1 + run.last().connections());
-    assertThat(run.generations().stream().mapToDouble(Generation::bestCost).min().orElseThrow())
+    double fitness = 0.99 / (1 + run.last().value(VALIDATION_ERROR)) + 0.01 / (1 + run.last().connections());
+    assertThat(run.generations().stream().mapToDouble(each -> each.value(BEST_COST)).min().orElseThrow())
         .isCloseTo(1 - fitness, within(1e-12));
     assertThat(run.outcome().evaluations()).isEqualTo(6 * 10);
   }
@@ -28,10 +29,10 @@ class NetgenTest {
   @Test
   void anIndividualThatPassesOnUnchangedIsNotTrainedAgain() {
     Netgen netgen = new Netgen(Searches.arm(NetgenArm.class, SMALL + ", crossoverRate: 0, mutationsPerChromosome: 0"),
-        Samples.NUMBER.training(), 1, Workers.CALLER);
-    Netgen.State first = netgen.start();
+        Searches.problem(Samples.NUMBER.training()).withGradients(), 1, Workers.CALLER);
+    Netgen.State first = Searches.done(netgen.start());
 
-    Netgen.State second = netgen.step(first, 1);
+    Netgen.State second = Searches.done(netgen.step(first, 1));
 
     assertThat(second.population()).hasSize(10).isSubsetOf(first.population());
     assertThat(second.best()).isSameAs(first.best());
@@ -40,8 +41,9 @@ class NetgenTest {
   @Test
   void finalEpochsTrainTheBestNetworkOnToThatManyInAll() {
     TrainingData data = Samples.NUMBER.training();
-    Netgen netgen = new Netgen(Searches.arm(NetgenArm.class, SMALL + ", finalEpochs: 333"), data, 1, Workers.CALLER);
-    Netgen.State evolved = advance(netgen, netgen.start(), 5);
+    Netgen netgen = new Netgen(Searches.arm(NetgenArm.class, SMALL + ", finalEpochs: 333"),
+        Searches.problem(data).withGradients(), 1, Workers.CALLER);
+    Netgen.State evolved = advance(netgen, Searches.done(netgen.start()), 5);
     Netgen.Trained best = evolved.best();
 
     Netgen.State last = advance(netgen, evolved, 25);
@@ -65,7 +67,7 @@ class NetgenTest {
   private static Netgen.State advance(Netgen netgen, Netgen.State from, int to) {
     Netgen.State state = from;
     for (int generation = from.generation() + 1; generation <= to; generation++) {
-      state = netgen.step(state, generation);
+      state = Searches.done(netgen.step(state, generation));
     }
     return state;
   }

@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.algorithm.sedeenn;
 
+import static dev.neurogrove.engine.fitness.Measures.TRAIN_ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.engine.algorithm.Samples;
@@ -26,14 +27,14 @@ class SedeennTest {
   void everySolutionCarriesItsTrueCostAndTheBestIsNeverLost(String settings) {
     TrainingData data = Samples.CLASSES.training();
     SedeennArm arm = Searches.arm(SedeennArm.class, settings);
-    Sedeenn sedeenn = new Sedeenn(arm, data, 7, Workers.CALLER);
-    Genome genome = Genome.inOnePiece(arm, data);
+    Sedeenn sedeenn = new Sedeenn(arm, Searches.problem(data), 7, Workers.CALLER);
+    Genome genome = Genome.inOnePiece(arm, Searches.problem(data));
     Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
 
-    Sedeenn.State state = sedeenn.start();
+    Sedeenn.State state = Searches.answer(sedeenn.start(), data);
     for (int generation = 1; generation <= 15; generation++) {
       Sedeenn.State before = state;
-      state = sedeenn.step(before, generation);
+      state = Searches.answer(sedeenn.step(before, generation), data);
 
       Population population = state.population();
       List<Cost> costs = Arrays.stream(population.solutions()).map(genes -> scorer.cost(genome.decode(genes))).toList();
@@ -48,13 +49,13 @@ class SedeennTest {
   void fineTuningLowersTheErrorWithGenesThatStayInRangeAndCarryTheirTrueCost() {
     TrainingData data = Samples.NUMBER.training();
     SedeennArm arm = Searches.arm(SedeennArm.class, "generations: 15, fineTuning: {}");
-    Sedeenn sedeenn = new Sedeenn(arm, data, 7, Workers.CALLER);
-    Genome genome = Genome.inOnePiece(arm, data);
+    Sedeenn sedeenn = new Sedeenn(arm, Searches.problem(data), 7, Workers.CALLER);
+    Genome genome = Genome.inOnePiece(arm, Searches.problem(data));
     Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
 
-    Sedeenn.State state = sedeenn.start();
+    Sedeenn.State state = Searches.answer(sedeenn.start(), data);
     for (int generation = 1; generation <= 15; generation++) {
-      state = sedeenn.step(state, generation);
+      state = Searches.answer(sedeenn.step(state, generation), data);
     }
 
     for (int solution = 0; solution < 50; solution++) {
@@ -63,7 +64,7 @@ class SedeennTest {
       assertThat(state.population().costs()[solution]).isEqualTo(scorer.cost(genome.decode(genes)));
     }
     double untuned = Searches.run(Searches.arm(SedeennArm.class, "generations: 15"), Samples.NUMBER.data(), 7).last()
-        .trainError();
-    assertThat(state.champion().cost().error()).isLessThan(untuned / 2);
+        .value(TRAIN_ERROR);
+    assertThat(state.champion().cost().value()).isLessThan(untuned / 2);
   }
 }

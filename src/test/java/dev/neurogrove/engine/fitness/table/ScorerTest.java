@@ -1,5 +1,9 @@
 package dev.neurogrove.engine.fitness.table;
 
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
+import static dev.neurogrove.engine.fitness.Measures.KAPPA;
+import static dev.neurogrove.engine.fitness.Measures.MAX_ERROR;
+import static dev.neurogrove.engine.fitness.Measures.RMSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -7,6 +11,7 @@ import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Score;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -35,9 +40,9 @@ class ScorerTest {
 
     Score score = score(new float[][]{predicted}, new float[][]{actual}, new Head.Classes(0, 1));
 
-    assertThat(score.confusion()).containsExactly(List.of(20, 5), List.of(10, 15));
-    assertThat(score.error()).isEqualTo(0.3);
-    assertThat(score.kappa()).isCloseTo(0.4, within(1e-12));
+    assertThat(score.fields().get("confusion")).isEqualTo(List.of(List.of(20, 5), List.of(10, 15)));
+    assertThat(score.get(ERROR)).isEqualTo(0.3);
+    assertThat(score.get(KAPPA)).isCloseTo(0.4, within(1e-12));
   }
 
   /** Squared errors sum to 1.25, and squared deviations from the mean to 5, so the NRMS is 0.5. */
@@ -46,16 +51,16 @@ class ScorerTest {
     Score score =
         score(new float[][]{{1, 2.5f, 3, 3}}, new float[][]{{1, 2, 3, 4}}, new Head.Numeric(0, 100, 10));
 
-    assertThat(score.error()).isCloseTo(0.5, within(1e-7));
-    assertThat(score.rmse()).isCloseTo(10 * Math.sqrt(1.25 / 4), within(1e-6));
-    assertThat(score.maxError()).isEqualTo(10);
+    assertThat(score.get(ERROR)).isCloseTo(0.5, within(1e-7));
+    assertThat(score.get(RMSE)).isCloseTo(10 * Math.sqrt(1.25 / 4), within(1e-6));
+    assertThat(score.get(MAX_ERROR)).isEqualTo(10);
   }
 
   @Test
   void tiesGoToTheFirstClass() {
     float[][] tied = {{1, 0}, {1, 1}, {0, 1}};
-    assertThat(score(tied, new float[][]{{1, 0}, {0, 1}, {0, 0}}, new Head.Classes(0, 3)).error()).isZero();
-    assertThat(score(new float[][]{{0.5f}}, new float[][]{{0}}, new Head.Classes(0, 1)).error()).isZero();
+    assertThat(score(tied, new float[][]{{1, 0}, {0, 1}, {0, 0}}, new Head.Classes(0, 3)).get(ERROR)).isZero();
+    assertThat(score(new float[][]{{0.5f}}, new float[][]{{0}}, new Head.Classes(0, 1)).get(ERROR)).isZero();
   }
 
   @Test
@@ -63,15 +68,16 @@ class ScorerTest {
     Score score = score(new float[][]{{1, 0, 1, 0}, {1, 1, 0, 0}},
         new float[][]{{1, 1, 1, 1}, {1, 1, 1, 1}}, new Head.Classes(0, 1), new Head.Classes(1, 1));
 
-    assertThat(score.error()).isEqualTo(0.75);
-    assertThat(score.targets()).extracting(Score::error).containsExactly(0.5, 0.5);
+    assertThat(score.get(ERROR)).isEqualTo(0.75);
+    assertThat((List<?>) score.fields().get("targets")).extracting(each -> ((Score) each).get(ERROR))
+        .containsExactly(0.5, 0.5);
   }
 
   @Test
   void undefinedMeasuresAreNull() {
-    assertThat(score(new float[][]{{1, 2}}, new float[][]{{3, 3}}, new Head.Numeric(0, 0, 1)).error()).isNull();
-    assertThat(score(new float[][]{{1, 1}}, new float[][]{{1, 1}}, new Head.Classes(0, 1)).kappa()).isNull();
-    assertThat(score(new float[1][0], new float[1][0], new Head.Classes(0, 1)).error()).isNull();
+    assertThat(score(new float[][]{{1, 2}}, new float[][]{{3, 3}}, new Head.Numeric(0, 0, 1)).get(ERROR)).isNull();
+    assertThat(score(new float[][]{{1, 1}}, new float[][]{{1, 1}}, new Head.Classes(0, 1)).get(KAPPA)).isNull();
+    assertThat(score(new float[1][0], new float[1][0], new Head.Classes(0, 1)).get(ERROR)).isNull();
   }
 
   @Test
@@ -108,8 +114,8 @@ class ScorerTest {
       double squared = IntStream.range(0, 3 * rows)
           .mapToDouble(at -> Math.pow(outputs[at % 3][at / 3] - patterns.targets()[at % 3][at / 3], 2)).average()
           .orElseThrow();
-      assertThat(costs[index].error()).isEqualTo((double) wrong / rows);
-      assertThat(costs[index].squaredError()).isCloseTo(squared, within(1e-5 * squared));
+      assertThat(costs[index].value()).isEqualTo((double) wrong / rows);
+      assertThat(costs[index].tieBreak()).isCloseTo(squared, within(1e-5 * squared));
       assertThat(scorer.cost(networks.get(index))).isEqualTo(costs[index]);
     }
   }

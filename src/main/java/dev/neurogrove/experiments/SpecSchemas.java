@@ -3,6 +3,8 @@ package dev.neurogrove.experiments;
 import static java.util.Objects.requireNonNull;
 
 import dev.neurogrove.engine.algorithm.Algorithms;
+import dev.neurogrove.problems.Problems;
+import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -12,16 +14,23 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Describes each registered algorithm in the API: its settings as one choice of an arm, and an example to try. */
+/** Describes each registered algorithm and kind of problem in the API, as one choice of an arm or a problem. */
 @Component
 @Order(0)
-class ArmSchemas implements OpenApiCustomizer {
+class SpecSchemas implements OpenApiCustomizer {
+
+  private final Problems problems;
+
+  SpecSchemas(Problems problems) {
+    this.problems = problems;
+  }
 
   @Override
   public void customise(OpenAPI api) {
@@ -31,8 +40,7 @@ class ArmSchemas implements OpenApiCustomizer {
     MediaType body = requireNonNull(requireNonNull(api.getPaths().get(ExperimentController.PATH)).getPost()
         .getRequestBody().getContent().get("application/json"));
     Algorithms.byName().forEach((name, type) -> {
-      ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents().getSchemas()::putIfAbsent);
-      String reference = Components.COMPONENTS_SCHEMAS_REF + type.getSimpleName();
+      String reference = describe(api, type);
       arm.addOneOfItem(new JsonSchema().$ref(reference));
       discriminator.mapping(name, reference);
       body.addExamples(name, new Example().summary(name + " on Iris").value(JsonMapper.shared().readValue("""
@@ -40,7 +48,18 @@ class ArmSchemas implements OpenApiCustomizer {
           .formatted(name), Map.class)));
     });
     api.getComponents().addSchemas("Arm", arm);
+    Schema<?> problem = new JsonSchema().description("What the networks are for. Its kind shows in which one it has of "
+        + problems.kinds().stream().map(kind -> "`" + kind.field() + "`").collect(Collectors.joining(", ")) + ".");
+    problems.kinds().forEach(kind -> problem.addOneOfItem(new JsonSchema().$ref(describe(api, kind.specType()))));
+    api.getComponents().addSchemas("Problem", problem);
     allowNullLists(api.getComponents(), new JsonSchema().$ref("ExperimentSpec"));
+  }
+
+  /** Adds a record's schema with those of its parts, and returns the reference to it. */
+  private static String describe(OpenAPI api, Class<?> type) {
+    ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents().getSchemas()::putIfAbsent);
+    return ModelConverters.getInstance(true)
+        .resolveAsResolvedSchema(new AnnotatedType(type).resolveAsRef(true)).schema.get$ref();
   }
 
   /**

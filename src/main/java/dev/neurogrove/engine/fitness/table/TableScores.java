@@ -1,39 +1,48 @@
 package dev.neurogrove.engine.fitness.table;
 
+import static dev.neurogrove.engine.fitness.Measures.ACCURACY;
+import static dev.neurogrove.engine.fitness.Measures.ERROR;
+import static dev.neurogrove.engine.fitness.Measures.KAPPA;
+import static dev.neurogrove.engine.fitness.Measures.MAX_ERROR;
+import static dev.neurogrove.engine.fitness.Measures.RMSE;
+
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Score;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
 
 /** The measures of a finished network, beyond the error that a search ranks by. */
-final class Measures {
+final class TableScores {
 
-  private Measures() {}
+  private TableScores() {}
 
   /** Takes the overall error from the kernels, so that it equals the last generation's to the bit. */
   static Score of(float[][] outputs, boolean logits, Patterns patterns, List<Head> heads, double error) {
     int rows = patterns.rows();
     if (rows == 0) {
-      return new Score(0, null, null, null, null, null, null, null);
+      return none(0);
     }
     List<Score> targets = heads.stream().map(head -> switch (head) {
       case Head.Classes classes -> ofClasses(classes, outputs, logits, patterns);
       case Head.Numeric numeric -> ofNumbers(numeric, outputs, patterns);
     }).toList();
-    Score first = targets.getFirst();
-    Double accuracy = first.accuracy() == null ? null : defined(1 - error);
-    if (targets.size() == 1) {
-      return new Score(rows, defined(error), accuracy, first.kappa(), first.confusion(), first.rmse(),
-          first.maxError(), null);
-    }
-    double kappa = values(targets, Score::kappa).average().orElseThrow();
-    double rmse = Math.sqrt(values(targets, Score::rmse).map(value -> value * value).average().orElseThrow());
-    double maxError = values(targets, Score::maxError).max().orElseThrow();
-    return new Score(rows, defined(error), accuracy, defined(kappa), null, defined(rmse), defined(maxError), targets);
+    Score first = targets.getFirst().with(ERROR, error)
+        .with(ACCURACY, heads.getFirst() instanceof Head.Classes ? 1 - error : Double.NaN);
+    return targets.size() == 1
+        ? first
+        : first.with(KAPPA, values(targets, KAPPA).average().orElseThrow()).with("confusion", null)
+            .with(RMSE, Math.sqrt(values(targets, RMSE).map(value -> value * value).average().orElseThrow()))
+            .with(MAX_ERROR, values(targets, MAX_ERROR).max().orElseThrow()).with("targets", targets);
+  }
+
+  /** For rows on which nothing is measured. */
+  static Score none(int rows) {
+    return Score.EMPTY.with("rows", rows).with(ERROR, Double.NaN).with(ACCURACY, Double.NaN).with(KAPPA, Double.NaN)
+        .with("confusion", null).with(RMSE, Double.NaN).with(MAX_ERROR, Double.NaN);
   }
 
   private static Score ofClasses(Head.Classes head, float[][] outputs, boolean logits, Patterns patterns) {
@@ -56,8 +65,8 @@ final class Measures {
     }
     double accuracy = (double) right / rows;
     List<List<Integer>> counts = Arrays.stream(confusion).map(row -> Arrays.stream(row).boxed().toList()).toList();
-    return new Score(rows, (double) (rows - right) / rows, accuracy, defined((accuracy - chance) / (1 - chance)),
-        counts, null, null, null);
+    return none(rows).with(ERROR, (double) (rows - right) / rows).with(ACCURACY, accuracy)
+        .with(KAPPA, (accuracy - chance) / (1 - chance)).with("confusion", counts);
   }
 
   private static Score ofNumbers(Head.Numeric head, float[][] outputs, Patterns patterns) {
@@ -70,8 +79,8 @@ final class Measures {
       squared += difference * difference;
       largest = Math.max(largest, Math.abs(difference));
     }
-    return new Score(rows, defined(Math.sqrt(squared / spread(targets, rows))), null, null, null,
-        defined(head.deviation() * Math.sqrt(squared / rows)), defined(head.deviation() * largest), null);
+    return none(rows).with(ERROR, Math.sqrt(squared / spread(targets, rows)))
+        .with(RMSE, head.deviation() * Math.sqrt(squared / rows)).with(MAX_ERROR, head.deviation() * largest);
   }
 
   /** The sum of squared deviations from the mean. */
@@ -88,11 +97,7 @@ final class Measures {
     return spread;
   }
 
-  private static DoubleStream values(List<Score> scores, Function<Score, @Nullable Double> measure) {
-    return scores.stream().mapToDouble(score -> Objects.requireNonNullElse(measure.apply(score), Double.NaN));
-  }
-
-  private static @Nullable Double defined(double value) {
-    return Double.isFinite(value) ? value : null;
+  private static DoubleStream values(List<Score> scores, Measure measure) {
+    return scores.stream().mapToDouble(score -> Objects.requireNonNullElse(score.get(measure), Double.NaN));
   }
 }

@@ -1,0 +1,37 @@
+package dev.neurogrove.engine.fitness;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The size of a problem, known at submission.
+ *
+ * @param rows present where the problem is a table, and so has gradients
+ * @param bytes the memory that the problem itself takes in one run
+ */
+public record ProblemShape(int inputs, int outputs, @Nullable Rows rows, long bytes) {
+
+  public record Rows(int train, int validation, int test) {
+
+    long bytes(int columns) {
+      return ((long) train + validation + test) * columns * Float.BYTES;
+    }
+  }
+
+  /** The coded rows count twice, since the kernels keep a copy laid out in tiles. */
+  public static ProblemShape ofTable(int inputs, int outputs, int train, int validation, int test) {
+    Rows rows = new Rows(train, validation, test);
+    return new ProblemShape(inputs, outputs, rows, 2 * rows.bytes(inputs + outputs));
+  }
+
+  /** For a method that needs gradients. */
+  public Rows table() {
+    return requireNonNull(rows, "this problem is no table");
+  }
+
+  /** The memory of one copy of a table's coded rows. */
+  public long patternBytes() {
+    return table().bytes(inputs + outputs);
+  }
+}
