@@ -1,23 +1,24 @@
 """Reproduces both papers through a running Neurogrove, and writes the tables and figures of docs/reproduction.md.
 
-    pip install requests matplotlib
+    pip install "./clients/python[figures]"
     python examples/reproduce --inflammation diagnosis.data --glass1 glass1.dt
 
 Experiments that the service already holds are not run again, so the script can be stopped and restarted.
 """
 
 import argparse
-import os
 from pathlib import Path
 
 import diversity_paper
 import netgen_paper
 from service import Service
 
+from neurogrove import Client
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--url", default="http://127.0.0.1:8080", help="any write key is read from NEUROGROVE_API_KEY")
+    parser.add_argument("--url", help="by default NEUROGROVE_URL or localhost:8080; NEUROGROVE_KEY holds any key")
     parser.add_argument("--inflammation", type=Path, help="UCI's diagnosis.data; without it, that problem is left out")
     parser.add_argument("--glass1", type=Path, help="PROBEN1's glass1.dt; without it, Glass has drawn splits")
     parser.add_argument("--out", type=Path, default=Path("target/reproduction"))
@@ -25,7 +26,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="two short runs of each arm, to try the script")
     arguments = parser.parse_args()
 
-    service = Service(arguments.url, os.environ.get("NEUROGROVE_API_KEY"), arguments.quick)
+    service = Service(Client(arguments.url), arguments.quick)
     if arguments.inflammation:
         service.upload("inflammation", arguments.inflammation)
     if arguments.glass1:

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 import figures
-from service import Json, Service, Study, find
+from service import Json, Results, Service, find
 from tables import paired, table, with_interval
 
 # The paper's Table 2: ranking by training error, by test error, largest RGC, and layer change from SA1 to CA3.
@@ -55,7 +55,7 @@ def reproduce(service: Service, out: Path) -> str:
                     seven_layers(deep), other_settings(varied), cost])
 
 
-def table_2(study: Study) -> str:
+def table_2(study: Results) -> str:
     rows = []
     for problem in study.problems:
         capacity = {arm: study.group(problem, arm)["relativeGeneralisationCapacity"]["value"] for arm in study.arms}
@@ -67,25 +67,25 @@ def table_2(study: Study) -> str:
     return table("Table 2", ["Problem", "", "By training error", "By test error", "Largest RGC", "Layer change"], rows)
 
 
-def ranking(study: Study, problem: str, measure: str) -> str:
+def ranking(study: Results, problem: str, measure: str) -> str:
     places = find(study.summary["rankings"], problem=problem, measure=measure)["arms"]
     return " ".join("=".join(place["arm"] for place in tied) for _, tied in groupby(places, lambda p: p["rank"]))
 
 
-def errors(study: Study) -> str:
+def errors(study: Results) -> str:
     return table("Mean errors at the last generation", ["Problem", "Rows", *study.arms], (
         [problem, part, *(f"{study.mean(problem, arm, measure):.3f}" for arm in study.arms)]
         for problem in study.problems for measure, part in ERRORS.items() if (problem, part) != ("xor", "test")))
 
 
-def contrasts(study: Study) -> str:
+def contrasts(study: Results) -> str:
     pairs = [("SA1", "SA3"), ("CA1", "CA3"), ("SA1", "CA1"), ("SA3", "CA3")]
     return table("Repetitions won by each arm, with Holm's p", ["Problem", "Rows", *(" : ".join(p) for p in pairs)], (
         [problem, part, *(paired(study.comparison(problem, measure, *pair), "adjustedPValue") for pair in pairs)]
         for problem in figures.without_xor(study) for measure, part in ERRORS.items()))
 
 
-def averages(study: Study, orphans: Study) -> str:
+def averages(study: Results, orphans: Results) -> str:
     problems = figures.without_xor(study)
     return table(
         "Means over the problems other than XOR",
@@ -98,7 +98,7 @@ def averages(study: Study, orphans: Study) -> str:
          for source, note in [(study, ""), (orphans, ", no parents")] for arm in source.arms))
 
 
-def layers(study: Study, orphans: Study) -> str:
+def layers(study: Results, orphans: Results) -> str:
     rows = []
     for label, source, prefix in [("sedeenn", study, "S"), ("codeenn", study, "C"), ("no parents", orphans, "C")]:
         changes = [group["layerChange"] for group in source.summary["groups"] if group["arm"].startswith(prefix)]
@@ -112,14 +112,14 @@ def layers(study: Study, orphans: Study) -> str:
                                        "A middle one is most"], rows)
 
 
-def seven_layers(deep: Study) -> str:
+def seven_layers(deep: Results) -> str:
     groups = deep.summary["groups"]
     return table("Seven connection layers", ["Problem", "Training error", "Lowest of any run", "Test error"], (
         [group["problem"], with_interval(group["trainError"]), f"{group['trainError']['min']:.3f}",
          with_interval(group["testError"])] for group in groups))
 
 
-def other_settings(varied: Study) -> str:
+def other_settings(varied: Results) -> str:
     rows = []
     for variant in VARIANTS:
         arms = [f"SA1 {variant}", f"SA3 {variant}"]

@@ -5,20 +5,19 @@ from statistics import fmean
 
 from matplotlib.figure import Figure
 from PIL import Image
-
-from service import Study
+from service import Results
 
 # A colour for each architecture or method, from Okabe and Ito's palette for colour-blind readers.
 COLOURS = ["#0072b2", "#e69f00", "#009e73"]
 TITLES = {"trainError": "training error", "testError": "test error"}
 
 
-def without_xor(study: Study) -> list[str]:
+def without_xor(study: Results) -> list[str]:
     """The paper draws no conclusion about generalisation from XOR's four rows, and leaves it out of its figures."""
     return [problem for problem in study.problems if problem != "xor"]
 
 
-def learning_curves(study: Study, file: Path) -> None:
+def learning_curves(study: Results, file: Path) -> None:
     problems = without_xor(study)
     figure = Figure(figsize=(9, 2.1 * len(problems) + 0.6), layout="constrained")
     for problem, row in zip(problems, figure.subplots(len(problems), 2, sharex=True, sharey="row", squeeze=False)):
@@ -32,7 +31,7 @@ def learning_curves(study: Study, file: Path) -> None:
     save(figure, file, "generation")
 
 
-def averaged_curves(study: Study, orphans: Study, file: Path) -> None:
+def averaged_curves(study: Results, orphans: Results, file: Path) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
     methods = [("SEDeeNN", study, "S"), ("CoDeeNN", study, "C"), ("CoDeeNN, no parents", orphans, "C")]
     for (measure, title), axes in zip(TITLES.items(), figure.subplots(1, 2, sharey=True)):
@@ -46,7 +45,7 @@ def averaged_curves(study: Study, orphans: Study, file: Path) -> None:
     save(figure, file, "generation")
 
 
-def layer_change(study: Study, file: Path) -> None:
+def layer_change(study: Results, file: Path) -> None:
     problems = study.problems
     figure = Figure(figsize=(9, 4.8), layout="constrained")
     rows = figure.subplots(2, len(problems), sharex=True, sharey=True, squeeze=False)

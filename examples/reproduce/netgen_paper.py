@@ -1,6 +1,6 @@
 """netGEN: the four modes on three problems, and the check that longer training does not help."""
 
-from service import Json, Service, Study
+from service import Json, Results, Service
 from tables import paired, table, with_interval
 
 MODES = ["fixedNet", "fixedTop", "fixedAct", "fixedNon"]
@@ -45,7 +45,7 @@ def reproduce(service: Service, glass_dataset: str) -> str:
             + contrasts(studies) + activations(studies) + longer_training(spirals) + cost)
 
 
-def beside(title: str, study: Study, paper: list[tuple[str, str, str, str, str]], measures: dict[str, str]) -> str:
+def beside(title: str, study: Results, paper: list[tuple[str, str, str, str, str]], measures: dict[str, str]) -> str:
     columns = {part + suffix: f"{part.capitalize()} {name}"
                for part in ("validation", "test") for suffix, name in measures.items()}
     rows = []
@@ -57,14 +57,14 @@ def beside(title: str, study: Study, paper: list[tuple[str, str, str, str, str]]
     return table(f"{title}, {group['runs']} runs of each mode", ["Mode", "", *columns.values(), "Net"], rows)
 
 
-def contrasts(studies: list[Study]) -> str:
+def contrasts(studies: list[Results]) -> str:
     pairs = [("fixedNet", "fixedAct"), ("fixedTop", "fixedNon"), ("fixedNet", "fixedTop"), ("fixedAct", "fixedNon")]
     return table("Repetitions in which each mode had the lower test error", ["Problem", *map(" : ".join, pairs)], (
         [study.problems[0], *(paired(study.comparison(study.problems[0], "testError", *pair)) for pair in pairs)]
         for study in studies))
 
 
-def activations(studies: list[Study]) -> str:
+def activations(studies: list[Results]) -> str:
     return table("The commonest activations of the final networks", ["Problem", "fixedTop", "fixedNon"], (
         [study.problems[0], *(commonest(study.group(study.problems[0], mode)) for mode in ("fixedTop", "fixedNon"))]
         for study in studies))
@@ -76,7 +76,7 @@ def commonest(group: Json) -> str:
                      for name in sorted(counts, key=lambda name: -counts[name])[:4])
 
 
-def longer_training(spirals: Study) -> str:
+def longer_training(spirals: Results) -> str:
     problem = spirals.problems[0]
     return table(
         f"Two Spirals accuracy before and after training on to {FINAL_EPOCHS:,} epochs",

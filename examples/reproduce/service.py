@@ -1,18 +1,19 @@
-"""The few calls that the reproduction makes, and look-ups in their answers."""
+"""Runs the reproduction's experiments, and looks up their results."""
 
 import hashlib
 import json
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
-import requests
+from neurogrove import Client, ServiceError
 
 Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Study:
+class Results:
     """A finished experiment."""
 
     summary: Json
@@ -49,40 +50,27 @@ def find(items: list[Json], **wanted: str) -> Json:
     return next(item for item in items if wanted.items() <= item.items())
 
 
+@dataclass(frozen=True)
 class Service:
-    def __init__(self, url: str, key: str | None, quick: bool) -> None:
-        self.api = url.rstrip("/") + "/api/v1"
-        self.quick = quick
-        self.session = requests.Session()
-        if key:
-            self.session.headers["Authorization"] = f"Bearer {key}"
+    client: Client
+    quick: bool
 
     def upload(self, name: str, file: Path) -> None:
         """Leaves a data set of that name as it is."""
-        if self.session.get(f"{self.api}/datasets/{name}", timeout=60).status_code == 404:
-            self.call("POST", "/datasets", params={"name": name}, data=file.read_bytes())
+        try:
+            self.client.upload(file, name)
+        except ServiceError as error:
+            if error.status != HTTPStatus.CONFLICT:
+                raise
 
     def preset(self, name: str) -> Json:
-        return self.call("GET", f"/presets/{name}")
+        return self.client.get(f"/presets/{name}")
 
-    def run(self, spec: Json) -> Study:
+    def run(self, spec: Json) -> Results:
         if self.quick:
             spec = spec | {"repetitions": 2, "arms": [arm | {"generations": 2} for arm in spec["arms"]]}
-        body = json.dumps(spec, sort_keys=True).encode()
-        experiment = self.call(
-            "POST", "/experiments", data=body, headers={"Idempotency-Key": hashlib.sha256(body).hexdigest()}
-        )
-        path = f"/experiments/{experiment['id']}"
-        while not experiment["done"]:
-            experiment = self.call("GET", path, params={"wait": 30})
-            print(f"{spec['name']}: {experiment['progress']['fraction']:.0%}", flush=True)
-        if experiment["state"] != "succeeded":
-            raise SystemExit(f"{spec['name']} is {experiment['state']}. To run it again, DELETE {self.api}{path}")
-        return Study(self.call("GET", f"{path}/summary"), self.call("GET", f"{path}/curves"))
-
-    def call(self, method: str, path: str, **options: Any) -> Json:
-        response = self.session.request(method, self.api + path, timeout=300, **options)
-        if not response.ok:
-            raise SystemExit(f"{method} {path} answered {response.status_code}: {response.text}")
-        answer: Json = response.json()
-        return answer
+        key = hashlib.sha256(json.dumps(spec, sort_keys=True).encode()).hexdigest()
+        study = self.client.submit(**spec, idempotency_key=key).wait()
+        if study.state != "succeeded":
+            raise SystemExit(f"{study.name} is {study.state}. To run it again, delete it at {study.url}")
+        return Results(study.get("/summary"), study.get("/curves"))

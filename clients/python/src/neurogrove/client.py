@@ -1,0 +1,115 @@
+"""The way in: data sets, studies and models on one service."""
+
+import uuid
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+import pandas as pd
+
+from . import tables
+from .connection import Connection, Json, segment
+from .model import Model
+from .study import Study, download
+
+Table: TypeAlias = pd.DataFrame | str | Path
+
+
+class Client:
+    """A Neurogrove service.
+
+    `url` and `key` default to the environment's NEUROGROVE_URL and NEUROGROVE_KEY, and then to
+    http://localhost:8080 and no key. Once the service has answered, a call waits up to `patience` seconds for it to
+    come back from a restart. Specs and parameters have the API's own names.
+    """
+
+    def __init__(self, url: str | None = None, key: str | None = None, *, patience: float = 300) -> None:
+        self._connection = Connection(url, key, patience)
+
+    def __repr__(self) -> str:
+        return f"Client({self._connection.url!r})"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def get(self, path: str, **params: Any) -> Json:
+        """The JSON of any route under /api/v1, such as "/presets/neural-diversity"."""
+        return self._connection.get(path, **params)
+
+    def items(self, path: str, **params: Any) -> pd.DataFrame:
+        """All pages of any list, such as "/datasets" or "/experiments"."""
+        return tables.from_items(self._connection.items(path, **params))
+
+    def upload(self, table: Table, name: str | None = None, **options: Any) -> Json:
+        """Stores a DataFrame or a file, and gives the data set. Its `id` or its name goes into a problem."""
+        params = tables.reading_options(table) | options | {"name": name}
+        dataset: Json = self._connection.request(
+            "POST", "/datasets", params, repeatable=False, content=tables.as_file(table)
+        ).json()
+        _warn(dataset)
+        return dataset
+
+    def dataset(self, name: str) -> pd.DataFrame:
+        """A data set's rows as the service read them, by id or name."""
+        rows = self._connection.items(f"/datasets/{segment(name)}/rows")
+        return pd.DataFrame([row["cells"] for row in rows])
+
+    def delete_dataset(self, name: str) -> None:
+        self._connection.delete(f"/datasets/{segment(name)}")
+
+    def submit(
+        self,
+        problems: Sequence[Mapping[str, Any]],
+        arms: Sequence[Mapping[str, Any]],
+        *,
+        idempotency_key: str | None = None,
+        **fields: Any,
+    ) -> Study:
+        """Queues a study. `fields` are the submission's others, such as `repetitions`, `seed` and `name`.
+
+        A retry never queues it twice. With an `idempotency_key` of your own, neither does a second call.
+        """
+        content = tables.as_json({"problems": problems, "arms": arms} | fields)
+        headers = {"Idempotency-Key": idempotency_key or str(uuid.uuid4())}
+        answer = self._connection.request("POST", "/experiments", content=content, headers=headers)
+        return Study(self._connection, answer.json())
+
+    def study(self, experiment_id: str) -> Study:
+        return Study(self._connection, self.get(f"/experiments/{segment(experiment_id)}"))
+
+    def model(self, model_id: str) -> Model:
+        return download(self._connection, model_id)
+
+    def export(self, model: Model | str, form: str, **params: Any) -> bytes:
+        """A stored model's "model.onnx", "model.c", "formula" or "diagram.svg"."""
+        return self._connection.request("GET", f"{_path(model)}/{form}", params).content
+
+    def predict(self, model: Model | str, table: Table, **params: Any) -> pd.DataFrame:
+        """The service's predictions, which also take `keep`, `threshold` and `interval`."""
+        return tables.from_items(self._send_table(model, "predictions", table, params)["predictions"])
+
+    def score(self, model: Model | str, table: Table) -> Json:
+        """A stored model's measures on a labelled table."""
+        return self._send_table(model, "evaluations", table, {})
+
+    def _send_table(self, model: Model | str, route: str, table: Table, params: Json) -> Json:
+        content = tables.as_file(table)
+        answer: Json = self._connection.request("POST", f"{_path(model)}/{route}", params, content=content).json()
+        _warn(answer)
+        return answer
+
+
+def _path(model: Model | str) -> str:
+    return f"/models/{segment(model if isinstance(model, str) else model.id)}"
+
+
+def _warn(answer: Json) -> None:
+    for warning in answer.get("warnings", []):
+        warnings.warn(warning, stacklevel=3)

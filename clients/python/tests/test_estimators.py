@@ -1,0 +1,81 @@
+import pickle
+
+import numpy as np
+import pytest
+from sklearn.datasets import load_iris
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+from neurogrove import NeurogroveClassifier, NeurogroveRegressor
+
+QUICK = {"effort": 0.002, "random_state": 1}
+INPUTS = ["mass", "bill length", "island", "ringed"]
+EXCEPTIONS = {
+    "check_sample_weight_equivalence_on_dense_data": "A repeated row changes the random folds; a weight does not.",
+}
+
+
+@parametrize_with_checks(
+    [NeurogroveClassifier(effort=0.001), NeurogroveRegressor(effort=0.001)],
+    expected_failed_checks=lambda _: EXCEPTIONS,
+    xfail_strict=True,
+)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_scikit_learns_check(estimator, check):
+    check(estimator)
+
+
+def stored(client):
+    return [set(client.items(path).get("id", [])) for path in ("/datasets", "/experiments")]
+
+
+def test_works_in_pipelines_and_searches_and_leaves_nothing(client):
+    X, y = load_iris(return_X_y=True)
+    before = stored(client)
+    pipeline = make_pipeline(StandardScaler(), NeurogroveClassifier(**QUICK))
+
+    assert cross_val_score(pipeline, X, y, cv=2, scoring="roc_auc_ovr").min() > 0.95
+    search = GridSearchCV(pipeline, {"neurogroveclassifier__max_connections": [6, 40]}, cv=2).fit(X, y)
+    assert search.best_score_ > 0.85
+    with pytest.raises(ValueError, match="effort"):
+        NeurogroveClassifier(effort=-1).fit(X, y)
+    assert stored(client) == before
+
+
+def test_takes_words_and_gaps_and_predicts_with_no_service(penguins):
+    regressor = NeurogroveRegressor(**QUICK).fit(penguins[INPUTS], penguins["age"])
+    copy = pickle.loads(pickle.dumps(regressor)).set_params(url="not an address")
+
+    assert copy.score(penguins[INPUTS], penguins["age"]) > 0.9
+
+
+@pytest.mark.parametrize("classes", [["NA", "b", "c"], ["a", "A", "a "], [10, 9, -1], [2.0, 1.0, 0.0]])
+def test_gives_back_the_classes_that_it_was_given(classes):
+    X, codes = load_iris(return_X_y=True)
+    y = np.array(classes)[codes]
+    classifier = NeurogroveClassifier(**QUICK).fit(X, y)
+
+    assert (classifier.predict(X) == y).mean() > 0.9
+    assert (classifier.classes_[classifier.predict_proba(X).argmax(axis=1)] == classifier.predict(X)).all()
+
+
+@pytest.mark.parametrize("algorithm", ["sedeenn", "netgen"])
+def test_raw_outputs_are_not_called_probabilities(algorithm):
+    X, y = load_iris(return_X_y=True)
+    settings = {"generations": 1, "populationSize": 6}
+    classifier = NeurogroveClassifier(algorithm=algorithm, settings=settings, random_state=1).fit(X, y)
+
+    assert not hasattr(classifier, "predict_proba")
+    assert classifier.decision_function(X).shape == (150, 3)
+
+
+def test_keep_leaves_a_model_with_the_users_names(client, penguins):
+    X = penguins[INPUTS].rename(columns={"mass": "species"})
+    classifier = NeurogroveClassifier(keep=True, **QUICK).fit(X, penguins["species"])
+
+    assert client.study(classifier.experiment_id_).state == "succeeded"
+    assert client.predict(classifier.model_, X.astype({"ringed": float}))["value"].tolist() == list(
+        classifier.predict(X)
+    )
