@@ -1,0 +1,254 @@
+package dev.neurogrove.platform.memory;
+
+import dev.neurogrove.platform.web.ApiException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedSet;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+
+/**
+ * All the memory, on the heap and off it, that this node's runs and requests may take together. Whoever is about to
+ * take more than a megabyte reserves it first. Large reservations are served in order of arrival. Small ones pass
+ * them, and have an eighth of the budget to themselves, so that pages stay quick beside the largest jobs.
+ */
+@Component
+public final class MemoryBudget {
+
+  /** What the service itself keeps on the heap. */
+  private static final long RESIDENT_BYTES = 64L << 20;
+  /** The rest is the collector's room to work in. */
+  private static final double USABLE_SHARE = 0.8;
+  private static final int MAX_WAITERS = 64;
+
+  private final long capacity;
+  private final Duration patience;
+  private final List<Waiter> waiters = new ArrayList<>();
+  /** How many reservations and leases each thread has open. */
+  private final Map<Thread, Integer> holders = new HashMap<>();
+  /** Cached values that nobody uses, the longest unused first. */
+  private final SequencedSet<Evictable> idle = new LinkedHashSet<>();
+  private long reserved;
+  private long reservedLarge;
+
+  @Autowired
+  MemoryBudget() {
+    this((long) (USABLE_SHARE * (Runtime.getRuntime().maxMemory() - RESIDENT_BYTES)), Duration.ofSeconds(30));
+  }
+
+  public MemoryBudget(long capacity, Duration patience) {
+    this.capacity = capacity;
+    this.patience = patience;
+  }
+
+  /** A cached value, as the budget sees it. */
+  interface Evictable {
+
+    Reservation memory();
+
+    void forget();
+  }
+
+  private record Waiter(Thread thread, Reservation reservation, long bytes) {}
+
+  /**
+   * Waits its turn for the memory. Refuses with 413 what this node can never hold, with 429 when too many wait, and
+   * with 503 when its turn does not come. Do not wait here with a database connection or a lock in hand.
+   *
+   * @param purpose begins the refusal's sentence, as in "Reading this table"
+   */
+  public Reservation reserve(long bytes, String purpose) {
+    Reservation reservation = new Reservation(this, purpose);
+    resize(reservation, bytes);
+    return reservation;
+  }
+
+  /** Empty unless the memory can be had at once. */
+  public synchronized Optional<Reservation> tryReserve(long bytes) {
+    Reservation reservation = new Reservation(this, "This");
+    return admit(new Waiter(Thread.currentThread(), reservation, bytes), false)
+        ? Optional.of(reservation)
+        : Optional.empty();
+  }
+
+  /** A cache whose values count here, and give way as soon as their memory is wanted. */
+  public <K, V> SharedCache<K, V> newCache() {
+    return new SharedCache<>(this);
+  }
+
+  public long capacity() {
+    return capacity;
+  }
+
+  /** The most that one reservation can ever have. */
+  public long largest() {
+    return capacity - capacity / 8;
+  }
+
+  /** What is in use, without the cached values that would give way. */
+  public synchronized long inUse() {
+    return reserved - cached();
+  }
+
+  public synchronized long cached() {
+    return idle.stream().mapToLong(value -> value.memory().bytes()).sum();
+  }
+
+  /** The most that {@link #tryReserve} would give now. */
+  public synchronized long available() {
+    long free = capacity - inUse();
+    long idleLarge = idle.stream().mapToLong(value -> large(value.memory().bytes())).sum();
+    long forLarge = waiters.isEmpty() ? largest() - reservedLarge + idleLarge : 0;
+    return Math.min(free, Math.max(forLarge, small()));
+  }
+
+  public synchronized int waiting() {
+    return waiters.size();
+  }
+
+  /** Drops every cached value that is not in use. */
+  public synchronized void evictAll() {
+    while (!idle.isEmpty()) {
+      evict(idle.getFirst());
+    }
+  }
+
+  synchronized void resize(Reservation reservation, long bytes) {
+    Waiter waiter = new Waiter(Thread.currentThread(), reservation, bytes);
+    if (bytes <= reservation.bytes()) {
+      account(reservation, bytes);
+    } else if (bytes > largest()) {
+      throw tooLarge(waiter, bytes);
+    } else if (!admit(waiter, holders.containsKey(waiter.thread()))) {
+      await(waiter);
+    }
+  }
+
+  private void await(Waiter waiter) {
+    if (waiters.size() >= MAX_WAITERS) {
+      throw refusal(HttpStatus.TOO_MANY_REQUESTS, waiter, MAX_WAITERS + " requests already wait for this node's");
+    }
+    long deadline = System.nanoTime() + patience.toNanos();
+    waiters.add(waiter);
+    try {
+      // One that holds memory goes first, since those ahead of it may be waiting for what it holds.
+      while (!admit(waiter, holders.containsKey(waiter.thread()))) {
+        long left = deadline - System.nanoTime();
+        boolean stuck = deadlocked(waiter);
+        if (stuck && holders.size() == 1) {
+          throw tooLarge(waiter, inUse() - waiter.reservation().bytes() + waiter.bytes());
+        } else if (stuck || left <= 0) {
+          throw refusal(HttpStatus.SERVICE_UNAVAILABLE, waiter, "other work holds too much of this node's");
+        }
+        TimeUnit.NANOSECONDS.timedWait(this, left);
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      throw refusal(HttpStatus.SERVICE_UNAVAILABLE, waiter, "the wait was interrupted for this node's");
+    } finally {
+      waiters.remove(waiter);
+      notifyAll();
+    }
+  }
+
+  /** Whether every holder waits for more than is left. Then one must give up, and it is the one that notices. */
+  private boolean deadlocked(Waiter waiter) {
+    return holders.containsKey(waiter.thread()) && holders.keySet().stream()
+        .allMatch(holder -> waiters.stream().anyMatch(other -> other.thread().equals(holder) && !couldFit(other)));
+  }
+
+  private boolean admit(Waiter waiter, boolean goesFirst) {
+    boolean itsTurn = goesFirst || waiter.bytes() <= small() || waiters.isEmpty() || waiters.getFirst().equals(waiter);
+    if (!itsTurn || !(fits(waiter, 0, 0) || couldFit(waiter))) {
+      return false;
+    }
+    while (!fits(waiter, 0, 0)) {
+      evict(idle.getFirst());
+    }
+    disown(waiter.reservation());
+    waiter.reservation().replaceHolder(waiter.thread());
+    hold(waiter.thread());
+    account(waiter.reservation(), waiter.bytes());
+    return true;
+  }
+
+  private boolean couldFit(Waiter waiter) {
+    return fits(waiter, cached(), idle.stream().mapToLong(value -> large(value.memory().bytes())).sum());
+  }
+
+  private boolean fits(Waiter waiter, long freed, long freedLarge) {
+    long held = waiter.reservation().bytes();
+    return reserved - freed - held + waiter.bytes() <= capacity
+        && reservedLarge - freedLarge - large(held) + large(waiter.bytes()) <= largest();
+  }
+
+  private void evict(Evictable value) {
+    idle.remove(value);
+    value.forget();
+    account(value.memory(), 0);
+  }
+
+  private void account(Reservation reservation, long bytes) {
+    reserved += bytes - reservation.bytes();
+    reservedLarge += large(bytes) - large(reservation.bytes());
+    reservation.setBytes(bytes);
+    if (bytes == 0) {
+      disown(reservation);
+    }
+    notifyAll();
+  }
+
+  /** From now on no thread counts as holding the reservation. */
+  synchronized void disown(Reservation reservation) {
+    Thread holder = reservation.replaceHolder(null);
+    if (holder != null) {
+      letGo(holder);
+    }
+  }
+
+  synchronized void hold(Thread holder) {
+    holders.merge(holder, 1, Integer::sum);
+  }
+
+  synchronized void letGo(Thread holder) {
+    holders.computeIfPresent(holder, (_, count) -> count == 1 ? null : count - 1);
+    notifyAll();
+  }
+
+  synchronized void setIdle(Evictable value, boolean unused) {
+    if (unused) {
+      idle.addLast(value);
+    } else {
+      idle.remove(value);
+    }
+  }
+
+  private long small() {
+    return capacity / 64;
+  }
+
+  private long large(long bytes) {
+    return bytes > small() ? bytes : 0;
+  }
+
+  private ApiException tooLarge(Waiter waiter, long bytes) {
+    return ApiException.tooLarge(needs(waiter, bytes) + ", and this node can give one job " + (largest() >> 20)
+        + " MB. Ask for less at a time, or start the service with a larger heap (-Xmx).");
+  }
+
+  private ApiException refusal(HttpStatus status, Waiter waiter, String reason) {
+    return new ApiException(status, needs(waiter, waiter.bytes()) + ", and " + reason + " " + (capacity >> 20)
+        + " MB. Try again shortly.").retryAfter(Duration.ofSeconds(5));
+  }
+
+  private static String needs(Waiter waiter, long bytes) {
+    return waiter.reservation().purpose() + " needs about " + Math.ceilDiv(bytes, 1 << 20) + " MB of memory";
+  }
+}
