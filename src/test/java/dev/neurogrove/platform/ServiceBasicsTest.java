@@ -39,6 +39,15 @@ class ServiceBasicsTest extends ServiceTest {
   }
 
   @Test
+  void refusesAnUnknownParameterAndNamesTheKnownOnes() {
+    Reply misspelt = api.get("/datasets/iris/rows?pagesize=5&from=1").expect(400);
+    assertThat(misspelt.badFields()).containsExactly("pagesize");
+    assertThat(misspelt.text()).contains("pageSize, pageToken, from");
+    assertThat(api.delete("/datasets/iris?dryRun=true").expect(400).text()).contains("takes none");
+    api.get("/datasets/iris/rows?pageSize=5&from=1").expect(200);
+  }
+
+  @Test
   void servesSwaggerUi() {
     assertThat(api.root().get("/swagger-ui.html").expect(302).header("Location")).endsWith("/swagger-ui/index.html");
     assertThat(api.root().get("/swagger-ui/index.html").expect(200).text()).contains("swagger-ui");
