@@ -98,19 +98,20 @@ final class ValueBuilder implements ColumnBuilder {
     Integer distinct = tallies == null ? null : tallies.size();
     ColumnType type = syntax instanceof Syntax.Dates ? ColumnType.DATE : ColumnType.NUMBER;
     if (statistics.count() == 0) {
-      return new ColumnProfile(place.name(), type, missing, 0, null, null, null, Unfit.EMPTY);
+      return new ColumnProfile(place.name(), type, missing, 0, null, null, null, Unfit.EMPTY, null, null);
     }
     ColumnProfile.Numbers numbers = statistics.profile(
         syntax instanceof Syntax.Numbers written && !written.unit().isEmpty() ? written.unit() : null);
     if (type == ColumnType.DATE) {
       return new ColumnProfile(place.name(), type, missing, distinct, null,
-          new ColumnProfile.Dates(Moment.format(numbers.min()), Moment.format(numbers.max())), null, Unfit.DATE);
+          new ColumnProfile.Dates(Moment.format(numbers.min()), Moment.format(numbers.max())), null, Unfit.DATE, null,
+          null);
     }
     Unfit unfit = numbers.min() == numbers.max()
         ? Unfit.CONSTANT
         : numbers.whole() ? Ids.judge(place, numbers, statistics.count(), firstBlock) : null;
     return new ColumnProfile(place.name(), type, missing, distinct, numbers, null,
-        tallies == null ? null : tallies.counts(), unfit);
+        tallies == null ? null : tallies.counts(), unfit, null, null);
   }
 
   @Override

@@ -133,7 +133,8 @@ final class WordBuilder implements ColumnBuilder {
   @Override
   public ColumnProfile profile(List<String> warnings) {
     if (isText()) {
-      return new ColumnProfile(place.name(), ColumnType.TEXT, missing, distinct(), null, null, null, Unfit.TEXT);
+      return new ColumnProfile(place.name(), ColumnType.TEXT, missing, distinct(), null, null, null, Unfit.TEXT, null,
+          null);
     }
     categories().stream().map(spellings -> spellings.stream().map(word -> word.text).distinct().toList())
         .filter(spellings -> spellings.size() > 1).findFirst()
@@ -142,7 +143,7 @@ final class WordBuilder implements ColumnBuilder {
     List<ColumnProfile.Count> counts = counts();
     return new ColumnProfile(place.name(), ColumnType.CATEGORY, missing, counts.size(), null, null,
         counts.stream().sorted(Comparator.comparingInt(count -> -count.rows())).limit(MOST_COUNTS).toList(),
-        unfit(counts.size()));
+        unfit(counts.size()), null, null);
   }
 
   private @Nullable Unfit unfit(int categories) {

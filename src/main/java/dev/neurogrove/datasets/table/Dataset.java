@@ -26,6 +26,22 @@ public record Dataset(
   @Schema(name = "DatasetFile", description = "The file as it was uploaded, and as it is downloaded.")
   public record File(long bytes, String sha256) {}
 
+  /** How a column's cells were read. */
+  public CellRule rule(int column) {
+    ColumnProfile profile = columns.get(column);
+    if (profile.rule() != null) {
+      return profile.rule();
+    }
+    CellRule.DateOrder order = reading.dateOrder() == null
+        ? null
+        : reading.dateOrder().equals(Reading.DAY_FIRST) ? CellRule.DateOrder.DAY_FIRST : CellRule.DateOrder.MONTH_FIRST;
+    CellRule rule = CellRule.ofFormat1(reading.missing(), reading.decimal().equals(Reading.COMMA),
+        profile.numbers() == null ? null : profile.numbers().unit(), order);
+    return profile.counts() == null
+        ? rule
+        : rule.tellingApart(profile.counts().stream().map(ColumnProfile.Count::value).toList());
+  }
+
   public List<String> columnNames() {
     return columns.stream().map(ColumnProfile::name).toList();
   }
