@@ -1,5 +1,6 @@
 package dev.neurogrove.experiments.summary.statistics;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -15,6 +16,9 @@ public final class Ranks {
   private Ranks() {}
 
   public static boolean tie(double a, double b) {
+    if (Double.isInfinite(a) || Double.isInfinite(b)) {
+      return a == b;
+    }
     return Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.max(Math.abs(a), Math.abs(b)));
   }
 
@@ -22,6 +26,11 @@ public final class Ranks {
   static int[] order(double[] values) {
     return IntStream.range(0, values.length).boxed().sorted(Comparator.comparingDouble(i -> values[i]))
         .mapToInt(Integer::intValue).toArray();
+  }
+
+  /** Twice the ranks, which are then whole numbers. */
+  static int[] doubled(double[] values) {
+    return Arrays.stream(of(values)).mapToInt(rank -> (int) (2 * rank)).toArray();
   }
 
   /** From 1 for the smallest value. Values that tie share the mean of their ranks. */

@@ -2,12 +2,12 @@ package dev.neurogrove.experiments.summary.statistics;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.inference.ContinuityCorrection;
-import org.apache.commons.statistics.inference.PValueMethod;
-import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
+import org.apache.commons.numbers.core.ArithmeticUtils;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /**
- * Wilcoxon's two-sided signed-rank test of paired values, with zero differences dropped.
+ * Wilcoxon's two-sided signed-rank test of paired values, with zero differences dropped. Libraries fall back on the
+ * normal approximation at the first tie, and error rates tie all the time, so the distribution is counted here.
  *
  * @param lower the pairs whose first value is the lower
  * @param higher the pairs whose first value is the higher
@@ -15,23 +15,48 @@ import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
  *     the higher
  */
 public record SignedRanks(int lower, int higher, double pValue, double effectSize) {
+  /** Counting takes time in the cube of the pairs. */
+  private static final int MOST_EXACT_PAIRS = 500;
 
-  private static final int MOST_EXACT_PAIRS = 50;
-
-  /** From each pair's first value minus its second. */
+  /** From each pair's first value minus its second. An infinite difference outranks every other. */
   public static SignedRanks of(double... differences) {
     double[] nonZero = Arrays.stream(differences).filter(difference -> !Ranks.tie(difference, 0)).toArray();
     int pairs = nonZero.length;
     if (pairs == 0) {
       return new SignedRanks(0, 0, 1, 0);
     }
-    // The test sees only signs and ranks, so handing it the signed ranks makes it honour our ties.
-    double[] ranks = Ranks.of(Arrays.stream(nonZero).map(Math::abs).toArray());
-    double[] signed = IntStream.range(0, pairs).mapToDouble(i -> Math.copySign(ranks[i], nonZero[i])).toArray();
-    // With ties, EXACT itself falls back on the normal approximation.
-    double pValue = WilcoxonSignedRankTest.withDefaults().with(ContinuityCorrection.DISABLED)
-        .with(pairs <= MOST_EXACT_PAIRS ? PValueMethod.EXACT : PValueMethod.ASYMPTOTIC).test(signed).getPValue();
+    int[] ranks = inLowestTerms(Ranks.doubled(Arrays.stream(nonZero).map(Math::abs).toArray()));
+    long total = Arrays.stream(ranks).asLongStream().sum();
+    long negative = IntStream.range(0, pairs).filter(i -> nonZero[i] < 0).mapToLong(i -> ranks[i]).sum();
+    long smaller = Math.min(negative, total - negative);
+    double tail = pairs <= MOST_EXACT_PAIRS ? exactTail(ranks, (int) smaller) : normalTail(ranks, total, smaller);
     int lower = (int) Arrays.stream(nonZero).filter(difference -> difference < 0).count();
-    return new SignedRanks(lower, pairs - lower, pValue, Arrays.stream(signed).sum() / Arrays.stream(ranks).sum());
+    return new SignedRanks(lower, pairs - lower, Math.min(1, 2 * tail), (total - 2.0 * negative) / total);
+  }
+
+  /** Divided by their common factor, so that their sums move in steps of 1. */
+  private static int[] inLowestTerms(int[] ranks) {
+    int factor = Arrays.stream(ranks).reduce(0, ArithmeticUtils::gcd);
+    return Arrays.stream(ranks).map(rank -> rank / factor).toArray();
+  }
+
+  /** The share of all sign patterns whose negative ranks add up to at most {@code bound}. */
+  private static double exactTail(int[] ranks, int bound) {
+    double[] patternsBySum = new double[bound + 1];
+    patternsBySum[0] = 1;
+    int reach = 0;
+    for (int rank : Arrays.stream(ranks).sorted().toArray()) {
+      reach = Math.min(bound, reach + rank);
+      for (int sum = reach; sum >= rank; sum--) {
+        patternsBySum[sum] += patternsBySum[sum - rank];
+      }
+    }
+    return Math.scalb(Arrays.stream(patternsBySum).sum(), -ranks.length);
+  }
+
+  /** The same by the normal approximation, with the corrections for ties and for continuity. */
+  private static double normalTail(int[] ranks, long total, long bound) {
+    double deviation = Math.sqrt(Arrays.stream(ranks).mapToDouble(rank -> (double) rank * rank).sum()) / 2;
+    return NormalDistribution.of(total / 2.0, deviation).cumulativeProbability(bound + 0.5);
   }
 }

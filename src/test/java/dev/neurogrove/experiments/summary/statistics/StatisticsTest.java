@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.neurogrove.engine.random.RandomStream;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
+import org.apache.commons.statistics.distribution.HypergeometricDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,6 +64,52 @@ class StatisticsTest {
   }
 
   @Test
+  void signedRanksEqualACountOfAllSignPatterns() {
+    RandomStream random = RandomStream.of(14);
+    for (int sample = 0; sample < 300; sample++) {
+      int spread = 1 + random.nextInt(6);
+      int[] counts = IntStream.range(0, 1 + random.nextInt(14)).map(_ -> random.nextInt(2 * spread + 2) - spread).toArray();
+      assertThat(SignedRanks.of(IntStream.of(counts).mapToDouble(count -> (count + 7) / 75.0 - 7 / 75.0).toArray()).pValue())
+          .as(Arrays.toString(counts)).isCloseTo(shareOfSignPatternsAsExtreme(counts), within(1e-12));
+    }
+  }
+
+  private static double shareOfSignPatternsAsExtreme(int[] differences) {
+    int[] nonZero = IntStream.of(differences).filter(difference -> difference != 0).toArray();
+    long[] doubledRanks = IntStream.of(nonZero).mapToLong(own -> 1
+        + IntStream.of(nonZero).map(other -> 1 + Integer.compare(Math.abs(own), Math.abs(other))).sum()).toArray();
+    long observed = IntStream.range(0, nonZero.length).mapToLong(i -> Integer.signum(nonZero[i]) * doubledRanks[i]).sum();
+    int asExtreme = 0;
+    for (int signs = 0; signs < 1 << nonZero.length; signs++) {
+      long sum = 0;
+      for (int i = 0; i < nonZero.length; i++) {
+        sum += (signs >> i & 1) == 0 ? doubledRanks[i] : -doubledRanks[i];
+      }
+      asExtreme += Math.abs(sum) >= Math.abs(observed) ? 1 : 0;
+    }
+    return Math.scalb(asExtreme, -nonZero.length);
+  }
+
+  @Test
+  void equalDifferencesMakeItTheSignTest() {
+    assertThat(SignedRanks.of(1, 1, 1, 1).pValue()).isEqualTo(0.125);
+    assertThat(SignedRanks.of(signs(228, 272)).pValue())
+        .isCloseTo(2 * BinomialDistribution.of(500, 0.5).cumulativeProbability(228), within(1e-12));
+    assertThat(SignedRanks.of(signs(276, 324)).pValue())
+        .isCloseTo(2 * BinomialDistribution.of(600, 0.5).cumulativeProbability(276), within(1e-4));
+  }
+
+  private static double[] signs(int negative, int positive) {
+    return IntStream.range(0, negative + positive).mapToDouble(i -> i < negative ? -1 : 1).toArray();
+  }
+
+  @Test
+  void anInfiniteDifferenceOutranksEveryOther() {
+    assertThat(SignedRanks.of(-1, -2, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY))
+        .isEqualTo(SignedRanks.of(-1, -2, 9, 9));
+  }
+
+  @Test
   void armsThatNeverDifferHaveAPValueOfOne() {
     assertThat(SignedRanks.of(0, 0, 0.1 + 0.2 - 0.3)).isEqualTo(new SignedRanks(0, 0, 1, 0));
   }
@@ -69,6 +120,24 @@ class StatisticsTest {
     Friedman test = Friedman.of(expected.get("blocks").valueStream().map(StatisticsTest::numbers).toList());
     assertThat(test.pValue()).isCloseTo(expected.get("pValue").asDouble(), withinPercentage(1e-7));
     assertThat(test.meanRanks()).containsExactly(numbers(expected.get("meanRanks")), within(1e-12));
+  }
+
+  @Test
+  void friedmanOnTwoTreatmentsIsTheSignTest() {
+    assertThat(Friedman.of(Collections.nCopies(4, new double[]{1, 2})).pValue()).isEqualTo(0.125);
+    assertThat(Friedman.of(Arrays.stream(signs(14, 26)).mapToObj(sign -> new double[]{sign, 0}).toList()).pValue())
+        .isCloseTo(2 * BinomialDistribution.of(40, 0.5).cumulativeProbability(14), within(1e-12));
+  }
+
+  @Test
+  void friedmanSamplesWhereThereAreTooManyOrdersToCount() {
+    // Four of forty treatments stand out in each block, and two of them in both: a hypergeometric chance.
+    List<double[]> blocks = IntStream.of(0, 2)
+        .mapToObj(first -> IntStream.range(0, 40).mapToDouble(i -> i >= first && i < first + 4 ? 1 : 0).toArray()).toList();
+    assertThat(new RankPermutations(blocks.stream().map(Ranks::doubled).toList()).sampledTail())
+        .isCloseTo(HypergeometricDistribution.of(40, 4, 4).survivalProbability(1), within(0.003));
+    double[] rising = IntStream.range(0, 12).asDoubleStream().toArray();
+    assertThat(Friedman.of(Collections.nCopies(3, rising)).pValue()).isEqualTo(1e-5);
   }
 
   @Test
