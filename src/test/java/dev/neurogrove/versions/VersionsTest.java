@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
@@ -25,6 +26,9 @@ import tools.jackson.databind.JsonNode;
 @ParameterizedClass
 @MethodSource("versions")
 class VersionsTest {
+
+  /** Figures of a summary that 0.1.0 approximated. StatisticsTest holds them to their exact values. */
+  private static final Pattern CORRECTED = Pattern.compile(".*/summary/.*/(pValue|adjustedPValue|layersDiffer)");
 
   private static Fixtures fixtures;
   private static List<String> checkpointed;
@@ -121,6 +125,9 @@ class VersionsTest {
   /** An answer may gain fields, but must keep each that it had. */
   private static void assertHolds(String place, JsonNode now, JsonNode then, double tolerance) {
     assertThat(now.getNodeType()).as(place).isEqualTo(then.getNodeType());
+    if (CORRECTED.matcher(place).matches()) {
+      return;
+    }
     if (then.isObject()) {
       then.forEachEntry((name, value) -> assertHolds(place + "/" + name, now.path(name), value, tolerance));
     } else if (then.isArray()) {

@@ -31,8 +31,9 @@ public record Friedman(double[] meanRanks, @Nullable Double pValue) {
 
   private static double pValue(List<int[]> ranks) {
     // A block in which all treatments tie says nothing of them.
-    List<int[]> centred = ranks.stream().map(block -> Arrays.stream(block).map(rank -> rank - block.length - 1).toArray())
-        .filter(block -> Arrays.stream(block).anyMatch(rank -> rank != 0)).toList();
+    List<int[]> centred =
+        ranks.stream().map(block -> Arrays.stream(block).map(rank -> rank - block.length - 1).toArray())
+            .filter(block -> Arrays.stream(block).anyMatch(rank -> rank != 0)).toList();
     if (centred.size() < 2) {
       return 1;
     }

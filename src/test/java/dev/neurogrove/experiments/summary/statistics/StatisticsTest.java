@@ -68,8 +68,10 @@ class StatisticsTest {
     RandomStream random = RandomStream.of(14);
     for (int sample = 0; sample < 300; sample++) {
       int spread = 1 + random.nextInt(6);
-      int[] counts = IntStream.range(0, 1 + random.nextInt(14)).map(_ -> random.nextInt(2 * spread + 2) - spread).toArray();
-      assertThat(SignedRanks.of(IntStream.of(counts).mapToDouble(count -> (count + 7) / 75.0 - 7 / 75.0).toArray()).pValue())
+      int[] counts =
+          IntStream.range(0, 1 + random.nextInt(14)).map(_ -> random.nextInt(2 * spread + 2) - spread).toArray();
+      assertThat(
+          SignedRanks.of(IntStream.of(counts).mapToDouble(count -> (count + 7) / 75.0 - 7 / 75.0).toArray()).pValue())
           .as(Arrays.toString(counts)).isCloseTo(shareOfSignPatternsAsExtreme(counts), within(1e-12));
     }
   }
@@ -78,7 +80,8 @@ class StatisticsTest {
     int[] nonZero = IntStream.of(differences).filter(difference -> difference != 0).toArray();
     long[] doubledRanks = IntStream.of(nonZero).mapToLong(own -> 1
         + IntStream.of(nonZero).map(other -> 1 + Integer.compare(Math.abs(own), Math.abs(other))).sum()).toArray();
-    long observed = IntStream.range(0, nonZero.length).mapToLong(i -> Integer.signum(nonZero[i]) * doubledRanks[i]).sum();
+    long observed =
+        IntStream.range(0, nonZero.length).mapToLong(i -> Integer.signum(nonZero[i]) * doubledRanks[i]).sum();
     int asExtreme = 0;
     for (int signs = 0; signs < 1 << nonZero.length; signs++) {
       long sum = 0;
@@ -133,7 +136,8 @@ class StatisticsTest {
   void friedmanSamplesWhereThereAreTooManyOrdersToCount() {
     // Four of forty treatments stand out in each block, and two of them in both: a hypergeometric chance.
     List<double[]> blocks = IntStream.of(0, 2)
-        .mapToObj(first -> IntStream.range(0, 40).mapToDouble(i -> i >= first && i < first + 4 ? 1 : 0).toArray()).toList();
+        .mapToObj(first -> IntStream.range(0, 40).mapToDouble(i -> i >= first && i < first + 4 ? 1 : 0).toArray())
+        .toList();
     assertThat(new RankPermutations(blocks.stream().map(Ranks::doubled).toList()).sampledTail())
         .isCloseTo(HypergeometricDistribution.of(40, 4, 4).survivalProbability(1), within(0.003));
     double[] rising = IntStream.range(0, 12).asDoubleStream().toArray();
