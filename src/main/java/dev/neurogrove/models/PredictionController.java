@@ -2,9 +2,13 @@ package dev.neurogrove.models;
 
 import dev.neurogrove.datasets.RequestFile;
 import dev.neurogrove.models.prediction.Predictions;
+import dev.neurogrove.models.prediction.Predictor;
+import dev.neurogrove.models.prediction.SentRows;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.CsvExport;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +23,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -37,10 +42,12 @@ class PredictionController {
 
   private final ModelStore models;
   private final JsonMapper json;
+  private final MemoryBudget budget;
 
-  PredictionController(ModelStore models, JsonMapper json) {
+  PredictionController(ModelStore models, JsonMapper json, MemoryBudget budget) {
     this.models = models;
     this.json = json;
+    this.budget = budget;
   }
 
   /** Describes the body, which is streamed and never bound. */
@@ -62,26 +69,36 @@ class PredictionController {
       @Parameter(description = "The answer's format. By default JSON, unless the Accept header starts with text/csv.")
       @RequestParam(required = false) @Pattern(regexp = "json|csv", message = "must be json or csv")
       @Nullable String format,
+      @Parameter(description = "A column, such as an id, whose cell comes back with each prediction. May be repeated.",
+          array = @ArraySchema(schema = @Schema(type = "string")))
+      @RequestParam(required = false) @Nullable String keep,
       HttpServletRequest request, HttpServletResponse response) throws IOException {
     Model model = models.load(id);
-    Predictions predictions;
-    try (InputStream body = RequestFile.open(request)) {
-      predictions = new Predictions(model.network().toNetwork(), model.preprocessing(), body,
-          startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE));
-    }
-    if (format == null
-        ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE)
-        : format.equals("csv")) {
-      response.setIntHeader("Warning-Count", predictions.warnings().size());
-      CsvExport csv = new CsvExport(response, "predictions.csv", predictions.header());
-      for (List<@Nullable Object> row : predictions.table()) {
-        csv.row(row);
+    // Spring would split a single value at its commas, which a column's name may hold.
+    List<String> kept = keep == null ? List.of() : Stream.of(request.getParameterValues("keep")).distinct().toList();
+    try (Predictions predictions =
+        new Predictions(new Predictor(model.network().toNetwork(), model.preprocessing()), kept, budget)) {
+      try (InputStream body = RequestFile.open(request)) {
+        predictions.read(new SentRows(body, startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE)));
       }
-      csv.finish();
-    } else {
-      response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-      json.writeValue(response.getOutputStream(), predictions.answer());
+      if (format == null
+          ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE)
+          : format.equals("csv")) {
+        writeTable(predictions, response);
+      } else {
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        json.writeValue(response.getOutputStream(), predictions.answer());
+      }
     }
+  }
+
+  private static void writeTable(Predictions predictions, HttpServletResponse response) throws IOException {
+    response.setIntHeader("Warning-Count", predictions.warnings().size());
+    CsvExport csv = new CsvExport(response, "predictions.csv", predictions.header());
+    for (List<@Nullable Object> row : predictions.table()) {
+      csv.row(row);
+    }
+    csv.finish();
   }
 
   private static boolean startsWith(@Nullable String header, String mediaType) {

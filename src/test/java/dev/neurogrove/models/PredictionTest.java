@@ -125,6 +125,32 @@ class PredictionTest extends HandMadeModels {
   }
 
   @Test
+  void anInputThatNoOutputDependsOnNeedNotBeSent() {
+    String path = echo(PRICE);
+    for (String rows : List.of("x\n2\n", "2\n", "[{\"x\": 2}]", "x,y\n2,tall\n")) {
+      assertThat(api.post(path, rows).expect(200).json())
+          .isEqualTo(JSON.readTree("{\"predictions\": [{\"value\": 6.0}], \"warnings\": []}"));
+    }
+  }
+
+  @Test
+  void keptCellsComeBackAsTheyWereSent() {
+    String path = echo(PRICE);
+    assertThat(
+        api.post(path + "?keep=id", "[{\"id\": 12345678901234567890, \"x\": 0}, {\"id\": null, \"x\": 2}]").json()
+            .get("predictions"))
+        .isEqualTo(JSON.readTree("""
+            [{"value": 1.0, "kept": {"id": 12345678901234567890}}, {"value": 6.0, "kept": {"id": null}}]"""));
+    assertThat(api.post(path + "?keep=a,b&keep=price&format=csv", "x,\"a,b\",price\n0,007,3\n2,=1+1,4\n").text())
+        .isEqualTo("\"a,b\",price_kept,price\n007,3,1.0\n'=1+1,4,6.0\n");
+    assertThat(api.post(path + "?keep=id", "x\n1\n").expect(400).text()).contains("has no column 'id'");
+    List<String> ids = IntStream.range(0, 10_000).mapToObj(i -> "r" + i).toList();
+    assertThat(
+        api.post(path + "?keep=id", "id,x\n" + String.join(",1\n", ids) + ",1\n").json().findValuesAsString("id"))
+        .isEqualTo(ids);
+  }
+
+  @Test
   void unseenCategoriesAreReported() {
     String model = save(Networks.mixed(Wiring.layered(CODED_INPUTS, 1), false, random), List.of(PRICE));
     JsonNode answer =
@@ -135,7 +161,7 @@ class PredictionTest extends HandMadeModels {
 
   @ParameterizedTest
   @CsvSource(delimiter = '|', textBlock = """
-      {"rows": [{"x": 1}]}                   | 'y'
+      {"rows": [{"y": 1}]}                   | 'x'
       {"rows": [{"x": "tall", "y": 1}]}      | tall
       {"rows": [{"x": [1], "y": 1}]}         | rows[0].x
       {"rows": [{"x": 1, "x": 2, "y": 1}]}   | is given twice

@@ -9,6 +9,7 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.coding.PredictionRows;
 import dev.neurogrove.problems.coding.Preprocessing;
+import dev.neurogrove.problems.coding.RowRequest;
 import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.problems.table.TableSpec;
 import java.io.ByteArrayInputStream;
@@ -40,8 +41,9 @@ class PredictionRowsTest extends ProblemCase {
 
   private List<List<Float>> file(String text) throws IOException {
     List<List<Float>> coded = new ArrayList<>();
-    warnings = PredictionRows.fromFile(model, new ByteArrayInputStream(text.getBytes(UTF_8)), 5000,
-        block -> coded.addAll(rows(block)));
+    warnings =
+        PredictionRows.fromFile(model, new ByteArrayInputStream(text.getBytes(UTF_8)), RowRequest.ofInputs(model, 5000),
+            block -> coded.addAll(rows(block.patterns())));
     return coded;
   }
 
@@ -49,7 +51,7 @@ class PredictionRowsTest extends ProblemCase {
     List<List<Float>> coded = new ArrayList<>();
     warnings = PredictionRows.fromJson(model, JSON.readValue(("[" + rows + "]").replace('\'', '"'),
         new TypeReference<List<Map<String, Object>>>() {
-        }).iterator(), 5000, block -> coded.addAll(rows(block)));
+        }).iterator(), RowRequest.ofInputs(model, 5000), block -> coded.addAll(rows(block.patterns())));
     return coded;
   }
 

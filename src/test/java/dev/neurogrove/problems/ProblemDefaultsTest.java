@@ -150,7 +150,7 @@ class ProblemDefaultsTest extends ProblemCase {
         "'split': {'train': 1}");
     PreparedTable prepared = problems.prepare(resolved, 1, STANDARD);
 
-    assertThat(prepared.preprocessing().inputs()).containsExactly(new Input.Numeric("a", null, 1, 1, 1));
+    assertThat(prepared.preprocessing().inputs()).containsExactly(new Input.Numeric("a", null, 1, 1, 1, 0.0, 2.0));
     assertThat(prepared.data().training().train().inputs()[0]).containsOnly(-1, 1, 1000);
   }
 

@@ -99,7 +99,7 @@ class SplitTest extends ProblemCase {
     assertThat(range.data().training().train().targets()).isDeepEqualTo(new float[][]{{0, 1, 1, 0}});
     assertThat(standard.data().training().train().targets()).isDeepEqualTo(new float[][]{{1, 0, 0, 1}, {0, 1, 1, 0}});
     assertThat(standard.preprocessing().inputs().getFirst())
-        .isEqualTo(new Input.Numeric("x", null, 4, 4, 1 / Math.sqrt(26 / 3.0)));
+        .isEqualTo(new Input.Numeric("x", null, 4, 4, 1 / Math.sqrt(26 / 3.0), 1.0, 8.0));
   }
 
   @Test

@@ -1,15 +1,12 @@
 package dev.neurogrove.models.prediction;
 
-import dev.neurogrove.engine.data.Head;
-import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.network.ForwardPass;
-import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.problems.coding.PredictionRows;
-import dev.neurogrove.problems.coding.Preprocessing;
+import dev.neurogrove.models.prediction.OutputSpool.OutputBlock;
+import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.Reservation;
+import dev.neurogrove.problems.coding.RowRequest;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.io.BufferedInputStream;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.AbstractCollection;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,42 +15,45 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One request's predictions. Only the network's outputs are kept, and the answer is formed row by row as it is
  * written. It starts once every row has been read, so that a bad last row still gets a clean refusal.
  */
-public final class Predictions {
-
-  private static final int MAX_ROWS = 1_000_000;
-  private static final int MAX_OUTPUTS = 20_000_000;
-
+public final class Predictions implements Closeable {
+  private final Predictor model;
   private final List<TargetOutputs> targets;
-  private final List<Block> blocks = new ArrayList<>();
-  private final List<String> warnings;
-
-  private record Block(int rows, float[][] outputs) {}
+  private final List<String> keep;
+  private final OutputSpool spool = new OutputSpool();
+  private final Reservation memory;
+  private List<String> warnings = List.of();
 
   @Schema(name = "Predictions")
   public record Answer(
       Collection<Prediction> predictions,
       @Schema(description = "Such as categories that the training rows did not have.") List<String> warnings) {}
 
-  /** The body is a table in any form that an upload takes, or JSON if it looks like it or is declared to be. */
-  public Predictions(Network network, Preprocessing preprocessing, InputStream body, boolean declaredJson)
-      throws IOException {
-    List<Head> heads = preprocessing.heads();
-    targets = IntStream.range(0, heads.size())
-        .mapToObj(i -> new TargetOutputs(preprocessing.targets().get(i), heads.get(i), network.logits())).toList();
-    int maxRows = Math.min(MAX_ROWS, MAX_OUTPUTS / network.wiring().outputs());
-    Consumer<Patterns> predict = rows -> blocks.add(new Block(rows.rows(), ForwardPass.outputs(network, rows)));
-    BufferedInputStream buffered = new BufferedInputStream(body);
-    warnings = declaredJson || JsonRows.begins(buffered)
-        ? JsonRows.read(buffered, rows -> PredictionRows.fromJson(preprocessing, rows, maxRows, predict))
-        : PredictionRows.fromFile(preprocessing, buffered, maxRows, predict);
+  /** @param keep the columns whose cells are given back with each prediction */
+  public Predictions(Predictor model, List<String> keep, MemoryBudget budget) {
+    this.model = model;
+    this.targets = model.targets();
+    this.keep = keep;
+    memory = budget.reserve(model.workingBytes(), "Predicting these rows");
+  }
+
+  public void read(SentRows rows) throws IOException {
+    RowRequest request =
+        new RowRequest(model.inputsUsed(), keep, false, null, SentRows.maxRows(model.network()), held -> {
+          if (model.workingBytes() + held > memory.bytes()) {
+            memory.resize(model.workingBytes() + held + Predictor.BLOCK_BYTES);
+          }
+        });
+    warnings = rows.read(model.preprocessing(), request,
+        block -> spool.add(new OutputBlock(block.patterns().rows(), model.outputs(block.patterns()), block.kept())));
+    memory.resize(Predictor.BLOCK_BYTES);
   }
 
   public Answer answer() {
@@ -65,7 +65,7 @@ public final class Predictions {
 
       @Override
       public int size() {
-        return blocks.stream().mapToInt(Block::rows).sum();
+        return spool.rows();
       }
     }, warnings);
   }
@@ -76,60 +76,75 @@ public final class Predictions {
 
   /** The names of the {@link #table}'s columns. */
   public List<String> header() {
-    List<String> header = new ArrayList<>();
-    for (TargetOutputs target : targets) {
-      header.add(target.target().column());
-      target.labels().forEach(label -> header.add(target.target().column() + "_score_" + label));
-    }
-    return header;
+    List<String> predicted = targets.stream().flatMap(target -> target.header().stream()).toList();
+    return Stream
+        .concat(keep.stream().map(name -> predicted.contains(name) ? name + "_kept" : name), predicted.stream())
+        .toList();
   }
 
   public Iterable<List<@Nullable Object>> table() {
     return () -> rows(this::cells);
   }
 
-  private <T> Iterator<T> rows(BiFunction<float[][], Integer, T> form) {
-    return blocks.stream()
-        .flatMap(block -> IntStream.range(0, block.rows()).mapToObj(row -> form.apply(block.outputs(), row)))
-        .iterator();
+  @Override
+  public void close() throws IOException {
+    memory.close();
+    spool.close();
   }
 
-  private List<@Nullable Object> cells(float[][] outputs, int row) {
-    List<@Nullable Object> cells = new ArrayList<>();
-    for (TargetOutputs target : targets) {
-      cells.add(target.value(outputs, row));
-      for (float score : target.scores(outputs, row)) {
-        cells.add(score);
+  private <T> Iterator<T> rows(BiFunction<OutputBlock, Integer, T> form) {
+    Iterator<OutputBlock> blocks = spool.blocks().iterator();
+    // Unlike a flattened stream's, this iterator does not form a whole block's answers ahead.
+    return new Iterator<>() {
+      private OutputBlock block = new OutputBlock(0, new float[0][], List.of());
+      private int row;
+
+      @Override
+      public boolean hasNext() {
+        return row < block.rows() || blocks.hasNext();
       }
+
+      @Override
+      public T next() {
+        if (row == block.rows()) {
+          block = blocks.next();
+          row = 0;
+        }
+        return form.apply(block, row++);
+      }
+    };
+  }
+
+  private List<@Nullable Object> cells(OutputBlock block, int row) {
+    List<@Nullable Object> cells = new ArrayList<>();
+    if (!keep.isEmpty()) {
+      cells.addAll(block.kept().get(row));
     }
+    targets.forEach(target -> target.addCells(block.outputs(), row, cells));
     return cells;
   }
 
-  private Prediction prediction(float[][] outputs, int row) {
-    if (targets.size() == 1) {
-      return new Prediction(targets.getFirst().value(outputs, row), byLabel(targets.getFirst(), outputs, row));
-    }
-    Map<String, @Nullable Object> values = new LinkedHashMap<>();
-    Map<String, Map<String, Float>> scores = new LinkedHashMap<>();
-    for (TargetOutputs target : targets) {
-      values.put(target.target().column(), target.value(outputs, row));
-      Map<String, Float> byLabel = byLabel(target, outputs, row);
-      if (byLabel != null) {
-        scores.put(target.target().column(), byLabel);
+  private Prediction prediction(OutputBlock block, int row) {
+    float[][] outputs = block.outputs();
+    Map<String, @Nullable Object> kept = null;
+    if (!keep.isEmpty()) {
+      kept = new LinkedHashMap<>();
+      for (int column = 0; column < keep.size(); column++) {
+        kept.put(keep.get(column), block.kept().get(row).get(column));
       }
     }
-    return new Prediction(values, scores.isEmpty() ? null : scores);
+    return new Prediction(byTarget(target -> target.value(outputs, row)),
+        targets.getFirst().labels().isEmpty() ? null : byTarget(target -> target.scoresByLabel(outputs, row)),
+        null, null, kept);
   }
 
-  private static @Nullable Map<String, Float> byLabel(TargetOutputs target, float[][] outputs, int row) {
-    if (target.labels().isEmpty()) {
-      return null;
+  /** One target's own, or an object keyed by column. */
+  private @Nullable Object byTarget(Function<TargetOutputs, @Nullable Object> field) {
+    if (targets.size() == 1) {
+      return field.apply(targets.getFirst());
     }
-    float[] scores = target.scores(outputs, row);
-    Map<String, Float> byLabel = LinkedHashMap.newLinkedHashMap(scores.length);
-    for (int label = 0; label < scores.length; label++) {
-      byLabel.put(target.labels().get(label), scores[label]);
-    }
-    return byLabel;
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    targets.forEach(target -> fields.put(target.target().column(), field.apply(target)));
+    return fields;
   }
 }

@@ -3,7 +3,10 @@ package dev.neurogrove.models.prediction;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.problems.coding.Target;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one target's prediction from a block of outputs, which is indexed by output and then by row. */
@@ -25,6 +28,28 @@ record TargetOutputs(Target target, Head head, boolean logits) {
       case Head.Classes classes -> labels().get(classes.winner(outputs, row, logits));
       case Head.Numeric number -> number.mean() + number.deviation() * outputs[head.firstOutput()][row];
     };
+  }
+
+  /** The names of its columns in a table. */
+  List<String> header() {
+    return Stream.concat(Stream.of(""), labels().stream().map(label -> "_score_" + label))
+        .map(suffix -> target.column() + suffix).toList();
+  }
+
+  void addCells(float[][] outputs, int row, List<@Nullable Object> cells) {
+    cells.add(value(outputs, row));
+    for (float score : scores(outputs, row)) {
+      cells.add(score);
+    }
+  }
+
+  Map<String, Float> scoresByLabel(float[][] outputs, int row) {
+    float[] scores = scores(outputs, row);
+    Map<String, Float> byLabel = LinkedHashMap.newLinkedHashMap(scores.length);
+    for (int label = 0; label < scores.length; label++) {
+      byLabel.put(labels().get(label), scores[label]);
+    }
+    return byLabel;
   }
 
   /** One for each label. */

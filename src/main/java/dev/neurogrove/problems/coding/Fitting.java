@@ -28,7 +28,7 @@ public final class Fitting {
     boolean range = scaling == Encoding.Scaling.RANGE;
     double width = range ? (spread.max - spread.min) / 2 : spread.deviation;
     return new Input.Numeric(name, lag, spread.mean, range ? (spread.min + spread.max) / 2 : spread.mean,
-        Double.isFinite(1 / width) ? 1 / width : 0);
+        Double.isFinite(1 / width) ? 1 / width : 0, spread.min, spread.max);
   }
 
   /** The labels are those of the whole column, since a class that no training row has must still be scored. */

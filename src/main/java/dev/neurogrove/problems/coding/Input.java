@@ -46,11 +46,16 @@ public sealed interface Input {
 
   @Schema(name = "NumberInput", description = "One input: (x - center) * factor in double precision, held within "
       + "±1000 and rounded to a float. A missing x is `fill`. A column that was constant in the training rows has "
-      + "factor 0.")
-  record Numeric(String column, @Nullable Integer lag, double fill, double center, double factor) implements Input {
+      + "factor 0. `min` and `max` are the training rows' range, which plays no part in the coding.")
+  record Numeric(String column, @Nullable Integer lag, double fill, double center, double factor, @Nullable Double min,
+      @Nullable Double max) implements Input {
 
     /** Leaves room to extrapolate, and keeps a network from overflowing on a value such as 1e30. */
     public static final float LIMIT = 1000;
+
+    public Numeric(String column, @Nullable Integer lag, double fill, double center, double factor) {
+      this(column, lag, fill, center, factor, null, null);
+    }
 
     @Override
     public List<String> codedNames() {

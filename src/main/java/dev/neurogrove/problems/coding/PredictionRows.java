@@ -5,7 +5,6 @@ import dev.neurogrove.datasets.reading.MissingMarkers;
 import dev.neurogrove.datasets.reading.SpooledFile;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.platform.web.ApiException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,29 +27,30 @@ public final class PredictionRows {
 
   /** Cells are strings, numbers, booleans or null. */
   public static List<String> fromJson(Preprocessing preprocessing, Iterator<? extends Map<String, ?>> rows,
-      int maxRows, Consumer<Patterns> blocks) {
+      RowRequest request, Consumer<CodedRows> blocks) {
     if (!rows.hasNext()) {
       throw ApiException.invalid("rows", "must not be empty");
     }
     Map<String, ?> row = rows.next();
-    RequestCoder coder = new RequestCoder(preprocessing, new Labels(List.copyOf(row.keySet())), blocks);
+    RequestCoder coder = new RequestCoder(preprocessing, request, new Labels(List.copyOf(row.keySet())), blocks);
     coder.begin(null, false);
-    List<String> names = coder.names();
+    int coded = coder.names().size();
+    List<String> names = Stream.concat(coder.names().stream(), request.keep().stream()).toList();
     List<String> keys = keysOf(row, names, 0);
     for (int index = 0; row != null; index++, row = rows.hasNext() ? rows.next() : null) {
-      if (index == maxRows) {
+      if (index == request.maxRows()) {
         throw ApiException
-            .tooLarge("The request has more than " + Texts.count(maxRows, "row") + ", which is the limit.");
+            .tooLarge("The request has more than " + Texts.count(request.maxRows(), "row") + ", which is the limit.");
       }
       keys = row.keySet().containsAll(keys) ? keys : keysOf(row, names, index);
-      for (int column = 0; column < keys.size(); column++) {
+      for (int column = 0; column < coded; column++) {
         try {
           coder.add(column, row.get(keys.get(column)));
         } catch (CellReader.BadCell bad) {
           throw ApiException.invalid("rows[" + index + "]." + names.get(column), String.valueOf(bad.getMessage()));
         }
       }
-      coder.endRow();
+      coder.endRow(keys.subList(coded, keys.size()).stream().<@Nullable Object>map(row::get).toList());
     }
     return coder.finish();
   }
@@ -63,23 +63,24 @@ public final class PredictionRows {
   }
 
   /** Takes every kind of file that an upload takes. */
-  public static List<String> fromFile(Preprocessing preprocessing, InputStream content, int maxRows,
-      Consumer<Patterns> blocks) throws IOException {
+  public static List<String> fromFile(Preprocessing preprocessing, InputStream content, RowRequest request,
+      Consumer<CodedRows> blocks) throws IOException {
     Source source = preprocessing.source();
     List<String> keys = preprocessing.inputs().stream().map(Input::key).toList();
     try (SpooledFile spooled = SpooledFile.of(content);
         KnownColumnsFile file = KnownColumnsFile.open(spooled.path(),
             Stream.concat(keys.stream(), source.columns().stream()).distinct().toList(),
             new MissingMarkers(source.missing()))) {
-      List<String> offered = namesOf(file.names(), file, preprocessing);
-      RequestCoder coder = new RequestCoder(preprocessing, new Labels(offered), blocks);
+      List<String> offered = namesOf(file.names(), file, preprocessing, request);
+      RequestCoder coder = new RequestCoder(preprocessing, request, new Labels(offered), blocks);
       List<String> names = coder.names();
       int[] cells = locate(names, offered, "file", " Its columns are " + Texts.quote(offered) + ".");
+      int[] kept = locate(request.keep(), offered, "file", " Its columns are " + Texts.quote(offered) + ".");
       coder.begin(file.decimalComma(IntStream.range(0, cells.length).filter(column -> coder.isNumber(names.get(column)))
           .map(column -> cells[column]).toArray()), file.pointIsUsual());
       Labels categories =
           new Labels(preprocessing.inputs().stream().flatMap(input -> input.categories().stream()).toList());
-      List<String> warnings = new ArrayList<>(file.read(maxRows, categories, (row, line) -> {
+      List<String> warnings = new ArrayList<>(file.read(request.maxRows(), categories, (row, line) -> {
         for (int column = 0; column < cells.length; column++) {
           try {
             coder.add(column, row, cells[column]);
@@ -88,16 +89,16 @@ public final class PredictionRows {
                 + Texts.quote(names.get(column)) + "): " + bad.getMessage());
           }
         }
-        coder.endRow();
+        coder.endRow(kept.length == 0 ? List.of() : IntStream.of(kept).<@Nullable Object>mapToObj(row::text).toList());
       }));
       warnings.addAll(coder.finish());
       return warnings;
     }
   }
 
-  /** A file with no header has all of the training file's columns, all but the targets, or the inputs alone. */
+  /** A file with no header has all of the training file's columns, all but the targets, the inputs, or those in use. */
   private static List<String> namesOf(@Nullable List<String> header, KnownColumnsFile file,
-      Preprocessing preprocessing) {
+      Preprocessing preprocessing, RowRequest request) {
     if (header != null) {
       return header;
     }
@@ -105,9 +106,11 @@ public final class PredictionRows {
     List<String> targets = preprocessing.targets().stream().map(Target::column).toList();
     List<String> used = preprocessing.inputs().stream().map(Input::column).distinct().toList();
     List<String> inputs = all.stream().filter(used::contains).toList();
+    List<String> inUse = preprocessing.inputs().stream().filter(input -> request.inputs().contains(input.key()))
+        .map(Input::column).distinct().toList();
     List<List<String>> forms = preprocessing.series() != null
-        ? List.of(all, inputs)
-        : List.of(all, all.stream().filter(name -> !targets.contains(name)).toList(), inputs);
+        ? List.of(all, inputs, inUse)
+        : List.of(all, all.stream().filter(name -> !targets.contains(name)).toList(), inputs, inUse);
     return IntStream.of(file.width(), file.filledWidth()).boxed()
         .flatMap(width -> forms.stream().filter(form -> form.size() == width)).findFirst()
         .orElseThrow(() -> ApiException.invalid("file", "has no header, and its " + Texts.count(file.width(), "column")

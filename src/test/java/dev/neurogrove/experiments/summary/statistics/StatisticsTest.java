@@ -79,7 +79,7 @@ class StatisticsTest {
   private static double shareOfSignPatternsAsExtreme(int[] differences) {
     int[] nonZero = IntStream.of(differences).filter(difference -> difference != 0).toArray();
     long[] doubledRanks = IntStream.of(nonZero).mapToLong(own -> 1
-        + IntStream.of(nonZero).map(other -> 1 + Integer.compare(Math.abs(own), Math.abs(other))).sum()).toArray();
+        + IntStream.of(nonZero).map(other -> 1 + Integer.signum(Math.abs(own) - Math.abs(other))).sum()).toArray();
     long observed =
         IntStream.range(0, nonZero.length).mapToLong(i -> Integer.signum(nonZero[i]) * doubledRanks[i]).sum();
     int asExtreme = 0;
@@ -90,7 +90,7 @@ class StatisticsTest {
       }
       asExtreme += Math.abs(sum) >= Math.abs(observed) ? 1 : 0;
     }
-    return Math.scalb(asExtreme, -nonZero.length);
+    return Math.scalb((double) asExtreme, -nonZero.length);
   }
 
   @Test
