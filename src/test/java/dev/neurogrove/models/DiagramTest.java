@@ -53,6 +53,16 @@ class DiagramTest extends HandMadeModels {
   }
 
   @Test
+  void delayedConnectionsSurviveStorageAndAreDrawnAsMemory() throws Exception {
+    int hiddenLate = 2 * CODED_INPUTS + 2;
+    Wiring wiring = Wiring.of(CODED_INPUTS, 1, new int[]{0, hiddenLate}, new int[]{1, hiddenLate});
+    List<Element> svg = draw(save(Networks.mixed(wiring, false, random), List.of(PRICE)), "");
+    assertThat(ofClass(svg, "connection").stream().map(link -> link.getFirstChild().getTextContent()))
+        .hasSize(4).filteredOn(title -> title.startsWith("↺ h1 → ")).hasSize(2);
+    assertThat(ofClass(svg, "hidden").getFirst().getAttribute("opacity")).isEqualTo("1");
+  }
+
+  @Test
   void usersTextStaysTextAndNothingNeedsALooseSecurityPolicy() throws Exception {
     String name = "</text><script>\"'&\u0001\uFFFF";
     List<Element> svg = draw(save(Networks.mixed(Wiring.layered(1, 2), false, random),

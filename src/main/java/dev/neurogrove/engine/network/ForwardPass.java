@@ -63,10 +63,16 @@ public final class ForwardPass {
     return pass;
   }
 
-  /** The network's outputs as {@code [output][row]}. The patterns need no targets. */
+  /**
+   * The network's outputs as {@code [output][row]}. The patterns need no targets. For a network with memory, the rows
+   * are the steps of one episode.
+   */
   public static float[][] outputs(Network network, Patterns patterns) {
     Wiring wiring = network.wiring();
     wiring.requireInputs(patterns.inputs().length);
+    if (wiring.hasMemory()) {
+      return OneStep.of(network).outputsInTurn(patterns);
+    }
     ForwardPass pass = of(network, 0);
     float[][] outputs = new float[wiring.outputs()][patterns.rows()];
     Tile tile = Tile.ofThread(pass.slots(), 0);

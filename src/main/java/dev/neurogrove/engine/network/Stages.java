@@ -12,6 +12,9 @@ import java.util.Arrays;
 public record Stages(int[] bounds, boolean[] twins) {
 
   public static Stages of(Wiring wiring) {
+    if (wiring.hasMemory()) {
+      throw new IllegalArgumentException("a network with memory runs step by step, and not on rows side by side");
+    }
     boolean[] live = wiring.liveNodes();
     int[] bounds = new int[2 * wiring.neurons()];
     boolean[] twins = new boolean[wiring.neurons()];

@@ -3,9 +3,13 @@ package dev.neurogrove.engine.network;
 import java.util.Arrays;
 
 /**
- * A feed-forward graph in topological order. Nodes are numbered inputs first, then neurons, and the last neurons are
+ * A graph in topological order. Nodes are numbered inputs first, then neurons, and the last neurons are
  * the outputs. Neuron {@code n} is node {@code inputs + n}, and reads the nodes in {@code sources} from
  * {@code firstConnection[n]} up to {@code firstConnection[n + 1]}, each of them an earlier node.
+ *
+ * <p>A source of {@code nodes() + k} is a delayed connection, which gives a network memory: it reads what node k, any
+ * input or neuron, held one step ago, and 0 at the first step. {@link OneStep} turns such a network into a
+ * feed-forward one.
  */
 public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sources) {
 
@@ -21,7 +25,9 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
         throw new IllegalArgumentException("the connections of neuron " + neuron + " are out of order");
       }
       for (int connection = firstConnection[neuron]; connection < firstConnection[neuron + 1]; connection++) {
-        if (sources[connection] < 0 || sources[connection] >= inputs + neuron) {
+        int source = sources[connection];
+        boolean delayed = source >= inputs + neurons && source < 2 * (inputs + neurons);
+        if (!delayed && (source < 0 || source >= inputs + neuron)) {
           throw new IllegalArgumentException("neuron " + neuron + " reads a node that does not come before it");
         }
       }
@@ -65,6 +71,29 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
     return inputs + neurons();
   }
 
+  /** The source that reads this node a step late. */
+  public int delayed(int node) {
+    return nodes() + node;
+  }
+
+  public boolean isDelayed(int source) {
+    return source >= nodes();
+  }
+
+  /** The node that a source reads, now or a step late. */
+  public int nodeOf(int source) {
+    return isDelayed(source) ? source - nodes() : source;
+  }
+
+  public boolean hasMemory() {
+    for (int source : sources) {
+      if (isDelayed(source)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Guards the kernels against rows of another width. */
   public void requireInputs(int columns) {
     if (columns != inputs) {
@@ -96,24 +125,33 @@ public record Wiring(int inputs, int outputs, int[] firstConnection, int[] sourc
     return Arrays.copyOfRange(sources, firstConnection[neuron], firstConnection[neuron + 1]);
   }
 
-  /** For each node, its layer: 0 for an input, and else one more than the deepest of its sources. */
+  /** For each node, its layer: 0 for an input, and else one more than the deepest of its undelayed sources. */
   public int[] depths() {
     int[] depths = new int[inputs + neurons()];
     for (int neuron = 0; neuron < neurons(); neuron++) {
-      depths[inputs + neuron] = 1 + Arrays.stream(sourcesOf(neuron)).map(node -> depths[node]).max().orElse(0);
+      depths[inputs + neuron] =
+          1 + Arrays.stream(sourcesOf(neuron)).map(source -> isDelayed(source) ? 0 : depths[source]).max().orElse(0);
     }
     return depths;
   }
 
-  /** For each node, whether an output depends on it. */
+  /** For each node, whether an output depends on it, at once or in a later step. */
   public boolean[] liveNodes() {
     boolean[] live = new boolean[nodes()];
-    Arrays.fill(live, live.length - outputs, live.length, true);
-    for (int neuron = neurons() - 1; neuron >= 0; neuron--) {
-      if (live[inputs + neuron]) {
-        for (int connection = firstConnection[neuron]; connection < firstConnection[neuron + 1]; connection++) {
-          live[sources[connection]] = true;
+    int[] unvisited = new int[nodes()];
+    int count = 0;
+    for (int output = nodes() - outputs; output < nodes(); output++) {
+      live[output] = true;
+      unvisited[count++] = output;
+    }
+    while (count > 0) {
+      int neuron = unvisited[--count] - inputs;
+      for (int connection = firstConnection[neuron]; connection < firstConnection[neuron + 1]; connection++) {
+        int node = nodeOf(sources[connection]);
+        if (!live[node] && node >= inputs) {
+          unvisited[count++] = node;
         }
+        live[node] = true;
       }
     }
     return live;

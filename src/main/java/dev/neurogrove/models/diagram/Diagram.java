@@ -101,13 +101,15 @@ public final class Diagram {
 
   private String counts() {
     Wiring wiring = sketch.network.wiring();
-    return String.join(" · ", count(wiring.inputs(), "input"), count(wiring.hiddenNeurons(), "hidden neuron"),
+    return String.join(" · ", count(wiring.inputs() - sketch.remembered, "input"),
+        count(wiring.hiddenNeurons(), "hidden neuron"),
         count(wiring.outputs(), "output"), count(wiring.connections(), "connection"));
   }
 
   private List<String> notes() {
     return Stream.of(
         picture.hint(),
+        sketch.remembered > 0 ? "↺ marks memory: the value that this input or neuron had one step before." : "",
         sketch.mixedWeightFunctions
             ? "Each neuron names its weight function, then its node function."
             : "Every neuron's weight function is innerProduct.",

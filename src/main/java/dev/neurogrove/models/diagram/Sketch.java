@@ -1,10 +1,12 @@
 package dev.neurogrove.models.diagram;
 
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.network.OneStep;
 import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,9 @@ final class Sketch {
   private static final int MOST_LINKS = 1200;
   private static final int LONGEST_LABEL = 32;
 
+  /** One step of the network: what it remembers is drawn as further inputs. */
   final Network network;
+  final int remembered;
   /** By layer, and within a layer in the network's order. */
   final List<Node> nodes;
   /** Weakest first, so that the strong ones are drawn on top. */
@@ -54,17 +58,24 @@ final class Sketch {
     }
   }
 
-  Sketch(Network network, List<String> inputNames, List<String> outputNames) {
-    this.network = network;
+  Sketch(Network whole, List<String> inputNames, List<String> outputNames) {
+    OneStep step = OneStep.of(whole);
+    network = step.network();
+    remembered = step.remembered().length;
     wiring = network.wiring();
     layers = layers(wiring);
     mixedWeightFunctions = Arrays.stream(network.weightFunctions()).anyMatch(f -> f != WeightFunction.INNER_PRODUCT);
-    boolean[] live = wiring.liveNodes();
+    List<String> names = new ArrayList<>(inputNames);
+    names.addAll(Collections.nCopies(remembered, ""));
+    IntStream.rangeClosed(1, wiring.hiddenNeurons()).forEach(hidden -> names.add("h" + hidden));
+    names.addAll(outputNames);
+    for (int i = 0; i < remembered; i++) {
+      names.set(inputNames.size() + i, "↺ " + names.get(step.remembered()[i]));
+    }
     nodes = strongest(IntStream.range(0, layers.length).mapToObj(index -> {
       int neuron = index - wiring.inputs();
-      int output = neuron - wiring.hiddenNeurons();
-      String name = neuron < 0 ? inputNames.get(index) : output < 0 ? "h" + (neuron + 1) : outputNames.get(output);
-      return new Node(index, neuron, layers[index], name, output >= 0, live[index]);
+      return new Node(index, neuron, layers[index], names.get(index), neuron >= wiring.hiddenNeurons(),
+          step.live()[index]);
     }).toList());
     link();
   }

@@ -14,11 +14,15 @@ public final class Reference {
   }
 
   public static double[] outputs(Network network, double[] parameters, Patterns patterns, int row) {
+    double[] inputs = Arrays.stream(patterns.inputs()).mapToDouble(column -> column[row]).toArray();
+    return step(network, parameters, inputs, new double[2 * network.wiring().nodes()]);
+  }
+
+  /** The outputs of one step. The values, two for each node and all 0 at first, carry the memory to the next. */
+  public static double[] step(Network network, double[] parameters, double[] inputs, double[] values) {
     Wiring wiring = network.wiring();
-    double[] values = new double[wiring.nodes()];
-    for (int input = 0; input < wiring.inputs(); input++) {
-      values[input] = patterns.inputs()[input][row];
-    }
+    System.arraycopy(values, 0, values, wiring.nodes(), wiring.nodes());
+    System.arraycopy(inputs, 0, values, 0, wiring.inputs());
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       double[] x = Arrays.stream(wiring.sourcesOf(neuron)).mapToDouble(source -> values[source]).toArray();
       int first = wiring.firstConnection()[neuron];
@@ -26,7 +30,7 @@ public final class Reference {
       values[wiring.inputs() + neuron] = activate(network.nodeFunctions()[neuron], a,
           parameters[wiring.connections() + neuron], network.shapes()[neuron]);
     }
-    return Arrays.copyOfRange(values, values.length - wiring.outputs(), values.length);
+    return Arrays.copyOfRange(values, wiring.nodes() - wiring.outputs(), wiring.nodes());
   }
 
   /** Half the sum of squared errors. */

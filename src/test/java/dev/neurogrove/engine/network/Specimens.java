@@ -25,6 +25,16 @@ public final class Specimens {
     return Wiring.of(inputs, outputs, sources);
   }
 
+  /** The same, with delayed connections from any node. */
+  public static Wiring withMemory(int inputs, int hidden, int outputs, RandomStream random) {
+    int nodes = inputs + hidden + outputs;
+    int[][] sources = new int[hidden + outputs][];
+    Arrays.setAll(sources, neuron -> IntStream.range(0, 2 * nodes)
+        .filter(source -> source < inputs + neuron ? random.chance(0.4) : source >= nodes && random.chance(0.2))
+        .toArray());
+    return Wiring.of(inputs, outputs, sources);
+  }
+
   public static Network network(Wiring wiring, WeightFunction[] weightChoices, NodeFunction[] nodeChoices,
       RandomStream random) {
     WeightFunction[] weightFunctions = new WeightFunction[wiring.neurons()];
