@@ -11,13 +11,13 @@ import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Activations;
 import dev.neurogrove.engine.training.Adam;
 import dev.neurogrove.engine.training.CrossEntropy;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
 import dev.neurogrove.engine.training.Loss;
 import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
-import dev.neurogrove.engine.training.Trace;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class KernelWarmUp {
     adam.train(adam.start(network), objective, adam.plannedSteps(), Workers.CALLER);
     LevenbergMarquardt secondOrder = new LevenbergMarquardt(1, patterns.rows());
     secondOrder.train(secondOrder.start(network), objective, 10, Workers.CALLER);
-    float[][] values = Trace.of(network, patterns, loss, 0, patterns.rows(), Workers.CALLER).values();
+    float[][] values = Activations.of(network, patterns, loss, 0, patterns.rows(), Workers.CALLER).values();
     for (float[] column : values) {
       Arrays.stream(values).forEach(other -> Columns.dot(column, other));
     }

@@ -12,6 +12,7 @@ import static dev.neurogrove.engine.kernel.Steps.NONE;
 import static dev.neurogrove.engine.kernel.Steps.SOURCES;
 import static dev.neurogrove.engine.kernel.Steps.SPAN;
 import static dev.neurogrove.engine.kernel.Steps.TARGET;
+import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
@@ -28,8 +29,7 @@ public final class DotProducts {
 
   public static void clear(Tile tile, int count) {
     FloatVector zero = FloatVector.zero(FLOATS);
-    long end = tile.accumulator(count - 1) + BLOCK_BYTES;
-    for (long at = tile.accumulator(0); at < end; at += VECTOR_BYTES) {
+    for (long at = tile.accumulators(0, count), end = at + (long) count * BLOCK_BYTES; at < end; at += VECTOR_BYTES) {
       zero.intoMemorySegment(MEMORY, at, ORDER);
     }
   }
@@ -37,12 +37,12 @@ public final class DotProducts {
   /** Adds the product of two slots to one accumulator. */
   public static void accumulateOne(Tile tile, int slot, int source, int accumulator) {
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-      FloatVector sum = fromMemorySegment(FLOATS, MEMORY, tile.accumulator(accumulator) + lane, ORDER);
+      FloatVector sum = fromMemorySegment(FLOATS, MEMORY, tile.accumulators(accumulator, 1) + lane, ORDER);
       for (int at = lane; at < tile.bytes(); at += BLOCK_BYTES) {
         sum = fromMemorySegment(FLOATS, MEMORY, tile.address(slot) + at, ORDER)
             .fma(fromMemorySegment(FLOATS, MEMORY, tile.address(source) + at, ORDER), sum);
       }
-      sum.intoMemorySegment(MEMORY, tile.accumulator(accumulator) + lane, ORDER);
+      sum.intoMemorySegment(MEMORY, tile.accumulators(accumulator, 1) + lane, ORDER);
     }
   }
 
@@ -56,8 +56,9 @@ public final class DotProducts {
       int x1 = table[step + SOURCES + 1];
       int x2 = table[step + SOURCES + 2];
       int x3 = table[step + SOURCES + 3];
+      long own = tile.accumulators(Steps.accumulator(step, 0), WIDTH);
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-        long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
+        long s = own + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
@@ -88,9 +89,11 @@ public final class DotProducts {
       int x1 = table[step + SOURCES + 1];
       int x2 = table[step + SOURCES + 2];
       int x3 = table[step + SOURCES + 3];
+      long own = tile.accumulators(Steps.accumulator(step, 0), WIDTH);
+      long twins = tile.accumulators(Steps.accumulator(step + table[step + SPAN], 0), WIDTH);
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
-        long s = tile.accumulator(Steps.accumulator(step, 0)) + lane;
-        long t = tile.accumulator(Steps.accumulator(step + table[step + SPAN], 0)) + lane;
+        long s = own + lane;
+        long t = twins + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
@@ -131,7 +134,7 @@ public final class DotProducts {
   /** Writes the total of each listed accumulator. */
   public static void totals(Tile tile, int[] accumulators, float[] totals) {
     for (int index = 0; index < accumulators.length; index++) {
-      totals[index] = total(tile.accumulator(accumulators[index]));
+      totals[index] = total(tile.accumulators(accumulators[index], 1));
     }
   }
 

@@ -47,8 +47,8 @@ public final class Errors {
    */
   public static Tally tally(Tile tile, int outputs, int targets, int count, float threshold, int rightSoFar,
       int right) {
-    long y = tile.address(outputs);
-    long t = tile.address(targets);
+    long y = tile.address(outputs, count);
+    long t = tile.address(targets, count);
     long mask = tile.address(Tile.MASK);
     long before = tile.address(rightSoFar);
     long after = tile.address(right);

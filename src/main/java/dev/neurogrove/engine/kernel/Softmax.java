@@ -54,7 +54,7 @@ public final class Softmax {
    * of these add up to the cross-entropy's second derivative. A single slot becomes √(p (1 - p)).
    */
   public static void curvatureRoot(Tile tile, int shares, int count, int k) {
-    long p = tile.address(shares);
+    long p = tile.address(shares, count);
     long own = tile.address(shares + k);
     long mask = tile.address(Tile.MASK);
     for (int row = 0, bytes = tile.bytes(); row < bytes; row += VECTOR_BYTES) {
@@ -71,8 +71,8 @@ public final class Softmax {
 
   /** Of a single slot and the 0 that it stands against, keeps the smaller less the larger. */
   private static void subtractLargest(Tile tile, int logits, int gaps, int count) {
-    long z = tile.address(logits);
-    long g = tile.address(gaps);
+    long z = tile.address(logits, count);
+    long g = tile.address(gaps, count);
     int bytes = tile.bytes();
     if (count == 1) {
       for (int row = 0; row < bytes; row += VECTOR_BYTES) {
@@ -94,8 +94,8 @@ public final class Softmax {
 
   /** Sets the spare slot to how far the targets' log-odds lie below the largest. */
   private static void weighGaps(Tile tile, int logits, int targets, int gaps, int count) {
-    long t = tile.address(targets);
-    long g = tile.address(gaps);
+    long t = tile.address(targets, count);
+    long g = tile.address(gaps, count);
     long spare = tile.address(Tile.SPARE);
     int bytes = tile.bytes();
     if (count == 1) {
@@ -127,7 +127,7 @@ public final class Softmax {
 
   /** Leaves the denominators in the spare slot. */
   private static void normalise(Tile tile, int logits, int shares, int count) {
-    long p = tile.address(shares);
+    long p = tile.address(shares, count);
     long spare = tile.address(Tile.SPARE);
     int bytes = tile.bytes();
     if (count == 1) {

@@ -34,8 +34,14 @@ public final class Tile {
 
   private static final ThreadLocal<Tile> OF_THREAD = ThreadLocal.withInitial(Tile::new);
 
+  /** A smaller tile stays with its thread, and is not worth an arena of its own. */
+  private static final long SMALL_BYTES = 1 << 20;
+
   private MemorySegment memory = MemorySegment.NULL;
-  private int slots;
+  /** Present where the memory has to be freed by hand. */
+  private @Nullable Arena arena;
+  /** So low at first that every check fails and every request allocates. */
+  private int slots = Integer.MIN_VALUE;
   private int accumulators;
   private int rows;
   private @Nullable Object holder;
@@ -52,15 +58,45 @@ public final class Tile {
   public static Tile ofThread(int slots, int accumulators) {
     Tile tile = OF_THREAD.get();
     if (slots > tile.slots || accumulators > tile.accumulators) {
-      tile.grow(Math.max(slots + slots / 4, tile.slots), Math.max(accumulators + accumulators / 4, tile.accumulators));
+      int roomySlots = Math.max(slots + slots / 4, tile.slots);
+      int roomyAccumulators = Math.max(accumulators + accumulators / 4, tile.accumulators);
+      if (bytes(roomySlots, roomyAccumulators) <= SMALL_BYTES) {
+        tile.allocate(roomySlots, roomyAccumulators);
+      } else {
+        tile.allocate(Math.max(slots, tile.slots), Math.max(accumulators, tile.accumulators));
+      }
     }
     return tile;
   }
 
-  private void grow(int newSlots, int newAccumulators) {
+  /** Frees the calling thread's tile, if it is large. */
+  public static void release() {
+    Tile tile = OF_THREAD.get();
+    if (tile.memory.byteSize() > SMALL_BYTES) {
+      tile.allocate(0, 0);
+    }
+  }
+
+  /** The memory of a tile with room for so much. One slot more follows, as the twin of a last neuron. */
+  public static long bytes(long slots, long accumulators) {
+    return (FIXED_SLOTS + slots + 1) * SLOT_BYTES + accumulators * BLOCK_BYTES;
+  }
+
+  @SuppressWarnings("MustBeClosedChecker") // The next allocation closes it.
+  private void allocate(int newSlots, int newAccumulators) {
     // Steps hold the distances between slots as ints.
-    long slotBytes = Math.multiplyExact(newSlots + FIXED_SLOTS, SLOT_BYTES);
-    memory = Arena.ofAuto().allocate(slotBytes + (long) newAccumulators * BLOCK_BYTES, BLOCK_BYTES);
+    long slotBytes = Math.multiplyExact(FIXED_SLOTS + newSlots + 1, SLOT_BYTES);
+    long size = bytes(newSlots, newAccumulators);
+    // Should the allocation fail, no check passes until the next one.
+    slots = Integer.MIN_VALUE;
+    accumulators = 0;
+    memory = MemorySegment.NULL;
+    if (arena != null) {
+      arena.close();
+    }
+    // A virtual thread ends with its request, and the garbage collector then frees its tile.
+    arena = size > SMALL_BYTES && !Thread.currentThread().isVirtual() ? Arena.ofConfined() : null;
+    memory = (arena == null ? Arena.ofAuto() : arena).allocate(size, BLOCK_BYTES);
     base = memory.address() + FIXED_SLOTS * SLOT_BYTES;
     accumulatorBase = memory.address() + slotBytes;
     slots = newSlots;
@@ -143,24 +179,37 @@ public final class Tile {
   }
 
   long address(int slot) {
-    assert slot >= -FIXED_SLOTS && slot < slots : "slot " + slot + " of " + slots;
-    return base + (long) slot * SLOT_BYTES;
+    return address(slot, 1);
   }
 
-  /** The address from which the steps' targets count. */
+  /** The address of the first of so many consecutive slots. */
+  long address(int first, int count) {
+    if (first < -FIXED_SLOTS || count < 0 || first > (long) slots - count) {
+      throw outside(count + " slots from " + first);
+    }
+    return base + (long) first * SLOT_BYTES;
+  }
+
+  /** The address from which the steps' targets count. Each slot that they name was noted when it was added. */
   long origin(Steps steps) {
-    assert steps.slots() <= slots : steps.slots() + " slots of " + slots;
-    return base;
+    return address(0, steps.slots());
   }
 
   /** The bytes from the steps' targets to the slots that lie so many further on. */
   int distance(Steps steps, int further) {
-    assert steps.slots() + further <= slots : steps.slots() + further + " slots of " + slots;
-    return further * SLOT_BYTES;
+    return (int) (address(further, steps.slots()) - base);
   }
 
-  long accumulator(int index) {
-    assert index >= 0 && index < accumulators : "accumulator " + index + " of " + accumulators;
-    return accumulatorBase + (long) index * BLOCK_BYTES;
+  /** The address of the first of so many consecutive accumulators. */
+  long accumulators(int first, int count) {
+    if ((first | count) < 0 || first > accumulators - count) {
+      throw outside(count + " accumulators from " + first);
+    }
+    return accumulatorBase + (long) first * BLOCK_BYTES;
+  }
+
+  private IndexOutOfBoundsException outside(String what) {
+    return new IndexOutOfBoundsException(
+        what + " do not fit a tile of " + slots + " slots and " + accumulators + " accumulators");
   }
 }

@@ -69,6 +69,12 @@ class AlgorithmContractTest {
     assertThat(run.outcome().best().scores().test().get(ERROR)).isEqualTo(run.last().value(TEST_ERROR));
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"CLASSES", "NUMBER"})
+  void itsAlgorithmBeatsARandomSearchAtEqualEvaluations(Samples sample) {
+    assertThat(RandomSearch.errorShare(ContractArms.learner(arm), sample)).isLessThan(RandomSearch.SHARE_TO_BEAT);
+  }
+
   @Test
   void dependsOnTheSeed() {
     assertThat(run(arm, DATA, SEED).fingerprint()).isNotEqualTo(run(arm, DATA, SEED + 1).fingerprint());

@@ -9,7 +9,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,6 +46,7 @@ class ArmSettingsTest {
   @CsvSource(delimiter = '|', textBlock = """
       sedeenn | hiddenLayers: [10000, 10000]                  | hiddenLayers
       codeenn | populationSize: 10, trim: {elite: 11}         | trim.elite
+      sedeenn | functionChoice: "drawn"                       | functionChoice
       netgen  | hiddenLayers: [10000]                         | hiddenLayers
       mlp     | hiddenLayers: [10000, 10000]                  | hiddenLayers
       mlp     | trainer: "levenbergMarquardt", hiddenLayers: [200] | trainer
@@ -68,12 +72,29 @@ class ArmSettingsTest {
         assertDescribed(value);
       } else if (value != null && !setting.getName().equals("algorithm")) {
         assertThat(schema.description()).as(setting.getName()).isNotBlank();
-        if (!schema.description().contains("default")) {
+        if (!schema.defaultValue().isEmpty() && !schema.defaultValue().startsWith("##")) {
           assertThat(Searches.JSON.convertValue(schema.defaultValue(), setting.getType())).as(setting.getName())
               .isEqualTo(value);
+        } else {
+          assertThat(schema.description()).as(setting.getName()).containsPattern("By default .*" + inWords(value));
         }
       }
     }
+  }
+
+  /** A pattern for how a description states a default that a schema cannot. */
+  private static String inWords(Object value) {
+    if (!(value instanceof List<?> list)) {
+      return "\\b" + value + "\\b";
+    } else if (list.isEmpty()) {
+      return "none";
+    } else if (!(list.getFirst() instanceof Enum<?> first)) {
+      return Pattern.quote(list.toString());
+    } else if (list.equals(List.of(first.getDeclaringClass().getEnumConstants()))) {
+      return "all( " + List.of("one", "two", "three", "four", "five", "six", "seven").get(list.size() - 1) + ")?\\.";
+    }
+    return list.stream().map(each -> Searches.JSON.convertValue(each, String.class))
+        .collect(Collectors.joining("(, | and )", ": ", "\\."));
   }
 
   private static Arm arm(String algorithm, String settings) {

@@ -16,7 +16,7 @@ final class ContractArms {
 
   private static final Map<String, List<String>> VARIANTS = Map.of(
       "sedeenn", List.of("architecture: 'A2', hiddenLayers: [9, 5], trim: {minDistance: 1.2}",
-          "fineTuning: {children: 2, epochs: 7}"),
+          "fineTuning: {children: 2, epochs: 7}", "architecture: 'A3', functionChoice: 'drawn'"),
       "codeenn", List.of("architecture: 'A3', keepParents: false, trim: {minDistance: 1.2}"),
       "netgen", List.of("mode: 'fixedTop', hiddenLayers: [4, 3], populationSize: 9, generations: 4, finalEpochs: 90"),
       "mlp", List.of("hiddenLayers: [], epochsPerGeneration: 7",
@@ -34,6 +34,15 @@ final class ContractArms {
       }
     });
     return arms;
+  }
+
+  /** The arm's algorithm with its defaults, and with the generations that it needs to show that it learns. */
+  static Arm learner(Arm arm) {
+    Arm small = small(arm.getClass(), arm.algorithm(), "");
+    ObjectNode tree = Searches.JSON.valueToTree(small);
+    return arm.needsGradients() || !tree.has("generations")
+        ? small
+        : with(small, "generations: 60" + (tree.has("populationSize") ? ", populationSize: 30" : ""));
   }
 
   /** A copy with some settings replaced. */

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Results change only with the engine version. It goes through the service, since splits and coding count too. */
@@ -21,17 +22,26 @@ class PinnedResultsTest extends ServiceTest {
   @Test
   void everyAlgorithmGivesTheFingerprintsOfThisEngineVersion() throws IOException {
     List<String> fingerprints = fingerprints();
-    String version = "engine version " + Search.ENGINE_VERSION;
     if (Boolean.getBoolean("fingerprints.update")) {
-      Files.writeString(PINNED, version + "\n" + String.join("\n", fingerprints) + "\n");
+      Files.write(PINNED,
+          Pins.of(Files.readAllLines(PINNED)).updated(Search.ENGINE_VERSION, fingerprints, released()).lines());
     }
 
-    List<String> pinned = Files.readAllLines(PINNED);
+    List<String> pinned = Pins.of(Files.readAllLines(PINNED)).of(Search.ENGINE_VERSION);
 
-    assertThat(pinned.getFirst()).as("Pin the new version's results with: " + UPDATE).isEqualTo(version);
-    assertThat(fingerprints).as("A seed now gives another result. If that is meant, raise Search.ENGINE_VERSION, so "
-        + "that no older checkpoint is resumed, and run: " + UPDATE).containsAll(pinned.subList(1, pinned.size()));
+    assertThat(pinned).as("Pin the new version's results with: " + UPDATE).isNotEmpty();
+    assertThat(fingerprints).as("A seed now gives another result. If that is meant and this engine version is "
+        + "released, raise Search.ENGINE_VERSION, so that no older checkpoint is resumed. Then run: " + UPDATE)
+        .containsAll(pinned);
     assertThat(pinned).as("Pin the new arms' results with: " + UPDATE).containsAll(fingerprints);
+  }
+
+  /** Each release leaves fixtures, whose model names its engine version. */
+  private static boolean released() throws IOException {
+    try (Stream<Path> releases = Files.list(PINNED.resolveSibling("versions"))) {
+      return releases.filter(Files::isDirectory).anyMatch(release -> Searches.JSON
+          .readTree(release.resolve("model.json")).at("/provenance/engineVersion").asInt() >= Search.ENGINE_VERSION);
+    }
   }
 
   private List<String> fingerprints() {

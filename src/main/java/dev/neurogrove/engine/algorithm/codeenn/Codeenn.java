@@ -31,6 +31,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   private final long seed;
   private final Workers workers;
   private final Genome genome;
+  private final double ceiling;
   private final List<Variation> variations;
   private final List<Trim> trims;
 
@@ -38,7 +39,10 @@ final class Codeenn implements Algorithm<Codeenn.State> {
     this.arm = arm;
     this.seed = seed;
     this.workers = workers;
-    genome = Genome.byLayer(arm, problem);
+    genome = Genome.byLayer(arm, problem, seed);
+    // The paper averages error rates. An NRMS has no upper bound, and one wild partner would decide a mean, so it counts
+    // as no worse than a constant prediction. Without this, the search does no better on numbers than a random one.
+    ceiling = problem.training() == null ? Double.POSITIVE_INFINITY : 1;
     variations = genome.segments().stream().map(layer -> new Variation(arm, layer, arm.keepParents())).toList();
     trims = genome.segments().stream().map(layer -> new Trim(arm, layer)).toList();
   }
@@ -75,11 +79,9 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   }
 
   private Proposal<State> tryOut(int generation, List<Brood> broods, @Nullable State previous) {
-    Trials trials = new Trials(broods, genome, arm.trials(), trial -> RandomStream.of(seed, generation, TRIALS, trial));
-    return Proposal.ask(trials.networks(), costs -> {
-      trials.tell(costs);
-      return Proposal.done(select(generation, broods, trials, previous));
-    });
+    Trials trials = new Trials(broods, genome, ceiling, arm.trials(),
+        trial -> RandomStream.of(seed, generation, TRIALS, trial));
+    return trials.ask(() -> Proposal.done(select(generation, broods, trials, previous)));
   }
 
   private State select(int generation, List<Brood> broods, Trials trials, @Nullable State previous) {

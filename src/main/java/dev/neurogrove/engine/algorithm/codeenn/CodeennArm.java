@@ -7,6 +7,7 @@ import dev.neurogrove.engine.algorithm.common.Settings;
 import dev.neurogrove.engine.algorithm.diversity.Architecture;
 import dev.neurogrove.engine.algorithm.diversity.DiverseNodeFunction;
 import dev.neurogrove.engine.algorithm.diversity.DiversityArm;
+import dev.neurogrove.engine.algorithm.diversity.FunctionChoice;
 import dev.neurogrove.engine.algorithm.diversity.TrimSettings;
 import dev.neurogrove.engine.algorithm.diversity.VariationSettings;
 import dev.neurogrove.engine.evolution.Algorithm;
@@ -32,6 +33,7 @@ public record CodeennArm(
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = CodeennArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
     @Schema(description = ARCHITECTURE, defaultValue = "A1") Architecture architecture,
+    @Schema(description = FUNCTION_CHOICE, defaultValue = "evolved") FunctionChoice functionChoice,
     @Schema(description = HIDDEN_LAYERS)
     @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
     @Schema(description = "How many solutions survive in each layer's sub-population.", defaultValue = "50")
@@ -40,8 +42,8 @@ public record CodeennArm(
     @Min(1) @Max(Settings.MAX_GENERATIONS) Integer generations,
     @Schema(description = "In how many random networks each sub-solution is tried per generation.", defaultValue = "3")
     @Min(1) @Max(1000) Integer trials,
-    @Schema(description = "Whether parents compete with their children. False follows line 12 of the published "
-        + "Algorithm 2 to the letter.", defaultValue = "true") Boolean keepParents,
+    @Schema(description = "Whether parents compete with their children. False drops them, as line 12 of the "
+        + "published Algorithm 2 does; the children are still trimmed and padded.", defaultValue = "true") Boolean keepParents,
     @Schema(description = WEIGHT_FUNCTIONS)
     @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull WeightFunction> weightFunctions,
     @Schema(description = NODE_FUNCTIONS)
@@ -57,6 +59,7 @@ public record CodeennArm(
   public CodeennArm {
     algorithm = ALGORITHM;
     architecture = requireNonNullElse(architecture, Architecture.A1);
+    functionChoice = requireNonNullElse(functionChoice, FunctionChoice.EVOLVED);
     hiddenLayers = requireNonNullElse(hiddenLayers, List.of(4, 4, 4));
     populationSize = requireNonNullElse(populationSize, 50);
     generations = requireNonNullElse(generations, 100);

@@ -5,10 +5,13 @@ import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.random.RandomStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,56 +20,64 @@ import org.jspecify.annotations.Nullable;
  */
 final class Trials {
 
+  /** Trials share a round up to about so many networks, which spares a client round trips and bounds the memory. */
+  private static final int NETWORKS_PER_ROUND = 4096;
+
   private final Genome genome;
   /** By layer, then by sub-solution. */
   private final float[][][] solutions;
-  /** By trial, then by layer: which sub-solution each network has. */
-  private final int[][][] orders;
+  /** No finite cost counts as more than this in a mean. */
+  private final double ceiling;
+  private final int trials;
+  private final IntFunction<RandomStream> randomOfTrial;
   private final double[][] valueSums;
   private final double[][] tieBreakSums;
   private final int size;
   private final CostTally tally = new CostTally();
   private final float[][] best;
+  private int begun;
   private Cost bestCost = Cost.WORST;
 
-  Trials(List<Brood> broods, Genome genome, int trials, IntFunction<RandomStream> randomOfTrial) {
+  Trials(List<Brood> broods, Genome genome, double ceiling, int trials, IntFunction<RandomStream> randomOfTrial) {
     this.genome = genome;
     solutions = broods.stream().map(Brood::solutions).toArray(float[][][]::new);
     size = solutions[0].length;
-    orders = new int[trials][solutions.length][];
-    for (int trial = 0; trial < trials; trial++) {
-      RandomStream random = randomOfTrial.apply(trial);
-      for (int layer = 0; layer < solutions.length; layer++) {
-        orders[trial][layer] = random.permutation(size);
-      }
-    }
+    this.ceiling = ceiling;
+    this.trials = trials;
+    this.randomOfTrial = randomOfTrial;
     valueSums = new double[solutions.length][size];
     tieBreakSums = new double[solutions.length][size];
     best = broods.stream().map(brood -> brood.solutions()[0]).toArray(float[][]::new);
   }
 
-  /** Those of all trials, one trial after another. */
-  Batch networks() {
+  /** Asks for the costs of the trials that are left, and then goes on. */
+  <S> Proposal<S> ask(Supplier<Proposal<S>> then) {
+    // By trial, then by layer: which sub-solution each network has.
+    int[][][] orders = new int[Math.clamp(NETWORKS_PER_ROUND / size, 1, trials - begun)][solutions.length][];
     Batch batch = new Batch(genome, orders.length * size);
     for (int[][] order : orders) {
+      RandomStream random = randomOfTrial.apply(begun++);
+      Arrays.setAll(order, _ -> random.permutation(size));
       for (int network = 0; network < size; network++) {
         for (int layer = 0; layer < order.length; layer++) {
           batch.add(solutions[layer][order[layer][network]]);
         }
       }
     }
-    return batch;
+    return Proposal.ask(batch, costs -> {
+      add(orders, costs);
+      return begun < trials ? ask(then) : then.get();
+    });
   }
 
-  /** Takes the costs of {@link #networks}. */
-  void tell(Cost[] costs) {
+  private void add(int[][][] orders, Cost[] costs) {
     for (int index = 0; index < costs.length; index++) {
       int[][] order = orders[index / size];
       int network = index % size;
       Cost cost = costs[index];
       tally.add(cost.value());
       for (int layer = 0; layer < order.length; layer++) {
-        valueSums[layer][order[layer][network]] += cost.value();
+        valueSums[layer][order[layer][network]] += cost.finite() ? Math.min(cost.value(), ceiling) : cost.value();
         tieBreakSums[layer][order[layer][network]] += cost.tieBreak();
       }
       if (cost.compareTo(bestCost) < 0) {
@@ -83,8 +94,8 @@ final class Trials {
     Cost[] costs = new Cost[size];
     for (int solution = 0; solution < size; solution++) {
       // Sums of the same error rates in another order differ in a double's last bit, which must not break their tie.
-      costs[solution] = new Cost((float) (valueSums[layer][solution] / orders.length),
-          tieBreakSums[layer][solution] / orders.length);
+      costs[solution] = new Cost((float) (valueSums[layer][solution] / trials),
+          tieBreakSums[layer][solution] / trials);
     }
     return costs;
   }

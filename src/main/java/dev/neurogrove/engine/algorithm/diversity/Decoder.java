@@ -1,6 +1,8 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.network.Cohort;
+import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.random.RandomStream;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,16 +20,23 @@ final class Decoder {
   private final int[] codes;
   private final int nodeParts;
 
-  Decoder(DiversityArm arm, Segment[] segments) {
+  Decoder(DiversityArm arm, long seed, Segment[] segments) {
+    RandomStream random = RandomStream.of(seed);
+    List<WeightFunction> weightFunctions = choices(arm.weightFunctions(), arm.functionChoice(), random);
+    List<DiverseNodeFunction> nodeFunctions = choices(arm.nodeFunctions(), arm.functionChoice(), random);
     this.segments = segments;
     range = arm.geneRange().floatValue();
-    weightPartsPerUnit = arm.weightFunctions().size() / (2 * range);
-    nodePartsPerUnit = arm.nodeFunctions().size() / (2 * range);
-    nodeParts = arm.nodeFunctions().size() + 1;
-    codes = IntStream.range(0, (arm.weightFunctions().size() + 1) * nodeParts)
-        .map(pair -> Cohort.code(inPart(arm.weightFunctions(), pair / nodeParts),
-            inPart(arm.nodeFunctions(), pair % nodeParts).function()))
+    weightPartsPerUnit = weightFunctions.size() / (2 * range);
+    nodePartsPerUnit = nodeFunctions.size() / (2 * range);
+    nodeParts = nodeFunctions.size() + 1;
+    codes = IntStream.range(0, (weightFunctions.size() + 1) * nodeParts)
+        .map(pair -> Cohort.code(inPart(weightFunctions, pair / nodeParts),
+            inPart(nodeFunctions, pair % nodeParts).function()))
         .toArray();
+  }
+
+  private static <T> List<T> choices(List<T> listed, FunctionChoice choice, RandomStream random) {
+    return choice == FunctionChoice.DRAWN ? List.of(listed.get(random.nextInt(listed.size()))) : listed;
   }
 
   /** Fills a cohort with a range of the solutions, whose parts stand one after another. */

@@ -12,12 +12,15 @@ import java.util.List;
 public interface DiversityArm extends Arm {
 
   String ARCHITECTURE = "Where weight and node functions are chosen: A1 per neuron, A2 per layer, A3 per network.";
+  String FUNCTION_CHOICE = "For A3: whether its one pair of functions is evolved, or drawn once for each run.";
   String HIDDEN_LAYERS = "The width of each hidden layer. By default [4, 4, 4].";
   String WEIGHT_FUNCTIONS = "The weight functions to choose from. By default all seven.";
   String NODE_FUNCTIONS = "The node functions to choose from. By default all five.";
   String GENE_RANGE = "Every gene, and so every weight and bias, lies between minus and plus this.";
 
   Architecture architecture();
+
+  FunctionChoice functionChoice();
 
   List<Integer> hiddenLayers();
 
@@ -46,6 +49,9 @@ public interface DiversityArm extends Arm {
         Layers.objectionsToSize(Layers.of(shape, hiddenLayers()).connections()));
     if (trim().elite() > populationSize()) {
       objections.add(new Objection("trim.elite", "must be at most populationSize, which is " + populationSize()));
+    }
+    if (functionChoice() == FunctionChoice.DRAWN && architecture() != Architecture.A3) {
+      objections.add(new Objection("functionChoice", "can be drawn only where architecture is A3"));
     }
     return objections;
   }

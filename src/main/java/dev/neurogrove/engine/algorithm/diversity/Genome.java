@@ -16,21 +16,21 @@ public final class Genome {
   private final Decoder decoder;
   private final int depth;
 
-  private Genome(DiversityArm arm, Layers layers, Segment... segments) {
+  private Genome(DiversityArm arm, long seed, Layers layers, Segment... segments) {
     this.segments = segments;
     wiring = layers.wiring();
-    decoder = new Decoder(arm, segments);
+    decoder = new Decoder(arm, seed, segments);
     depth = layers.depth();
   }
 
-  public static Genome inOnePiece(DiversityArm arm, Problem problem) {
+  public static Genome inOnePiece(DiversityArm arm, Problem problem, long seed) {
     Layers layers = Layers.of(problem, arm.hiddenLayers());
-    return new Genome(arm, layers, new Segment(arm, layers, 0, layers.depth()));
+    return new Genome(arm, seed, layers, new Segment(arm, layers, 0, layers.depth()));
   }
 
-  public static Genome byLayer(DiversityArm arm, Problem problem) {
+  public static Genome byLayer(DiversityArm arm, Problem problem, long seed) {
     Layers layers = Layers.of(problem, arm.hiddenLayers());
-    return new Genome(arm, layers, IntStream.range(0, layers.depth())
+    return new Genome(arm, seed, layers, IntStream.range(0, layers.depth())
         .mapToObj(layer -> new Segment(arm, layers, layer, layer + 1)).toArray(Segment[]::new));
   }
 

@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.data.Folds;
+
 /**
  * How much a run does, from the size of its problem. Work is counted in connection updates, of which a core makes
  * some ten thousand million a second, and never in time, so that it is the same on every machine.
@@ -10,18 +12,18 @@ package dev.neurogrove.engine.algorithm.memetic;
 record Budget(double effort, int rows, int width) {
 
   static final int TEACHERS_PER_GENERATION = 4;
-  static final int PUPILS_PER_GENERATION = 8;
+  static final int STUDENTS_PER_GENERATION = 8;
 
   private static final int TEACHER_GENERATIONS = 6;
-  private static final int PUPIL_GENERATIONS = 32;
+  private static final int STUDENT_GENERATIONS = 32;
   /** Each stage's work on a table of up to so many numbers. It grows by about their root, up to a limit. */
   private static final double SMALL_WORK = 2.75e10;
   private static final int SMALL_CELLS = 15_000;
   private static final double GROWTH_POWER = 0.55;
   private static final double MAX_GROWTH = 18;
-  private static final int IMAGINED_PER_ROOT_OF_ROWS = 250;
-  private static final int MIN_IMAGINED = 256;
-  private static final int MIN_REAL_IN_LESSON = 16_000;
+  private static final int SYNTHETIC_PER_ROOT_OF_ROWS = 250;
+  private static final int MIN_SYNTHETIC = 256;
+  private static final int MIN_REAL_IN_DISTILLATION = 16_000;
   private static final double FOREST_SHARE = 0.25;
 
   /** The most numbers in one copy of the rows. Of a larger table, the run learns a random sample. */
@@ -32,7 +34,7 @@ record Budget(double effort, int rows, int width) {
   }
 
   static int lastGeneration(double effort) {
-    return lastTeacherGeneration(effort) + pupilGenerations(effort);
+    return lastTeacherGeneration(effort) + studentGenerations(effort);
   }
 
   /** More effort buys more generations and longer training in equal measure. */
@@ -40,8 +42,8 @@ record Budget(double effort, int rows, int width) {
     return (int) Math.ceil(TEACHER_GENERATIONS * Math.sqrt(effort));
   }
 
-  private static int pupilGenerations(double effort) {
-    return 2 + (int) Math.ceil(PUPIL_GENERATIONS * Math.sqrt(effort));
+  private static int studentGenerations(double effort) {
+    return 2 + (int) Math.ceil(STUDENT_GENERATIONS * Math.sqrt(effort));
   }
 
   private double workPerStage() {
@@ -51,11 +53,11 @@ record Budget(double effort, int rows, int width) {
 
   /** For all of one teacher's folds together. */
   double workPerTeacher() {
-    return workPerStage() / (Founder.ALL.size() + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
+    return workPerStage() / (FirstTeacher.ALL.size() + TEACHERS_PER_GENERATION * lastTeacherGeneration(effort));
   }
 
-  double workPerPupil() {
-    return workPerStage() / (PUPILS_PER_GENERATION * pupilGenerations(effort));
+  double workPerStudent() {
+    return workPerStage() / (STUDENTS_PER_GENERATION * studentGenerations(effort));
   }
 
   /** The most for growing the forest once. */
@@ -63,20 +65,20 @@ record Budget(double effort, int rows, int width) {
     return FOREST_SHARE * workPerStage();
   }
 
-  /** The real rows in the lesson. More would cost more to label than the pupils could gain from them. */
+  /** The real rows in the distillation. More would cost more to label than the students could gain from them. */
   int taughtRows() {
-    return Math.min(rows, Math.max(MIN_REAL_IN_LESSON, imaginedRows()));
+    return Math.min(rows, Math.max(MIN_REAL_IN_DISTILLATION, syntheticRows()));
   }
 
-  int imaginedRows() {
-    double wanted = IMAGINED_PER_ROOT_OF_ROWS * Math.sqrt(rows * Math.min(4, effort));
-    return (int) Math.clamp(wanted, MIN_IMAGINED, Math.max(MIN_IMAGINED, MAX_CELLS / 2 / width));
+  int syntheticRows() {
+    double wanted = SYNTHETIC_PER_ROOT_OF_ROWS * Math.sqrt(rows * Math.min(4, effort));
+    return (int) Math.clamp(wanted, MIN_SYNTHETIC, Math.max(MIN_SYNTHETIC, MAX_CELLS / 2 / width));
   }
 
-  /** Copies of the rows for the folds and the lesson, and a flat sum for the networks, matrices and a checkpoint. */
+  /** Copies of the rows for the folds and the distillation, and a flat sum for the networks, matrices and a checkpoint. */
   long memoryBytes() {
     long foldCopies = Folds.count(rows) + 2L;
-    return (foldCopies * rows + 3L * taughtRows() + 4L * imaginedRows()) * width * Float.BYTES + 24_000_000
+    return (foldCopies * rows + 3L * taughtRows() + 4L * syntheticRows()) * width * Float.BYTES + 24_000_000
         + 40_000L * width;
   }
 }

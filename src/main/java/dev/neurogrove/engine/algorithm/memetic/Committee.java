@@ -1,5 +1,7 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.data.Folds;
+import dev.neurogrove.engine.data.Outputs;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
@@ -14,47 +16,48 @@ import java.util.stream.IntStream;
  * @param members the best teacher, and then the others with a vote
  * @param votes how many votes each has
  * @param forestVotes how many the forest has
- * @param mark the one to expect of them together on unseen rows
+ * @param performance the one to expect of them together on unseen rows
  */
-record Committee(List<Teacher> members, int[] votes, int forestVotes, Mark mark) {
+record Committee(List<Teacher> members, int[] votes, int forestVotes, Performance performance) {
 
   /** Few enough that a cancellation is soon seen. */
   private static final int ROWS_PER_TASK = 8192;
 
-  static Committee of(List<Teacher> teachers, Folds folds, Setting setting) {
+  static Committee of(List<Teacher> teachers, Folds folds, MemeticRun run) {
     List<float[][]> outputs = new ArrayList<>();
-    teachers.forEach(teacher -> outputs.add(folds.heldOutOutputs(teacher.networks())));
-    if (setting.uses(Ingredient.FOREST)) {
-      outputs.add(folds.gather(fold -> Forest.outputs(folds.learned().get(fold), folds.heldOut().get(fold), setting)));
+    teachers.forEach(teacher -> outputs.add(Teacher.heldOutOutputs(teacher.networks(), folds)));
+    if (run.uses(Ingredient.FOREST)) {
+      outputs.add(folds.gather(fold -> Forest.outputs(folds.learned().get(fold), folds.heldOut().get(fold), run)));
     }
-    Election election = new Election(outputs, teachers.size(), folds.allHeldOut(), setting);
-    int[] votes = election.votes();
+    EnsembleSelection selection = new EnsembleSelection(outputs, teachers.size(), folds.allHeldOut(), run);
+    int[] votes = selection.votes();
     int[] seated = IntStream.range(0, teachers.size()).filter(index -> index == 0 || votes[index] > 0).toArray();
     return new Committee(Arrays.stream(seated).mapToObj(teachers::get).toList(),
         Arrays.stream(seated).map(index -> votes[index]).toArray(),
-        votes.length > teachers.size() ? votes[teachers.size()] : 0, election.mark());
+        votes.length > teachers.size() ? votes[teachers.size()] : 0, selection.performance());
   }
 
-  float[][] outputs(Patterns rows, Setting setting) {
-    float[][] mean = new float[setting.outputs()][rows.rows()];
-    setting.workers().forEach(Math.ceilDiv(rows.rows(), ROWS_PER_TASK), task -> {
+  float[][] outputs(Patterns rows, MemeticRun run) {
+    float[][] mean = new float[run.outputs()][rows.rows()];
+    run.workers().forEach(Math.ceilDiv(rows.rows(), ROWS_PER_TASK), task -> {
       int first = task * ROWS_PER_TASK;
       int[] some = IntStream.range(first, Math.min(rows.rows(), first + ROWS_PER_TASK)).toArray();
-      Outputs.copy(teachersOutputs(rows.select(some), setting), mean, first);
+      Outputs.copy(teachersOutputs(rows.select(some), run), mean, first);
     });
     if (forestVotes > 0) {
-      Outputs.add(mean, Forest.outputs(setting.rows(), rows, setting), (float) forestVotes / Election.VOTES);
+      Outputs.add(mean, Forest.outputs(run.rows(), rows, run), (float) forestVotes / EnsembleSelection.VOTES);
     }
     return mean;
   }
 
-  private float[][] teachersOutputs(Patterns rows, Setting setting) {
-    float[][] sums = new float[setting.outputs()][rows.rows()];
+  private float[][] teachersOutputs(Patterns rows, MemeticRun run) {
+    float[][] sums = new float[run.outputs()][rows.rows()];
     for (int member = 0; member < votes.length; member++) {
       List<Network> networks = members.get(member).networks();
       for (Network network : networks) {
-        setting.workers().checkInterrupted();
-        Outputs.add(sums, ForwardPass.outputs(network, rows), (float) votes[member] / Election.VOTES / networks.size());
+        run.workers().checkInterrupted();
+        Outputs.add(sums, ForwardPass.outputs(network, rows),
+            (float) votes[member] / EnsembleSelection.VOTES / networks.size());
       }
     }
     return sums;

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Outputs;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.ArrayDeque;
@@ -30,7 +31,7 @@ final class Forest {
   /** Shared among the classes, so that none has a probability of 0. */
   private static final double DOUBT = 0.03;
 
-  private final Setting setting;
+  private final MemeticRun run;
   private final Patterns known;
   private final Patterns asked;
   /** Per head and known row, the one output whose target need not be 0. */
@@ -43,14 +44,14 @@ final class Forest {
   private long looks;
 
   /** One grove. */
-  private Forest(Setting setting, Patterns known, Patterns asked, int grove) {
-    this.setting = setting;
+  private Forest(MemeticRun run, Patterns known, Patterns asked, int grove) {
+    this.run = run;
     this.known = known;
     this.asked = asked;
-    random = setting.random(0, Setting.Purpose.FOREST, grove);
-    cutsPerNode = (int) Math.ceil(1.5 * Math.sqrt(setting.inputs()));
-    sums = new float[setting.outputs()][asked.rows()];
-    hotOutputs = setting.heads().stream().map(head -> IntStream.range(0, known.rows())
+    random = run.random(0, MemeticRun.Purpose.FOREST, grove);
+    cutsPerNode = (int) Math.ceil(1.5 * Math.sqrt(run.inputs()));
+    sums = new float[run.outputs()][asked.rows()];
+    hotOutputs = run.heads().stream().map(head -> IntStream.range(0, known.rows())
         .map(row -> head.firstOutput()
             + (head instanceof Head.Classes classes && head.outputs() > 1
                 ? classes.winner(known.targets(), row, false)
@@ -59,12 +60,12 @@ final class Forest {
   }
 
   /** In the form of a network's outputs: numbers, or log-odds. */
-  static float[][] outputs(Patterns known, Patterns asked, Setting setting) {
-    List<Forest> groves = setting.workers().map(GROVES, grove -> new Forest(setting, known, asked, grove).grown());
+  static float[][] outputs(Patterns known, Patterns asked, MemeticRun run) {
+    List<Forest> groves = run.workers().map(GROVES, grove -> new Forest(run, known, asked, grove).grown());
     int trees = groves.stream().mapToInt(grove -> grove.trees).sum();
-    float[][] mean = new float[setting.outputs()][asked.rows()];
+    float[][] mean = new float[run.outputs()][asked.rows()];
     groves.forEach(grove -> Outputs.add(mean, grove.sums, 1f / trees));
-    for (Head head : setting.heads()) {
+    for (Head head : run.heads()) {
       for (int output = 0; head instanceof Head.Classes classes && output < head.outputs(); output++) {
         double doubt = DOUBT / classes.classes();
         float[] shares = mean[head.firstOutput() + output];
@@ -78,17 +79,17 @@ final class Forest {
   }
 
   private Forest grown() {
-    int wanted = (int) Math.clamp(TREES * Math.sqrt(setting.budget().effort()), MIN_TREES, 4 * TREES) / GROVES;
+    int wanted = (int) Math.clamp(TREES * Math.sqrt(run.budget().effort()), MIN_TREES, 4 * TREES) / GROVES;
     double looksPerRow = (double) wanted * PLANNED_DEPTH * (2 * cutsPerNode + 3);
     double allowed =
-        Math.max(MIN_ROWS_PER_TREE * looksPerRow, setting.budget().workPerForest() / GROVES / WORK_PER_LOOK);
+        Math.max(MIN_ROWS_PER_TREE * looksPerRow, run.budget().workPerForest() / GROVES / WORK_PER_LOOK);
     int rows = (int) Math.min(known.rows(), allowed / looksPerRow);
     Deque<Node> open = new ArrayDeque<>();
     for (; trees < wanted && looks < allowed; trees++) {
       int first = random.nextInt(known.rows() - rows + 1);
       open.push(new Node(IntStream.range(first, first + rows).toArray(), IntStream.range(0, asked.rows()).toArray()));
       while (!open.isEmpty()) {
-        setting.workers().checkInterrupted();
+        run.workers().checkInterrupted();
         grow(open.pop(), open);
       }
     }
@@ -109,7 +110,7 @@ final class Forest {
     for (int row : node.known()) {
       add(row, totals);
     }
-    boolean settled = setting.classification()
+    boolean settled = run.classification()
         ? Arrays.stream(totals).allMatch(total -> total == 0 || total == count)
         : count < MIN_NUMBERS_TO_CUT;
     Cut cut = settled ? null : bestCut(node.known(), totals);
@@ -130,7 +131,7 @@ final class Forest {
     Cut best = null;
     int wanted = cutsPerNode;
     for (int tries = 4 * wanted; tries > 0 && wanted > 0; tries--) {
-      int input = random.nextInt(setting.inputs());
+      int input = random.nextInt(run.inputs());
       float[] column = known.inputs()[input];
       float low = column[rows[0]];
       float high = low;

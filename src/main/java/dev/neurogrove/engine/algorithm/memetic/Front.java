@@ -8,40 +8,40 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The population of the second stage: the best pupil of each size class, smallest first. */
-record Front(List<Pupil> pupils) {
+/** The population of the second stage: the best student of each size class, smallest first. */
+record Front(List<Student> students) {
 
   /** Each size class is this much larger than the one before. */
   private static final double CLASS_RATIO = 1.25;
 
   /** A child takes its class only by being better than the holder, so ties go to the older. */
-  Front with(List<Pupil> children, Setting setting) {
-    SortedMap<Integer, Pupil> byClass = new TreeMap<>();
-    Stream.concat(pupils.stream(), children.stream()).forEach(pupil -> byClass.merge(sizeClass(pupil), pupil,
-        (holder, child) -> setting.cost(child) < setting.cost(holder) ? child : holder));
+  Front with(List<Student> children, MemeticRun run) {
+    SortedMap<Integer, Student> byClass = new TreeMap<>();
+    Stream.concat(students.stream(), children.stream()).forEach(student -> byClass.merge(sizeClass(student), student,
+        (holder, child) -> run.cost(child) < run.cost(holder) ? child : holder));
     return new Front(List.copyOf(byClass.values()));
   }
 
-  private static int sizeClass(Pupil pupil) {
-    return (int) (StrictMath.log(pupil.connections() + 1.0) / StrictMath.log(CLASS_RATIO));
+  private static int sizeClass(Student student) {
+    return (int) (StrictMath.log(student.connections() + 1.0) / StrictMath.log(CLASS_RATIO));
   }
 
-  /** The undominated pupil of the lowest cost. */
-  Pupil best(Setting setting) {
-    return Collections.min(undominated(), Comparator.comparingDouble(setting::cost));
+  /** The undominated student of the lowest cost. */
+  Student best(MemeticRun run) {
+    return Collections.min(undominated(), Comparator.comparingDouble(run::cost));
   }
 
   /** Lowest cost first. */
-  List<Pupil> ranked(Setting setting) {
-    return pupils.stream().sorted(Comparator.comparingDouble(setting::cost)).toList();
+  List<Student> ranked(MemeticRun run) {
+    return students.stream().sorted(Comparator.comparingDouble(run::cost)).toList();
   }
 
-  /** The pupils that are better than every smaller one. */
-  List<Pupil> undominated() {
-    List<Pupil> kept = new ArrayList<>();
-    for (Pupil pupil : pupils) {
-      if (kept.isEmpty() || pupil.mark().loss() < kept.getLast().mark().loss()) {
-        kept.add(pupil);
+  /** The students that are better than every smaller one. */
+  List<Student> undominated() {
+    List<Student> kept = new ArrayList<>();
+    for (Student student : students) {
+      if (kept.isEmpty() || student.performance().loss() < kept.getLast().performance().loss()) {
+        kept.add(student);
       }
     }
     return kept;

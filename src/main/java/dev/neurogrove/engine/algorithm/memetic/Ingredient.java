@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** The parts of the method that a study can leave out, to see what each earns. */
 public enum Ingredient {
-  /** Without it, pupils learn the real rows and are judged on a held-out fifth of them. */
+  /** Without it, students learn the real rows and are judged on a held-out fifth of them. */
   @JsonProperty("committee")
   COMMITTEE,
   /** The randomised trees that may win votes in the committee. */

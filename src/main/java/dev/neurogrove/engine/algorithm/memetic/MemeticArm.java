@@ -71,6 +71,6 @@ public record MemeticArm(
 
   @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
-    return new Memetic(Setting.of(this, problem.withGradients().data(), seed, workers));
+    return new Memetic(MemeticRun.of(this, problem.withGradients().data(), seed, workers));
   }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The Modified Miller Matrix code. A chromosome has three sections, from which a mode leaves out what it fixes:
@@ -32,8 +33,13 @@ final class MillerCode {
   private final int activationBits;
   private final int firstNeuronBit;
   private final int firstConnectionBit;
+  /**
+   * Three bits have eight values for seven activations. What a spare value stands for is drawn for each neuron, so
+   * that no activation is likelier for its place in the list.
+   */
+  private final int[] spareShifts;
 
-  MillerCode(NetgenArm arm, TrainingData data) {
+  MillerCode(NetgenArm arm, TrainingData data, RandomStream random) {
     this.arm = arm;
     layers = Layers.of(data, arm.hiddenLayers());
     standardNet = layers.wiring();
@@ -45,6 +51,7 @@ final class MillerCode {
     activationBits = arm.mode().evolvesActivations() ? bitsFor(arm.activations().size()) : 0;
     firstNeuronBit = 2 * STEP_BITS + epochBits;
     firstConnectionBit = neuronBit(classification ? neurons : hidden);
+    spareShifts = IntStream.range(0, neurons).map(_ -> random.nextInt(arm.activations().size())).toArray();
   }
 
   int length() {
@@ -63,7 +70,7 @@ final class MillerCode {
     return bits;
   }
 
-  Blueprint decode(BitSet bits) {
+  Phenotype decode(BitSet bits) {
     float maxStep = step(number(bits, STEP_BITS, STEP_BITS), arm.maxStepLimit());
     float initialStep = Math.min(step(number(bits, 0, STEP_BITS), arm.initialStepLimit()), maxStep);
     int epochs = 1 + (int) (((long) number(bits, 2 * STEP_BITS, epochBits) * arm.maxEpochs()) >> epochBits);
@@ -77,7 +84,7 @@ final class MillerCode {
       }
     }
     Wiring wiring = markerBits == 0 ? standardNet : wiring(bits, Arrays.copyOf(present, activations.size()));
-    return new Blueprint(wiring, activations.toArray(NodeFunction[]::new), new Rprop(initialStep, maxStep), epochs);
+    return new Phenotype(wiring, activations.toArray(NodeFunction[]::new), new Rprop(initialStep, maxStep), epochs);
   }
 
   private NodeFunction activation(BitSet bits, int neuron) {
@@ -88,7 +95,8 @@ final class MillerCode {
       return NodeFunction.LOGISTIC;
     }
     int index = number(bits, neuronBit(neuron) + (neuron < hidden ? markerBits : 0), activationBits);
-    return arm.activations().get(index % arm.activations().size());
+    int listed = arm.activations().size();
+    return arm.activations().get(index < listed ? index : (index + spareShifts[neuron]) % listed);
   }
 
   /** The graph among the neurons that are present, which close ranks. */

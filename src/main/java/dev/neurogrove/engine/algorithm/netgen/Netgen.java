@@ -30,7 +30,7 @@ final class Netgen implements Algorithm<Netgen.State> {
 
   record Trained(Rprop rprop, Trainer.State training, int epochs, double cost) {}
 
-  private record Job(int index, Blueprint blueprint) {}
+  private record Job(int index, Phenotype phenotype) {}
 
   private static final int BREEDING = 0;
   private static final int WEIGHTS = 1;
@@ -47,7 +47,7 @@ final class Netgen implements Algorithm<Netgen.State> {
     this.problem = problem;
     this.seed = seed;
     this.workers = workers;
-    code = new MillerCode(arm, problem.data());
+    code = new MillerCode(arm, problem.data(), RandomStream.of(seed));
     breeder = new Breeder(arm, code.length());
   }
 
@@ -99,7 +99,7 @@ final class Netgen implements Algorithm<Netgen.State> {
       }
     }
     // Longest first, so that no thread is left alone with a long training at the end.
-    jobs.sort(Comparator.comparingLong(job -> -job.blueprint().work()));
+    jobs.sort(Comparator.comparingLong(job -> -job.phenotype().work()));
     @Nullable
     Trained[] results = new Trained[children.size()];
     workers.forEach(jobs.size(), job -> results[jobs.get(job).index()] = train(jobs.get(job), generation));
@@ -118,11 +118,11 @@ final class Netgen implements Algorithm<Netgen.State> {
   }
 
   private Trained train(Job job, int generation) {
-    Blueprint blueprint = job.blueprint();
-    Network untrained = RandomNetworks.uniform(blueprint.wiring(), blueprint.activations(), arm.initialWeightRange(),
+    Phenotype phenotype = job.phenotype();
+    Network untrained = RandomNetworks.uniform(phenotype.wiring(), phenotype.activations(), arm.initialWeightRange(),
         RandomStream.of(seed, generation, WEIGHTS, job.index()));
-    Rprop rprop = blueprint.rprop();
-    return train(new Trained(rprop, rprop.start(untrained), 0, Breeder.UNTRAINED), blueprint.epochs());
+    Rprop rprop = phenotype.rprop();
+    return train(new Trained(rprop, rprop.start(untrained), 0, Breeder.UNTRAINED), phenotype.epochs());
   }
 
   private Trained train(Trained from, int epochs) {

@@ -39,7 +39,7 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
     this.arm = arm;
     this.seed = seed;
     this.workers = workers;
-    genome = Genome.inOnePiece(arm, problem);
+    genome = Genome.inOnePiece(arm, problem, seed);
     remembersCosts = problem.is(Problem.Trait.WORTH_REMEMBERING);
     segment = genome.segments().getFirst();
     variation = new Variation(arm, segment, true);

@@ -7,6 +7,7 @@ import dev.neurogrove.engine.algorithm.common.Settings;
 import dev.neurogrove.engine.algorithm.diversity.Architecture;
 import dev.neurogrove.engine.algorithm.diversity.DiverseNodeFunction;
 import dev.neurogrove.engine.algorithm.diversity.DiversityArm;
+import dev.neurogrove.engine.algorithm.diversity.FunctionChoice;
 import dev.neurogrove.engine.algorithm.diversity.TrimSettings;
 import dev.neurogrove.engine.algorithm.diversity.VariationSettings;
 import dev.neurogrove.engine.evolution.Algorithm;
@@ -33,6 +34,7 @@ public record SedeennArm(
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
     @Schema(allowableValues = SedeennArm.ALGORITHM, requiredMode = Schema.RequiredMode.REQUIRED) String algorithm,
     @Schema(description = ARCHITECTURE, defaultValue = "A1") Architecture architecture,
+    @Schema(description = FUNCTION_CHOICE, defaultValue = "evolved") FunctionChoice functionChoice,
     @Schema(description = HIDDEN_LAYERS)
     @Size(max = Settings.MAX_LAYERS) List<@NotNull @Min(1) @Max(Settings.MAX_WIDTH) Integer> hiddenLayers,
     @Schema(description = "How many solutions survive each generation.", defaultValue = "50")
@@ -55,6 +57,7 @@ public record SedeennArm(
   public SedeennArm {
     algorithm = ALGORITHM;
     architecture = requireNonNullElse(architecture, Architecture.A1);
+    functionChoice = requireNonNullElse(functionChoice, FunctionChoice.EVOLVED);
     hiddenLayers = requireNonNullElse(hiddenLayers, List.of(4, 4, 4));
     populationSize = requireNonNullElse(populationSize, 50);
     generations = requireNonNullElse(generations, 100);

@@ -13,6 +13,7 @@ import dev.neurogrove.engine.algorithm.diversity.Genome;
 import dev.neurogrove.engine.algorithm.diversity.Population;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
@@ -29,7 +30,7 @@ class CodeennTest {
   @Test
   void aSubSolutionCostsTheMeanOfItsNetworksWithUniformPartners() {
     Genome genome = Genome.byLayer(Searches.arm(CodeennArm.class, "hiddenLayers: [2], nodeFunctions: ['tanh']"),
-        Searches.problem(DATA));
+        Searches.problem(DATA), 7);
     Scorer scorer = new Scorer(DATA.train(), DATA.heads(), Workers.CALLER);
     RandomStream random = RandomStream.of(3);
     List<Brood> broods = genome.segments().stream().map(layer -> Brood.of(Population.random(layer, 4, random)))
@@ -46,8 +47,8 @@ class CodeennTest {
       }
     }
 
-    Trials trials = new Trials(broods, genome, 3000, _ -> random);
-    trials.tell(scorer.costs(trials.networks()));
+    Trials trials = new Trials(broods, genome, Double.POSITIVE_INFINITY, 3000, _ -> random);
+    Searches.answer(trials.ask(() -> Proposal.done(true)), DATA);
 
     for (int layer = 0; layer < 2; layer++) {
       assertThat(Arrays.stream(trials.meanCosts(layer)).mapToDouble(cost -> cost.value()).toArray())

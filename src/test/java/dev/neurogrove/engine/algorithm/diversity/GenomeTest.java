@@ -18,6 +18,10 @@ import dev.neurogrove.engine.algorithm.sedeenn.SedeennArm;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.engine.random.RandomStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** On a 3-2-1 network, which has eight weights and three neurons. */
@@ -27,7 +31,7 @@ class GenomeTest {
 
   @Test
   void a1ChoosesFunctionsForEachNeuron() {
-    Network network = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM).decode(new float[]{
+    Network network = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM, 7).decode(new float[]{
         .1f, .2f, .3f, .4f, .5f, .6f, .7f, .8f,
         -1, 0, 1,
         -2, 0, 0.5f,
@@ -47,7 +51,7 @@ class GenomeTest {
     float[] genes = new float[8 + 3 + 3 + 2 + 2];
     System.arraycopy(new float[]{-0.01f, 0.01f, 1, -1}, 0, genes, 14, 4);
 
-    Network network = Genome.inOnePiece(arm, PROBLEM).decode(genes);
+    Network network = Genome.inOnePiece(arm, PROBLEM, 7).decode(genes);
 
     assertThat(network.weightFunctions()).containsExactly(MAXIMUM, MAXIMUM, MINIMUM);
     assertThat(network.nodeFunctions()).containsExactly(GAUSSIAN, GAUSSIAN, TANH);
@@ -55,7 +59,7 @@ class GenomeTest {
 
   @Test
   void a3KeepsItsOneChoiceInTheFirstLayer() {
-    Genome genome = Genome.byLayer(arm("architecture: 'A3'"), PROBLEM);
+    Genome genome = Genome.byLayer(arm("architecture: 'A3'"), PROBLEM, 7);
 
     Network network = genome.decode(new float[]{.1f, .2f, .3f, .4f, .5f, .6f, -1, 0, 1, 1, 2, 1},
         new float[]{.7f, .8f, 1, -2});
@@ -69,7 +73,7 @@ class GenomeTest {
 
   @Test
   void layerChangeIsTheMeanOverEachLayersGenesWhenTheChampionChanges() {
-    Genome genome = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM);
+    Genome genome = Genome.inOnePiece(arm("architecture: 'A1'"), PROBLEM, 7);
     float[][] moved = {{
         .7f, 0, 0, 0, 0, -.7f, 0, .3f,
         0, .7f, .3f,
@@ -89,5 +93,23 @@ class GenomeTest {
 
   private static SedeennArm arm(String settings) {
     return Searches.arm(SedeennArm.class, "hiddenLayers: [2], " + settings);
+  }
+
+  @Test
+  void aDrawnPairOfFunctionsBelongsToTheRunAndNoGeneChangesIt() {
+    Set<List<Object>> pairs = new HashSet<>();
+    RandomStream random = RandomStream.of(1);
+    for (long seed = 0; seed < 400; seed++) {
+      Genome genome = Genome.inOnePiece(Searches.arm(SedeennArm.class, "architecture: 'A3', functionChoice: 'drawn'"),
+          PROBLEM, seed);
+      Set<List<Object>> ofRun = new HashSet<>();
+      for (int solution = 0; solution < 5; solution++) {
+        Network network = genome.decode(genome.segments().getFirst().random(random));
+        ofRun.add(List.of(network.weightFunctions()[solution], network.nodeFunctions()[solution]));
+      }
+      assertThat(ofRun).hasSize(1);
+      pairs.addAll(ofRun);
+    }
+    assertThat(pairs).hasSize(7 * 5);
   }
 }

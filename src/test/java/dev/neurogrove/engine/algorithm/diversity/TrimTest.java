@@ -78,6 +78,6 @@ class TrimTest {
   }
 
   private static Segment segment(SedeennArm arm) {
-    return Genome.inOnePiece(arm, Searches.problem(Samples.CLASSES.training())).segments().getFirst();
+    return Genome.inOnePiece(arm, Searches.problem(Samples.CLASSES.training()), 7).segments().getFirst();
   }
 }

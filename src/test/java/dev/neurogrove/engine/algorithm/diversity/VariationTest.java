@@ -113,7 +113,8 @@ class VariationTest {
     SedeennArm arm = Searches.arm(SedeennArm.class,
         "populationSize: 5, geneRange: " + range + ", variation: {" + variation + "}");
     Variation operators =
-        new Variation(arm, Genome.inOnePiece(arm, Searches.problem(Samples.CLASSES.training())).segments().getFirst(),
+        new Variation(arm,
+            Genome.inOnePiece(arm, Searches.problem(Samples.CLASSES.training()), 7).segments().getFirst(),
             false);
     Population parents = new Population(new float[VALUES.length][GENES], new Cost[VALUES.length], VALUES.length);
     for (int parent = 0; parent < VALUES.length; parent++) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
+import dev.neurogrove.engine.data.Folds;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
@@ -23,13 +24,13 @@ class ForestTest {
   @ParameterizedTest
   @EnumSource
   void predictsUnseenRowsOfEveryKindOfTarget(Samples sample) {
-    Setting setting = Setting.of(Searches.arm(MemeticArm.class, ""), sample.training(), 1, Workers.CALLER);
+    MemeticRun run = MemeticRun.of(Searches.arm(MemeticArm.class, ""), sample.training(), 1, Workers.CALLER);
     Patterns unseen = sample.rows(500, 7);
 
-    Mark mark = setting.mark(Forest.outputs(sample.rows(1000, 6), unseen, setting), unseen);
+    Performance performance = run.performance(Forest.outputs(sample.rows(1000, 6), unseen, run), unseen);
 
-    assertThat(setting.error(mark)).isLessThan(0.15);
-    assertThat(mark.loss()).isLessThan(setting.baseline() / 4);
+    assertThat(run.error(performance)).isLessThan(0.15);
+    assertThat(performance.loss()).isLessThan(run.baseline() / 4);
   }
 
   /** The teachers are linear, and the class is whether an input lies in a band. */
@@ -42,16 +43,16 @@ class ForestTest {
     }
     MemeticArm arm = Searches.arm(MemeticArm.class,
         "effort: 0.01, nodeFunctions: ['identityPlusBias'], without: " + (leftOut ? "['forest']" : "[]"));
-    Setting setting =
-        Setting.of(arm, new TrainingData(rows, rows.select(new int[0]), List.of(new Head.Classes(0, 1))), 1,
+    MemeticRun run =
+        MemeticRun.of(arm, new TrainingData(rows, rows.select(new int[0]), List.of(new Head.Classes(0, 1))), 1,
             Workers.CALLER);
-    Folds folds = Folds.of(setting);
+    Folds folds = run.folds();
 
-    Committee committee = Committee.of(new Teachers(setting, folds).first(), folds, setting);
+    Committee committee = Committee.of(new Teachers(run, folds).first(), folds, run);
 
     assertThat(committee.forestVotes() == 0).isEqualTo(leftOut);
-    assertThat(committee.mark().wrong() > 0.2).isEqualTo(leftOut);
-    assertThat(setting.mark(committee.outputs(rows, setting), rows).wrong() > 0.2).isEqualTo(leftOut);
+    assertThat(committee.performance().wrong() > 0.2).isEqualTo(leftOut);
+    assertThat(run.performance(committee.outputs(rows, run), rows).wrong() > 0.2).isEqualTo(leftOut);
   }
 
   /** It looks for an interrupt once at each node. */
@@ -69,24 +70,24 @@ class ForestTest {
         nodes.incrementAndGet();
       }
     };
-    Setting setting =
-        Setting.of(Searches.arm(MemeticArm.class, "effort: 0.02"), Samples.NUMBER.training(), 1, counting);
+    MemeticRun run =
+        MemeticRun.of(Searches.arm(MemeticArm.class, "effort: 0.02"), Samples.NUMBER.training(), 1, counting);
     Patterns asked = Samples.NUMBER.rows(20_000, 7);
-    Forest.outputs(Samples.NUMBER.rows(5000, 6), asked, setting);
+    Forest.outputs(Samples.NUMBER.rows(5000, 6), asked, run);
     int onFewRows = nodes.getAndSet(0);
 
-    Mark mark = setting.mark(Forest.outputs(Samples.NUMBER.rows(50_000, 6), asked, setting), asked);
+    Performance performance = run.performance(Forest.outputs(Samples.NUMBER.rows(50_000, 6), asked, run), asked);
 
     assertThat(nodes.get()).isCloseTo(onFewRows, withinPercentage(10));
-    assertThat(setting.error(mark)).isLessThan(0.15);
+    assertThat(run.error(performance)).isLessThan(0.15);
   }
 
   @Test
   void rowsThatCannotBeToldApartGiveTheLogOddsOfTheirClasses() {
     Patterns alike = new Patterns(4, new float[2][4], new float[][]{{1, 1, 1, 0}});
-    Setting setting = Setting.of(Searches.arm(MemeticArm.class, ""),
+    MemeticRun run = MemeticRun.of(Searches.arm(MemeticArm.class, ""),
         new TrainingData(alike, alike, List.of(new Head.Classes(0, 1))), 1, Workers.CALLER);
 
-    assertThat(Forest.outputs(alike, alike, setting)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
+    assertThat(Forest.outputs(alike, alike, run)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
   }
 }

@@ -6,28 +6,31 @@ import static org.assertj.core.api.Assertions.within;
 import dev.neurogrove.engine.algorithm.Samples;
 import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.editing.EditableNetwork;
+import dev.neurogrove.engine.editing.Growth;
+import dev.neurogrove.engine.editing.Pruning;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Activations;
 import dev.neurogrove.engine.training.Loss;
-import dev.neurogrove.engine.training.Trace;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MutationTest {
 
-  private static final Setting SETTING = Setting.of(Searches.arm(MemeticArm.class, ""),
+  private static final MemeticRun RUN = MemeticRun.of(Searches.arm(MemeticArm.class, ""),
       Samples.SEVERAL_NUMBERS.training(), 1, Workers.CALLER);
 
   @Test
   void aDraftThatNobodyChangesGivesTheSameOutputs() {
     for (HiddenFunction function : HiddenFunction.values()) {
-      Network network = new Blueprint(function.function(), 2, 4, 1.7f).build(SETTING, RandomStream.of(1));
+      Network network = new LayerGenes(function.function(), 2, 4, 1.7f).build(RUN, RandomStream.of(1));
 
-      assertSameOutputs(new Draft(network).toNetwork(), network, SETTING.rows(), 1e-5f);
+      assertSameOutputs(new EditableNetwork(network).toNetwork(), network, RUN.rows(), 1e-5f);
     }
   }
 
@@ -41,7 +44,7 @@ class MutationTest {
     Network network = Network.ofInnerProducts(Wiring.of(3, 2, new int[]{0, 1, 2}, new int[]{2}),
         new float[]{1, 1.5f, 0.3f, 0.4f, 0, 0},
         new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
-    Pruning pruning = new Pruning(network, trace(network, rows), SETTING);
+    Pruning pruning = RUN.pruning(network, activations(network, rows));
 
     pruning.cutConnections(1);
     Network pruned = pruning.finish();
@@ -54,7 +57,7 @@ class MutationTest {
   void cuttingAnInputTakesTheIdlestOneFromAllItsReaders() {
     Network network = Network.ofInnerProducts(Wiring.layered(3, 2), new float[]{1, 1, 0.02f, 0.01f, 1, 0.02f, 0, 0},
         new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
-    Pruning pruning = new Pruning(network, trace(network, SETTING.rows()), SETTING);
+    Pruning pruning = RUN.pruning(network, activations(network, RUN.rows()));
 
     pruning.cutNodes(0, 3, 1);
 
@@ -67,29 +70,29 @@ class MutationTest {
         new float[]{1.6f, 0, 0, 0},
         new NodeFunction[]{NodeFunction.IDENTITY_PLUS_BIAS, NodeFunction.IDENTITY_PLUS_BIAS});
 
-    Network grown = new Growth(network, trace(network, SETTING.rows()), RandomStream.of(1)).addConnections(1);
+    Network grown = new Growth(network, activations(network, RUN.rows()), RandomStream.of(1)).addConnections(1);
 
     assertThat(grown.wiring().sourcesOf(1)).containsExactly(1, 2);
-    assertSameOutputs(grown, network, SETTING.rows(), 0);
+    assertSameOutputs(grown, network, RUN.rows(), 0);
   }
 
   @Test
   void anyChainOfMutationsLeavesFiniteNetworksWithNoIdleNeuron() {
     RandomStream random = RandomStream.of(8);
-    Network network = new Blueprint(NodeFunction.RECTIFIER, 2, 60, 1).build(SETTING, random);
+    Network network = new LayerGenes(NodeFunction.RECTIFIER, 2, 60, 1).build(RUN, random);
     for (int step = 0; step < 400; step++) {
-      Mutation mutation = Mutation.draw(SETTING, random);
-      network = mutation.apply(network, trace(network, SETTING.rows()), SETTING, random);
+      Mutation mutation = Mutation.draw(RUN, random);
+      network = mutation.apply(network, activations(network, RUN.rows()), RUN, random);
 
       Wiring wiring = network.wiring();
       assertThat(IntStream.range(0, wiring.hiddenNeurons())).as("after %s", mutation)
           .allMatch(neuron -> wiring.fanIn(neuron) > 0 && wiring.liveNodes()[wiring.inputs() + neuron]);
-      assertThat(SETTING.mark(ForwardPass.outputs(network, SETTING.rows()), SETTING.rows()).loss()).isFinite();
+      assertThat(RUN.performance(ForwardPass.outputs(network, RUN.rows()), RUN.rows()).loss()).isFinite();
     }
   }
 
-  private static Trace trace(Network network, Patterns rows) {
-    return Trace.of(network, rows, Loss.SQUARED, 0, rows.rows(), Workers.CALLER);
+  private static Activations activations(Network network, Patterns rows) {
+    return Activations.of(network, rows, Loss.SQUARED, 0, rows.rows(), Workers.CALLER);
   }
 
   private static void assertSameOutputs(Network actual, Network expected, Patterns rows, float tolerance) {

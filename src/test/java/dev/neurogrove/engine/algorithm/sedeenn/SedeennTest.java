@@ -28,7 +28,7 @@ class SedeennTest {
     TrainingData data = Samples.CLASSES.training();
     SedeennArm arm = Searches.arm(SedeennArm.class, settings);
     Sedeenn sedeenn = new Sedeenn(arm, Searches.problem(data), 7, Workers.CALLER);
-    Genome genome = Genome.inOnePiece(arm, Searches.problem(data));
+    Genome genome = Genome.inOnePiece(arm, Searches.problem(data), 7);
     Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
 
     Sedeenn.State state = Searches.answer(sedeenn.start(), data);
@@ -50,7 +50,7 @@ class SedeennTest {
     TrainingData data = Samples.NUMBER.training();
     SedeennArm arm = Searches.arm(SedeennArm.class, "generations: 15, fineTuning: {}");
     Sedeenn sedeenn = new Sedeenn(arm, Searches.problem(data), 7, Workers.CALLER);
-    Genome genome = Genome.inOnePiece(arm, Searches.problem(data));
+    Genome genome = Genome.inOnePiece(arm, Searches.problem(data), 7);
     Scorer scorer = new Scorer(data.train(), data.heads(), Workers.CALLER);
 
     Sedeenn.State state = Searches.answer(sedeenn.start(), data);

@@ -12,10 +12,11 @@ import dev.neurogrove.engine.parallel.Workers;
  * @param values per node, its value
  * @param deltas per neuron, the loss's derivative by its weighted sum
  */
-public record Trace(int rows, float[][] values, float[][] deltas) {
+public record Activations(int rows, float[][] values, float[][] deltas) {
 
   /** On at most {@code maxRows} consecutive rows, from {@code firstRow} on. Every neuron must be live. */
-  public static Trace of(Network network, Patterns patterns, Loss loss, int firstRow, int maxRows, Workers workers) {
+  public static Activations of(Network network, Patterns patterns, Loss loss, int firstRow, int maxRows,
+      Workers workers) {
     int rows = Math.min(maxRows, patterns.rows() - firstRow);
     float[][] values = new float[network.wiring().nodes()][Columns.padded(rows)];
     float[][] deltas = new float[network.wiring().neurons()][Columns.padded(rows)];
@@ -35,7 +36,7 @@ public record Trace(int rows, float[][] values, float[][] deltas) {
         deltas[neuron][row] *= scale;
       }
     }
-    return new Trace(rows, values, deltas);
+    return new Activations(rows, values, deltas);
   }
 
   public double mean(int node) {

@@ -2,12 +2,16 @@ package dev.neurogrove.engine.algorithm.memetic;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.neurogrove.engine.data.Folds;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
+import dev.neurogrove.engine.editing.Pruning;
+import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.training.Activations;
 import dev.neurogrove.engine.training.CrossEntropy;
 import dev.neurogrove.engine.training.Loss;
 import java.util.List;
@@ -17,15 +21,16 @@ import java.util.List;
  *
  * @param baseline the mean loss of the best constant prediction
  */
-record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, double baseline, Budget budget, long seed,
+record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss loss, double baseline, Budget budget,
+    long seed,
     Workers workers) {
 
   /** What a random stream is for. */
   enum Purpose {
     SHUFFLE,
     TEACHER,
-    LESSON,
-    PUPIL,
+    DISTILLATION,
+    STUDENT,
     FOREST
   }
 
@@ -38,12 +43,12 @@ record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, doubl
   /** Many weak inputs can say much together, so all of them cost no more than this share. */
   private static final double PRICE_OF_ALL_INPUTS = 0.02;
 
-  static Setting of(MemeticArm arm, TrainingData data, long seed, Workers workers) {
+  static MemeticRun of(MemeticArm arm, TrainingData data, long seed, Workers workers) {
     int width = data.inputs() + data.outputs();
-    Sample sample = Sample.of(data, arm.learnValidationRows(), Budget.maxRows(width),
+    LearnedRows sample = LearnedRows.of(data, arm.learnValidationRows(), Budget.maxRows(width),
         RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0));
     Loss loss = data.classification() ? new CrossEntropy(data.heads()) : Loss.SQUARED;
-    return new Setting(arm, sample, data.heads(), loss, baseline(sample.rows(), data.heads()),
+    return new MemeticRun(arm, sample, data.heads(), loss, baseline(sample.rows(), data.heads()),
         new Budget(arm.effort(), sample.rows().rows(), width), seed, workers);
   }
 
@@ -102,6 +107,14 @@ record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, doubl
     return arm.nodeFunctions().get(Math.min(first, second)).function();
   }
 
+  Pruning pruning(Network network, Activations activations) {
+    return new Pruning(network, activations, uses(Ingredient.GUIDED_PRUNING), workers);
+  }
+
+  Folds folds() {
+    return Folds.of(rows(), sample.places(), heads.getFirst());
+  }
+
   /** The connections of one fully connected hidden neuron: the unit in which size is priced. */
   int unit() {
     return Math.max(5, budget.width());
@@ -111,11 +124,11 @@ record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, doubl
     return requireNonNullElse(arm.maxConnections(), MAX_UNITS * unit());
   }
 
-  /** Marks outputs that are held as {@code [output][row]}. Class targets may be probabilities. */
-  Mark mark(float[][] outputs, Patterns patterns) {
+  /** Judges outputs that are held as {@code [output][row]}. Class targets may be probabilities. */
+  Performance performance(float[][] outputs, Patterns patterns) {
     double meanLoss = loss.total(outputs, patterns) / patterns.rows();
     if (!Double.isFinite(meanLoss)) {
-      return Mark.WORST;
+      return Performance.WORST;
     }
     double wrong = 0;
     for (int row = 0; classification() && row < patterns.rows(); row++) {
@@ -127,12 +140,12 @@ record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, doubl
       }
       wrong += 1 - right;
     }
-    return new Mark(meanLoss, wrong / patterns.rows());
+    return new Performance(meanLoss, wrong / patterns.rows());
   }
 
   /** In the terms of a run's other errors: the share of wrong rows, or the NRMS. */
-  double error(Mark mark) {
-    return classification() ? Math.clamp(mark.wrong(), 0, 1) : relativeError(mark.loss());
+  double error(Performance performance) {
+    return classification() ? Math.clamp(performance.wrong(), 0, 1) : relativeError(performance.loss());
   }
 
   /** A mean loss on a scale from 0 for perfect to 1 for a constant prediction. For one number this is its NRMS. */
@@ -141,10 +154,11 @@ record Setting(MemeticArm arm, Sample sample, List<Head> heads, Loss loss, doubl
   }
 
   /** The relative error with a price on size, and on each input that is used. */
-  double cost(Pupil pupil) {
-    double units = (double) pupil.connections() / unit();
+  double cost(Student student) {
+    double units = (double) student.connections() / unit();
     double inputPrice = Math.min(CHANCE_GAIN / budget.rows(), PRICE_OF_ALL_INPUTS / inputs())
-        * Pupil.usedInputs(pupil.network().wiring());
-    return relativeError(pupil.mark().loss()) * (1 + RELATIVE_PRICE * units + inputPrice) + ABSOLUTE_PRICE * units;
+        * Student.usedInputs(student.network().wiring());
+    return relativeError(student.performance().loss()) * (1 + RELATIVE_PRICE * units + inputPrice)
+        + ABSOLUTE_PRICE * units;
   }
 }

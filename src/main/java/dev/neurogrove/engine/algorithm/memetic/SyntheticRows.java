@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * Makes up inputs that could have been in the table. Each starts from a real row, moves part of the way to one
  * neighbour, and is shaken along the line between two others, which keeps the local shape of the data.
  */
-final class ImaginedRows {
+final class SyntheticRows {
 
   private static final float MAX_PULL = 0.5f;
   private static final float SHAKE = 0.4f;
@@ -18,7 +18,7 @@ final class ImaginedRows {
   private final Patterns real;
   private final Neighbours neighbours;
 
-  ImaginedRows(Patterns real, Neighbours neighbours) {
+  SyntheticRows(Patterns real, Neighbours neighbours) {
     this.real = real;
     this.neighbours = neighbours;
   }

@@ -1,18 +1,20 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.data.Outputs;
 import dev.neurogrove.engine.data.Patterns;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Shares out the committee's votes.
+ * Chooses the committee by greedy forward selection with replacement (Caruana et al. 2004): each vote goes to the
+ * candidate that then lowers the loss most.
  *
  * @param outputs each candidate's on rows that it has not seen: the teachers', and last those of any forest
  */
-record Election(List<float[][]> outputs, int teachers, Patterns rows, Setting setting) {
+record EnsembleSelection(List<float[][]> outputs, int teachers, Patterns rows, MemeticRun run) {
 
   static final int VOTES = 8;
-  /** Small networks can follow only part of what a forest knows, so it must take this share off the loss to sit. */
+  /** Small networks can follow only part of what a forest knows, so it must take this share off the loss to be used. */
   private static final double FOREST_GAIN = 0.05;
   private static final int PARTS = 5;
 
@@ -26,28 +28,28 @@ record Election(List<float[][]> outputs, int teachers, Patterns rows, Setting se
     return loss(mean(mixed)) < (1 - FOREST_GAIN) * loss(mean(plain)) ? mixed : plain;
   }
 
-  /** The winners would flatter themselves on the rows that chose them, so each fifth judges those of the other four. */
-  Mark mark() {
+  /** On the rows that chose it the committee would look too good, so each fifth judges one chosen on the other four. */
+  Performance performance() {
     int count = rows.rows();
     if (count < PARTS) {
-      return setting.mark(mean(votes()), rows);
+      return run.performance(mean(votes()), rows);
     }
-    float[][] judged = new float[setting.outputs()][count];
+    float[][] judged = new float[run.outputs()][count];
     for (int part = 0; part < PARTS; part++) {
       int first = count * part / PARTS;
       int end = count * (part + 1) / PARTS;
       int[] votes = on(IntStream.range(0, count).filter(row -> row < first || row >= end)).votes();
       Outputs.copy(on(IntStream.range(first, end)).mean(votes), judged, first);
     }
-    return setting.mark(judged, rows);
+    return run.performance(judged, rows);
   }
 
   /** Gives each vote in turn to the one of the first candidates that then lowers the loss most. */
   private int[] votesAmong(int candidates) {
     int[] votes = new int[outputs.size()];
-    float[][] mean = new float[setting.outputs()][rows.rows()];
+    float[][] mean = new float[run.outputs()][rows.rows()];
     for (int vote = 1; vote <= VOTES; vote++) {
-      setting.workers().checkInterrupted();
+      run.workers().checkInterrupted();
       float share = 1f / vote;
       int chosen = 0;
       double lowest = Double.POSITIVE_INFINITY;
@@ -65,19 +67,19 @@ record Election(List<float[][]> outputs, int teachers, Patterns rows, Setting se
   }
 
   private float[][] mean(int[] votes) {
-    float[][] mean = new float[setting.outputs()][rows.rows()];
+    float[][] mean = new float[run.outputs()][rows.rows()];
     IntStream.range(0, votes.length).filter(index -> votes[index] > 0)
         .forEach(index -> Outputs.add(mean, outputs.get(index), (float) votes[index] / VOTES));
     return mean;
   }
 
   private double loss(float[][] guesses) {
-    return setting.loss().total(guesses, rows);
+    return run.loss().total(guesses, rows);
   }
 
-  private Election on(IntStream some) {
+  private EnsembleSelection on(IntStream some) {
     int[] chosen = some.toArray();
-    return new Election(outputs.stream().map(ofOne -> Outputs.select(ofOne, chosen)).toList(), teachers,
-        rows.select(chosen), setting);
+    return new EnsembleSelection(outputs.stream().map(ofOne -> Outputs.select(ofOne, chosen)).toList(), teachers,
+        rows.select(chosen), run);
   }
 }

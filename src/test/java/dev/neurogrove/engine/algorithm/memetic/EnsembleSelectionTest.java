@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ElectionTest {
+class EnsembleSelectionTest {
 
-  private static final Setting SETTING =
-      Setting.of(Searches.arm(MemeticArm.class, ""), Samples.NUMBER.training(), 1, Workers.CALLER);
+  private static final MemeticRun SETTING =
+      MemeticRun.of(Searches.arm(MemeticArm.class, ""), Samples.NUMBER.training(), 1, Workers.CALLER);
   private static final int ROWS = 50;
 
   private final RandomStream random = RandomStream.of(1);
@@ -22,10 +22,10 @@ class ElectionTest {
 
   @Test
   void givesAllVotesToTheCandidateThatKnows() {
-    Election election = new Election(List.of(noise(), rows.targets(), noise()), 3, rows, SETTING);
+    EnsembleSelection selection = new EnsembleSelection(List.of(noise(), rows.targets(), noise()), 3, rows, SETTING);
 
-    assertThat(election.votes()).containsExactly(0, Election.VOTES, 0);
-    assertThat(election.mark().loss()).isZero();
+    assertThat(selection.votes()).containsExactly(0, EnsembleSelection.VOTES, 0);
+    assertThat(selection.performance().loss()).isZero();
   }
 
   /** Among so many guessers, some eight together fit the rows far better than a constant does. */
@@ -33,9 +33,9 @@ class ElectionTest {
   void isNotFlatteredByLuckyGuessers() {
     List<float[][]> guessers = Stream.generate(this::noise).limit(300).toList();
 
-    Mark mark = new Election(guessers, guessers.size(), rows, SETTING).mark();
+    Performance performance = new EnsembleSelection(guessers, guessers.size(), rows, SETTING).performance();
 
-    assertThat(mark.loss()).isGreaterThan(0.9 * SETTING.mark(new float[1][ROWS], rows).loss());
+    assertThat(performance.loss()).isGreaterThan(0.9 * SETTING.performance(new float[1][ROWS], rows).loss());
   }
 
   private float[][] noise() {

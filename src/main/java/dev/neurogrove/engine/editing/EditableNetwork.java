@@ -1,4 +1,4 @@
-package dev.neurogrove.engine.algorithm.memetic;
+package dev.neurogrove.engine.editing;
 
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -15,20 +15,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A network while it is being changed. Nodes keep their numbers, and new neurons take the next free ones. */
-final class Draft {
+public final class EditableNetwork {
 
   private static final float MIN_SLOPE = 0.1f;
   private static final float MAX_SLOPE = 20;
 
-  static final class Neuron {
+  public static final class Neuron {
 
     /** By source node. */
-    final SortedMap<Integer, Float> weights = new TreeMap<>();
-    NodeFunction function;
-    float slope;
-    float bias;
+    public final SortedMap<Integer, Float> weights = new TreeMap<>();
+    public NodeFunction function;
+    public float slope;
+    public float bias;
 
-    Neuron(NodeFunction function, float slope, float bias) {
+    public Neuron(NodeFunction function, float slope, float bias) {
       this.function = function;
       this.slope = slope;
       this.bias = bias;
@@ -38,7 +38,7 @@ final class Draft {
   private final Network original;
   private final List<Neuron> neurons = new ArrayList<>();
 
-  Draft(Network network) {
+  public EditableNetwork(Network network) {
     original = network;
     Wiring wiring = network.wiring();
     for (int index = 0; index < wiring.neurons(); index++) {
@@ -52,7 +52,7 @@ final class Draft {
   }
 
   /** The shape parameter that gives a function this slope. A function that has none ignores it. */
-  static float shape(NodeFunction function, float slope) {
+  public static float shape(NodeFunction function, float slope) {
     return switch (function) {
       case GAUSSIAN -> 1 / (slope * slope);
       case ELLIOTT, IDENTITY_PLUS_BIAS -> 1;
@@ -60,26 +60,26 @@ final class Draft {
     };
   }
 
-  static float slopeTimes(float slope, double factor) {
+  public static float slopeTimes(float slope, double factor) {
     return Math.clamp((float) (slope * factor), MIN_SLOPE, MAX_SLOPE);
   }
 
-  int inputs() {
+  public int inputs() {
     return original.wiring().inputs();
   }
 
-  Neuron neuron(int node) {
+  public Neuron neuron(int node) {
     return neurons.get(node - inputs());
   }
 
   /** Returns its node. */
-  int add(Neuron neuron) {
+  public int add(Neuron neuron) {
     neurons.add(neuron);
     return inputs() + neurons.size() - 1;
   }
 
   /** Leaves out the neurons that feed nothing, and sorts the others by depth, so that the kernels take few stages. */
-  Network toNetwork() {
+  public Network toNetwork() {
     Wiring old = original.wiring();
     int firstOutput = old.nodes() - old.outputs();
     int[] depths = new int[inputs() + neurons.size()];

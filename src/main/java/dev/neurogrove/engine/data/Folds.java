@@ -1,14 +1,11 @@
-package dev.neurogrove.engine.algorithm.memetic;
+package dev.neurogrove.engine.data;
 
-import dev.neurogrove.engine.data.Head;
-import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.network.ForwardPass;
-import dev.neurogrove.engine.network.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cross-validation of a run. Each fold holds out a fifth of the rows: with every class in proportion, or in one
@@ -18,29 +15,28 @@ import java.util.stream.IntStream;
  * @param heldOut per fold, the other rows
  * @param allHeldOut the held-out rows of all folds, one fold after the other
  */
-record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut) {
+public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut) {
 
   private static final int PARTS = 5;
   private static final int ENOUGH_HELD_OUT = 2000;
   /** Fewer rows than this, such as those of a truth table, say nothing about each other: none are held out. */
   private static final int MIN_ROWS = 20;
 
-  static boolean holdOut(int rows) {
+  public static boolean holdOut(int rows) {
     return rows >= MIN_ROWS;
   }
 
-  static int count(int rows) {
+  public static int count(int rows) {
     return holdOut(rows) ? Math.clamp(Math.round((double) ENOUGH_HELD_OUT * PARTS / rows), 1, PARTS) : 1;
   }
 
-  static Folds of(Setting setting) {
-    Patterns rows = setting.rows();
+  /** Where the rows have an order, {@code places} gives each row's place in it. */
+  public static Folds of(Patterns rows, int @Nullable [] places, Head head) {
     if (!holdOut(rows.rows())) {
       return new Folds(List.of(rows), List.of(rows), rows);
     }
     int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
-    int[] places = setting.sample().places();
-    int[] partOf = places == null ? deal(rows, setting.heads().getFirst(), parts) : cut(places, parts);
+    int[] partOf = places == null ? deal(rows, head, parts) : cut(places, parts);
     List<Patterns> learned = new ArrayList<>();
     List<Patterns> heldOut = new ArrayList<>();
     for (int fold = 0; fold < count(rows.rows()); fold++) {
@@ -67,24 +63,19 @@ record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns allHeldOut
 
   /**
    * A row whose neighbours in time were learned is hardly unseen, so the parts are stretches. Where there are few
-   * folds, each takes several, lest one season stand for all.
+   * folds, each takes several, so that they are not all tested on one season.
    */
   private static int[] cut(int[] places, int parts) {
     long stretches = (long) parts * Math.ceilDiv(PARTS, count(places.length));
     return Arrays.stream(places).map(place -> (int) (place * stretches / places.length) % parts).toArray();
   }
 
-  int count() {
+  public int count() {
     return learned.size();
   }
 
-  /** For {@link #allHeldOut}, the outputs of the network that has not seen each row. */
-  float[][] heldOutOutputs(List<Network> networks) {
-    return gather(fold -> ForwardPass.outputs(networks.get(fold), heldOut.get(fold)));
-  }
-
   /** Joins the outputs that each fold gives for its held-out rows. */
-  float[][] gather(IntFunction<float[][]> outputsOfFold) {
+  public float[][] gather(IntFunction<float[][]> outputsOfFold) {
     float[][] outputs = new float[allHeldOut.targets().length][allHeldOut.rows()];
     for (int fold = 0, first = 0; fold < count(); first += heldOut.get(fold++).rows()) {
       Outputs.copy(outputsOfFold.apply(fold), outputs, first);

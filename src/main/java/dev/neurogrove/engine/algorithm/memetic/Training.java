@@ -8,9 +8,9 @@ import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Trainer;
 
 /** The training of one network with a given amount of work: which trainer, for how many steps, and on what. */
-final class Course {
+final class Training {
 
-  /** Setting and updating the parameters for a mini-batch takes as long as this many rows. */
+  /** MemeticRun and updating the parameters for a mini-batch takes as long as this many rows. */
   static final int ROWS_PER_UPDATE = 64;
 
   private static final double WORK_PER_NEURON = 8;
@@ -21,33 +21,33 @@ final class Course {
   private static final int MAX_SECOND_ORDER_STEPS = 100;
   private static final int CURVATURE_ROWS_PER_PARAMETER = 16;
 
-  private final Setting setting;
-  private final Habits habits;
+  private final MemeticRun run;
+  private final TrainingGenes genes;
   private final Patterns rows;
   private final Trainer trainer;
   private final long steps;
   private Trainer.State state;
 
-  Course(Setting setting, Network network, Habits habits, Patterns rows, double work) {
-    this.setting = setting;
-    this.habits = habits;
+  Training(MemeticRun run, Network network, TrainingGenes genes, Patterns rows, double work) {
+    this.run = run;
+    this.genes = genes;
     this.rows = rows;
     int parameters = network.parameters().length;
-    double workPerRow = parameters + WORK_PER_NEURON * network.wiring().neurons() + setting.inputs();
+    double workPerRow = parameters + WORK_PER_NEURON * network.wiring().neurons() + run.inputs();
     int curvatureRows = Math.min(rows.rows(), CURVATURE_ROWS_PER_PARAMETER * Math.max(32, parameters));
     // A step is a gradient and a trial, and then the matrix, its decomposition and its folding.
     double secondOrderSteps = work / (2 * workPerRow * rows.rows() + (double) parameters * parameters
-        * (0.2 * curvatureRows * setting.outputs() + 0.4 * parameters + 40));
-    double patience = Math.sqrt(setting.budget().effort());
-    if (habits.secondOrder() && setting.uses(Ingredient.LEVENBERG_MARQUARDT)
+        * (0.2 * curvatureRows * run.outputs() + 0.4 * parameters + 40));
+    double patience = Math.sqrt(run.budget().effort());
+    if (genes.secondOrder() && run.uses(Ingredient.LEVENBERG_MARQUARDT)
         && secondOrderSteps >= MIN_SECOND_ORDER_STEPS && parameters <= LevenbergMarquardt.MAX_PARAMETERS) {
-      trainer = new LevenbergMarquardt(habits.damping(), curvatureRows);
+      trainer = new LevenbergMarquardt(genes.damping(), curvatureRows);
       steps = (long) Math.min(secondOrderSteps, MIN_SECOND_ORDER_STEPS + MAX_SECOND_ORDER_STEPS * patience);
     } else {
       int batchRows = Math.min(rows.rows(), batchRows(rows.rows()));
       steps = (long) Math.clamp(work / workPerRow / (batchRows + ROWS_PER_UPDATE), MIN_STEPS,
           MIN_STEPS + MAX_STEPS * patience + rows.rows());
-      trainer = new Adam(habits.rate(), batchRows, steps);
+      trainer = new Adam(genes.rate(), batchRows, steps);
     }
     state = trainer.start(network);
   }
@@ -56,11 +56,11 @@ final class Course {
     return rows < 2000 ? 64 : 128;
   }
 
-  /** Trains on until this share of the course is done. */
+  /** Trains on until this share of the training is done. */
   void trainTo(double share) {
     long due = (long) Math.ceil(share * steps) - state.steps();
     if (due > 0) {
-      state = trainer.train(state, new Objective(rows, setting.loss(), decay(state.network())), due, setting.workers());
+      state = trainer.train(state, new Objective(rows, run.loss(), decay(state.network())), due, run.workers());
     }
   }
 
@@ -68,19 +68,19 @@ final class Course {
     return state.network();
   }
 
-  /** The habits to pass on, with the trainer that was used. Damping rises, since a child starts off the minimum. */
-  Habits habits() {
+  /** The genes to pass on, with the trainer that was used. Damping rises, since a child starts off the minimum. */
+  TrainingGenes genes() {
     if (trainer instanceof LevenbergMarquardt) {
-      return habits
+      return genes
           .withDamping(Math.clamp(4 * LevenbergMarquardt.damping(state), 1e-7f, LevenbergMarquardt.USUAL_DAMPING));
     }
-    return habits.secondOrder() ? habits.withOtherTrainer() : habits;
+    return genes.secondOrder() ? genes.withOtherTrainer() : genes;
   }
 
-  /** Set afresh from the weights for each part of a course, so that a focus drives useless inputs towards zero. */
+  /** Set afresh from the weights for each part of a training, so that a focus drives useless inputs towards zero. */
   private float[] decay(Network network) {
     int[] sources = network.wiring().sources();
-    double[] use = new double[setting.inputs()];
+    double[] use = new double[run.inputs()];
     double meanUse = Float.MIN_NORMAL;
     for (int c = 0; c < sources.length; c++) {
       if (sources[c] < use.length) {
@@ -89,11 +89,11 @@ final class Course {
         meanUse += square / use.length;
       }
     }
-    int focus = setting.uses(Ingredient.INPUT_FOCUS) ? habits.focus() : 0;
-    float[] decay = new float[setting.uses(Ingredient.WEIGHT_DECAY) ? sources.length : 0];
+    int focus = run.uses(Ingredient.INPUT_FOCUS) ? genes.focus() : 0;
+    float[] decay = new float[run.uses(Ingredient.WEIGHT_DECAY) ? sources.length : 0];
     for (int c = 0; c < decay.length; c++) {
       double neglect = focus > 0 && sources[c] < use.length ? meanUse / (use[sources[c]] + 0.003 * meanUse) : 1;
-      decay[c] = (float) (habits.decay() * (focus == Habits.MAX_FOCUS ? neglect : Math.sqrt(neglect)));
+      decay[c] = (float) (genes.decay() * (focus == TrainingGenes.MAX_FOCUS ? neglect : Math.sqrt(neglect)));
     }
     return decay;
   }

@@ -8,9 +8,9 @@ import java.util.BitSet;
 /**
  * A candidate for the run's result.
  *
- * @param mark the one to expect on unseen rows
+ * @param performance the one to expect on unseen rows
  */
-record Pupil(Network network, Habits habits, Mark mark) {
+record Student(Network network, TrainingGenes genes, Performance performance) {
 
   int connections() {
     return network.wiring().connections();

@@ -1,7 +1,7 @@
-package dev.neurogrove.engine.algorithm.memetic;
+package dev.neurogrove.engine.editing;
 
 import dev.neurogrove.engine.kernel.Columns;
-import dev.neurogrove.engine.training.Trace;
+import dev.neurogrove.engine.training.Activations;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  * cutting a connection costs once the others have made up for it, and how they must change to do so: Optimal Brain
  * Surgeon, within one neuron.
  */
-final class Bundle {
+final class BrainSurgeon {
 
-  /** Bounds the cubic cost of the inverse. A neuron with more connections has several bundles. */
+  /** Bounds the cubic cost of the inverse. A neuron with more connections is taken in several parts. */
   static final int MAX_CONNECTIONS = 48;
   private static final double RIDGE = 1e-4;
 
-  private final Draft.Neuron neuron;
+  private final EditableNetwork.Neuron neuron;
   private final int[] sources;
   /** Those of the sources, and last the change of the bias. */
   private final double[] weights;
@@ -24,7 +24,7 @@ final class Bundle {
   private final boolean[] cut;
 
   /** With no row weights, the curvature is taken as flat, so that a cut costs its squared weight. */
-  Bundle(Draft.Neuron neuron, int[] sources, Trace trace, float @Nullable [] rowWeights) {
+  BrainSurgeon(EditableNetwork.Neuron neuron, int[] sources, Activations activations, float @Nullable [] rowWeights) {
     this.neuron = neuron;
     this.sources = sources;
     int size = sources.length + 1;
@@ -36,14 +36,14 @@ final class Bundle {
       inverse[i][i] = 1;
     }
     if (rowWeights != null) {
-      measureCurvature(trace, rowWeights);
+      measureCurvature(activations, rowWeights);
       invert();
     }
   }
 
   /**
-   * The squared deltas stand in for the curvature. Their roots, scaled to the same sum, let more than the few worst
-   * rows have a say.
+   * How much each row counts in the curvature. The usual estimate is its squared delta, which the few worst rows would
+   * dominate, so this takes the absolute deltas, scaled to the same sum.
    */
   static float[] rowWeights(float[] deltas) {
     double sum = Float.MIN_NORMAL;
@@ -58,18 +58,18 @@ final class Bundle {
     return rowWeights;
   }
 
-  private void measureCurvature(Trace trace, float[] rowWeights) {
+  private void measureCurvature(Activations activations, float[] rowWeights) {
     float[] weighted = new float[rowWeights.length];
     float[] ones = new float[rowWeights.length];
     Arrays.fill(ones, 1);
     double total = Columns.dot(rowWeights, ones);
     for (int i = 0; i <= sources.length; i++) {
-      float[] column = i < sources.length ? trace.values()[sources[i]] : ones;
+      float[] column = i < sources.length ? activations.values()[sources[i]] : ones;
       for (int row = 0; row < weighted.length; row++) {
         weighted[row] = rowWeights[row] * column[row];
       }
       for (int j = 0; j < i; j++) {
-        inverse[i][j] = Columns.dot(weighted, trace.values()[sources[j]]);
+        inverse[i][j] = Columns.dot(weighted, activations.values()[sources[j]]);
         inverse[j][i] = inverse[i][j];
       }
       inverse[i][i] = Columns.dot(weighted, column) * (1 + RIDGE) + RIDGE * total + 1e-30;
@@ -107,7 +107,7 @@ final class Bundle {
     return cut[position];
   }
 
-  /** How much cutting a connection would raise the loss, up to a factor that all bundles share. */
+  /** How much cutting a connection would raise the loss, up to a factor that is the same for all neurons. */
   double harm(int position) {
     return weights[position] * weights[position] / inverse[position][position];
   }

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
+import dev.neurogrove.engine.editing.EditableNetwork;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
@@ -15,51 +16,51 @@ import java.util.Collections;
  * @param width the neurons in each of them
  * @param slope that of the first layer's neurons
  */
-record Blueprint(NodeFunction function, int depth, int width, float slope) {
+record LayerGenes(NodeFunction function, int depth, int width, float slope) {
 
   static final int MAX_DEPTH = 3;
   private static final int MIN_WIDTH = 2;
   private static final int MAX_WIDTH = 256;
 
   /** The widest network of this depth that has no more than so many connections. */
-  static Blueprint fitting(double connections, NodeFunction function, int depth, float slope, Setting setting) {
+  static LayerGenes fitting(double connections, NodeFunction function, int depth, float slope, MemeticRun run) {
     int width = MAX_WIDTH / 2;
-    while (width > MIN_WIDTH && width * (setting.budget().width() + (depth - 1.0) * width) > connections) {
+    while (width > MIN_WIDTH && width * (run.budget().width() + (depth - 1.0) * width) > connections) {
       width -= 2;
     }
-    return new Blueprint(function, depth, width, slope);
+    return new LayerGenes(function, depth, width, slope);
   }
 
-  Blueprint withWidthTimes(double factor) {
-    return new Blueprint(function, depth, Math.clamp(2 * Math.round(width * factor / 2), MIN_WIDTH, MAX_WIDTH), slope);
+  LayerGenes withWidthTimes(double factor) {
+    return new LayerGenes(function, depth, Math.clamp(2 * Math.round(width * factor / 2), MIN_WIDTH, MAX_WIDTH), slope);
   }
 
-  Blueprint withFunction(NodeFunction changed) {
-    return new Blueprint(changed, depth, width, slope);
+  LayerGenes withFunction(NodeFunction changed) {
+    return new LayerGenes(changed, depth, width, slope);
   }
 
-  Blueprint withSlopeTimes(double factor) {
-    return new Blueprint(function, depth, width, Draft.slopeTimes(slope, factor));
+  LayerGenes withSlopeTimes(double factor) {
+    return new LayerGenes(function, depth, width, EditableNetwork.slopeTimes(slope, factor));
   }
 
   /** Of about the same size. */
-  Blueprint withDepth(int changed, Setting setting) {
-    double connections = width * (setting.budget().width() + Math.max(0.0, depth - 1) * width);
-    return fitting(connections, function, changed, slope, setting);
+  LayerGenes withDepth(int changed, MemeticRun run) {
+    double connections = width * (run.budget().width() + Math.max(0.0, depth - 1) * width);
+    return fitting(connections, function, changed, slope, run);
   }
 
-  Network build(Setting setting, RandomStream random) {
-    Wiring wiring = new Layers(setting.inputs(), Collections.nCopies(depth, width), setting.outputs()).wiring();
+  Network build(MemeticRun run, RandomStream random) {
+    Wiring wiring = new Layers(run.inputs(), Collections.nCopies(depth, width), run.outputs()).wiring();
     NodeFunction[] functions = new NodeFunction[wiring.neurons()];
     Arrays.fill(functions, NodeFunction.IDENTITY_PLUS_BIAS);
     Arrays.fill(functions, 0, wiring.hiddenNeurons(), function);
     Network plain = Network.ofInnerProducts(wiring, new float[wiring.connections() + wiring.neurons()], functions);
     float[] shapes = plain.shapes().clone();
-    if (depth > 0 && setting.uses(Ingredient.SLOPES)) {
-      Arrays.fill(shapes, 0, width, Draft.shape(function, slope));
+    if (depth > 0 && run.uses(Ingredient.SLOPES)) {
+      Arrays.fill(shapes, 0, width, EditableNetwork.shape(function, slope));
     }
     return withRandomWeights(
-        new Network(wiring, plain.parameters(), shapes, plain.weightFunctions(), functions, setting.classification()),
+        new Network(wiring, plain.parameters(), shapes, plain.weightFunctions(), functions, run.classification()),
         random);
   }
 

@@ -9,7 +9,7 @@ import dev.neurogrove.engine.random.RandomStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ImaginedRowsTest {
+class SyntheticRowsTest {
 
   /** Two numbers that lie on a line, and then a category of three values and one of two. */
   @Test
@@ -24,7 +24,7 @@ class ImaginedRowsTest {
     }
     Patterns table = new Patterns(40, real, new float[0][]);
 
-    float[][] made = new ImaginedRows(table, Neighbours.of(table, Workers.CALLER)).draw(500, random, Workers.CALLER)
+    float[][] made = new SyntheticRows(table, Neighbours.of(table, Workers.CALLER)).draw(500, random, Workers.CALLER)
         .inputs();
 
     assertThat(IntStream.range(0, 500).mapToDouble(row -> made[0][row]).distinct().count()).isGreaterThan(400);

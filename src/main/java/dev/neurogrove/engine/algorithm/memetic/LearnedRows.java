@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param places per row, its rank in time where the rows have an order, and else null
  */
-record Sample(Patterns rows, int @Nullable [] places) {
+record LearnedRows(Patterns rows, int @Nullable [] places) {
 
   /** In standard deviations of the training rows. */
   private static final double FAR = 30;
 
   /** At most so many of the training rows and, if they are to be learned, the validation rows. */
-  static Sample of(TrainingData data, boolean withValidation, int maxRows, RandomStream random) {
+  static LearnedRows of(TrainingData data, boolean withValidation, int maxRows, RandomStream random) {
     // Standardising puts no training row further out than the root of their count, unless it left that row aside.
     double reach = Math.max(FAR, Math.sqrt(data.train().rows()));
     int[] train = withinReach(data.train(), reach);
@@ -32,7 +32,7 @@ record Sample(Patterns rows, int @Nullable [] places) {
         .followedBy(data.validation().select(
             Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length])
                 .toArray()));
-    return new Sample(rows.select(places), data.ordered() ? places : null);
+    return new LearnedRows(rows.select(places), data.ordered() ? places : null);
   }
 
   /** The loss of a row far out, as with a 999999 for "unknown", would outweigh that of all the others. */

@@ -5,7 +5,7 @@ import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.training.Rprop;
 
 /** What a chromosome stands for: a network without weights, and how to train it. */
-record Blueprint(Wiring wiring, NodeFunction[] activations, Rprop rprop, int epochs) {
+record Phenotype(Wiring wiring, NodeFunction[] activations, Rprop rprop, int epochs) {
 
   /** An activation with its derivative takes about as long as this many connections. */
   private static final int CONNECTIONS_PER_NEURON = 4;

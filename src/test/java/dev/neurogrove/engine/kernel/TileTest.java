@@ -1,0 +1,61 @@
+package dev.neurogrove.engine.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The kernels' memory has no bounds checks of its own, so these are all that keep a wrong slot from other memory. */
+class TileTest {
+
+  private static final int FAR = 1_000_000;
+
+  private final Tile tile = Tile.ofThread(8, 8);
+
+  @BeforeEach
+  void setRows() {
+    tile.setRows(10);
+  }
+
+  @Test
+  void refusesSlotsThatItLacks() {
+    assertRefused(() -> tile.fill(FAR, 1));
+    assertRefused(() -> tile.fill(-4, 1));
+    assertRefused(() -> tile.load(FAR, new float[1][10], 0));
+    assertRefused(() -> Softmax.probabilities(tile, 0, 0, FAR));
+    assertRefused(() -> Errors.squared(tile, 0, 0, FAR));
+    assertRefused(() -> DotProducts.clear(tile, Integer.MAX_VALUE));
+    assertRefused(() -> DotProducts.accumulateOne(tile, 0, 0, -1));
+  }
+
+  @Test
+  void refusesStepsThatReachPastIt() {
+    Steps steps = new Steps(2, 2);
+    int near = steps.add(1, new int[]{0}, 0, 1);
+    WeightedSum.each(tile, steps, near);
+    assertRefused(() -> Curve.SINE.apply(tile, steps, near, FAR));
+
+    int far = steps.add(2, new int[]{FAR}, 0, 1);
+    assertRefused(() -> WeightedSum.each(tile, steps, far));
+  }
+
+  @Test
+  void aLargeTileIsFreedAndMadeAgainWhenNeeded() {
+    Tile.ofThread(20_000, 0).setRows(10);
+    tile.fill(19_999, 1);
+
+    Tile.release();
+
+    assertRefused(() -> tile.fill(19_999, 1));
+    Tile.ofThread(2, 0).setRows(10);
+    tile.fill(1, 3);
+    float[][] column = new float[1][10];
+    tile.store(1, column, 0);
+    assertThat(column[0]).containsOnly(3);
+  }
+
+  private static void assertRefused(Runnable use) {
+    assertThatThrownBy(use::run).isInstanceOf(IndexOutOfBoundsException.class);
+  }
+}
