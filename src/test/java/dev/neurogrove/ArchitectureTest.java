@@ -44,9 +44,29 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheEngineUsesTheVectorApi() {
-    noClasses().that().resideOutsideOfPackage("dev.neurogrove.engine..").should().dependOnClassesThat()
+  void vectorCodeStaysInItsCorner() {
+    noClasses().that().resideOutsideOfPackages("..engine.kernel", "..engine.vectors").should().dependOnClassesThat()
         .resideInAPackage("jdk.incubator.vector..").check(PRODUCT);
+    noClasses().that().resideInAPackage("..engine..").and().resideOutsideOfPackage("..engine.kernel").should()
+        .dependOnClassesThat().resideInAPackage("java.lang.foreign..").check(PRODUCT);
+  }
+
+  @Test
+  void onlyThePassesReachTheKernel() {
+    noClasses().that()
+        .resideOutsideOfPackages("..engine.kernel", "..engine.network", "..engine.training", "..engine.environments")
+        .should().dependOnClassesThat().resideInAPackage("..engine.kernel").check(PRODUCT);
+  }
+
+  @Test
+  void anAlgorithmDoesNotKnowWhatSaysANetworksWorth() {
+    noClasses().that().resideInAPackage("..engine.algorithm.*..").should().dependOnClassesThat()
+        .resideInAnyPackage("..engine.fitness.*..", "..engine.environments..").check(PRODUCT);
+  }
+
+  @Test
+  void theEnginesPackagesHaveNoCircle() {
+    slices().matching("dev.neurogrove.engine.(*)..").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.data;
 
-import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.vectors.Vectors;
 
 /**
  * Cuts rows into the pieces that threads share. The cuts depend on the row count alone and the pieces' sums are added
@@ -15,7 +15,7 @@ public record Chunks(int rows, int size) {
     int count = Math.clamp(rows / MIN_ROWS, 1, MAX_CHUNKS);
     // An even number of pieces keeps two threads equally busy.
     int pieces = count == 1 ? 1 : count + count % 2;
-    return new Chunks(rows, Math.max(1, Math.ceilDiv(rows, pieces * Tile.MAX_ROWS)) * Tile.MAX_ROWS);
+    return new Chunks(rows, Math.max(1, Math.ceilDiv(rows, pieces * Vectors.TILE_ROWS)) * Vectors.TILE_ROWS);
   }
 
   public int count() {

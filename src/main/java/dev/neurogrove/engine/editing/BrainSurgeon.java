@@ -1,7 +1,7 @@
 package dev.neurogrove.engine.editing;
 
-import dev.neurogrove.engine.kernel.Columns;
 import dev.neurogrove.engine.training.Activations;
+import dev.neurogrove.engine.vectors.Columns;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.neurogrove.engine.editing;
 
-import dev.neurogrove.engine.kernel.Columns;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.engine.training.Activations;
+import dev.neurogrove.engine.vectors.Columns;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

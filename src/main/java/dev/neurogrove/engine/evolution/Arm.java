@@ -3,6 +3,7 @@ package dev.neurogrove.engine.evolution;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,12 @@ public interface Arm {
 
   /** A generous estimate of one run's memory, with its checkpoint and without the problem's own. */
   long memoryBytes(ProblemShape shape);
+
+  /** The kernels' {@link Scratch} memory, which each thread that works on the run takes beside that. */
+  default long scratchBytes(ProblemShape shape) {
+    return Scratch.bytesToRun(shape.inputs(), 4L * shape.outputs(), shape.outputs(),
+        (long) shape.inputs() * shape.outputs());
+  }
 
   Algorithm<?> prepare(Problem problem, long seed, Workers workers);
 

@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.kernel;
 
+import dev.neurogrove.engine.vectors.Vectors;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import jdk.incubator.vector.FloatVector;
@@ -8,13 +9,11 @@ import jdk.incubator.vector.VectorSpecies;
 /** The constants that C2 must see as constants to turn vector calls into instructions. */
 final class Lanes {
 
-  /** Rows are handled in blocks of this many, whatever the vector width; each row of a block is one stripe. */
-  static final int STRIPES = 16;
+  static final int STRIPES = Vectors.STRIPES;
   static final int BLOCK_BYTES = STRIPES * Float.BYTES;
 
-  static final VectorSpecies<Float> FLOATS =
-      FloatVector.SPECIES_PREFERRED.length() > STRIPES ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
-  static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+  static final VectorSpecies<Float> FLOATS = Vectors.FLOATS;
+  static final VectorSpecies<Integer> INTS = Vectors.INTS;
   /** A quarter of a block, which every processor has. */
   static final VectorSpecies<Float> QUARTER = FloatVector.SPECIES_128;
   static final int VECTOR_BYTES = FLOATS.vectorByteSize();

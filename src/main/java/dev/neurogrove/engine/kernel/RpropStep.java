@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 
+import dev.neurogrove.engine.vectors.Loops;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 

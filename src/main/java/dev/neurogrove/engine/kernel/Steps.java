@@ -44,6 +44,7 @@ public final class Steps {
   /** Appends a neuron that reads the given slots, in a list of its own. Unused sources are {@link Tile#ONES}. */
   public int add(int target, int[] sources, int from, int to) {
     int first = size;
+    requireSlot(target, 0);
     int span = Math.max(1, Math.ceilDiv(to - from, WIDTH)) * RECORD;
     size += span;
     slots = Math.max(slots, target + 1);
@@ -55,11 +56,19 @@ public final class Steps {
       table[step + SPAN] = span;
       for (int position = 0; position < WIDTH; position++) {
         int source = c + position < to ? sources[c + position] : Tile.ONES;
+        requireSlot(source, Tile.MASK);
         table[step + SOURCES + position] = (source - target) * Tile.SLOT_BYTES;
         slots = Math.max(slots, source + 1);
       }
     }
     return first;
+  }
+
+  /** The upper bound is a tile's to check, against {@link #slots}. */
+  private static void requireSlot(int slot, int lowest) {
+    if (slot < lowest || slot >= Integer.MAX_VALUE / Tile.SLOT_BYTES) {
+      throw new IndexOutOfBoundsException("there is no slot " + slot);
+    }
   }
 
   /** Counts the steps from 0. */
@@ -86,13 +95,32 @@ public final class Steps {
     return slots;
   }
 
-  /** Sets the number at a place that {@link #weightPlace} or {@link #shiftPlace} gave. */
-  public void setAt(int place, float value) {
-    table[place] = Float.floatToRawIntBits(value);
+  /** The numbers at places that {@link #weightPlace} or {@link #shiftPlace} gave. */
+  public Numbers numbersAt(int... places) {
+    return new Numbers(places.clone());
   }
 
-  public float valueAt(int place) {
-    return Float.intBitsToFloat(table[place]);
+  /** Some of the steps' weights and shifts. Their places are checked once, so that no write can reach an address. */
+  public final class Numbers {
+
+    private final int[] places;
+
+    private Numbers(int[] places) {
+      for (int place : places) {
+        if (place < 0 || place >= size || place % RECORD < WEIGHTS || place % RECORD > SHIFT) {
+          throw new IndexOutOfBoundsException("there is no number at place " + place);
+        }
+      }
+      this.places = places;
+    }
+
+    public float get(int index) {
+      return Float.intBitsToFloat(table[places[index]]);
+    }
+
+    public void set(int index, float value) {
+      table[places[index]] = Float.floatToRawIntBits(value);
+    }
   }
 
   public int shiftPlace(int neuron, boolean sum) {

@@ -8,6 +8,7 @@ import static dev.neurogrove.engine.kernel.Lanes.STRIPES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 
+import dev.neurogrove.engine.vectors.Vectors;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tile {
 
-  public static final int MAX_ROWS = 256;
+  public static final int MAX_ROWS = Vectors.TILE_ROWS;
 
   /** 1 in every row. */
   public static final int ONES = -1;

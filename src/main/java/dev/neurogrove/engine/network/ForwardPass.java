@@ -135,30 +135,26 @@ public final class ForwardPass {
   }
 
   /**
-   * Returns a quick way to give the first network other parameters, which must be used before the next run. Each
-   * weight and bias goes to its place times a fixed factor, found by preparing ones. Only a neuron that multiplies by
-   * its bias is prepared anew.
+   * For training, where only the parameters change from one run to the next: returns a way to give the first network
+   * new ones that is quicker than preparing it anew. It must be used before the next run.
+   *
+   * <p>The kernels hold a weight or bias times a factor that depends on the neuron's functions: for tanh(c (w x + θ))
+   * they hold c w and c θ. Preparing a network whose parameters are all 1 leaves just those factors, which are read off
+   * here. A neuron that multiplies by its bias has no fixed factors, and is prepared anew each time.
    */
   public Consumer<float[]> parameterSetter(Network network) {
-    int[] places = new int[network.parameters().length];
-    float[] factors = new float[places.length];
-    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-      for (int position = 0; position < wiring.fanIn(neuron); position++) {
-        places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
-      }
-      places[wiring.connections() + neuron] =
-          steps.shiftPlace(names[neuron], network.weightFunctions()[neuron].isSum());
-    }
+    Steps.Numbers held = steps.numbersAt(placesOfParameters(network));
     Arrays.fill(cohort.weights(), 1);
     Arrays.fill(cohort.biases(), 1);
     prepare(1);
-    for (int parameter = 0; parameter < places.length; parameter++) {
-      factors[parameter] = steps.valueAt(places[parameter]);
+    float[] factors = new float[network.parameters().length];
+    for (int parameter = 0; parameter < factors.length; parameter++) {
+      factors[parameter] = held.get(parameter);
     }
     int[] multiplying = network.neuronsThatMultiplyByBias();
     return parameters -> {
-      for (int parameter = 0; parameter < places.length; parameter++) {
-        steps.setAt(places[parameter], parameters[parameter] * factors[parameter]);
+      for (int parameter = 0; parameter < factors.length; parameter++) {
+        held.set(parameter, parameters[parameter] * factors[parameter]);
       }
       for (int neuron : multiplying) {
         int from = wiring.firstConnection()[neuron];
@@ -167,6 +163,18 @@ public final class ForwardPass {
         setSteps(neuron, neuron + 1);
       }
     };
+  }
+
+  private int[] placesOfParameters(Network network) {
+    int[] places = new int[network.parameters().length];
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      for (int position = 0; position < wiring.fanIn(neuron); position++) {
+        places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
+      }
+      places[wiring.connections() + neuron] =
+          steps.shiftPlace(names[neuron], network.weightFunctions()[neuron].isSum());
+    }
+    return places;
   }
 
   /** Fills the neurons' slots from the inputs' slots. */

@@ -1,9 +1,9 @@
 package dev.neurogrove.engine.network;
 
-import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
+import dev.neurogrove.engine.vectors.Loops;
 import java.util.Arrays;
 
 /**

@@ -1,10 +1,10 @@
 package dev.neurogrove.engine.training;
 
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.kernel.Columns;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.vectors.Columns;
 
 /**
  * What goes on inside a network of sums, row by row, in columns that are padded for {@link Columns}.

@@ -1,11 +1,11 @@
 package dev.neurogrove.engine.training;
 
-import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Stages;
 import dev.neurogrove.engine.network.WeightFunction;
+import dev.neurogrove.engine.vectors.Loops;
 import java.util.Arrays;
 
 /** Carries deltas from the outputs back through a network, after a forward pass that kept the arguments. */

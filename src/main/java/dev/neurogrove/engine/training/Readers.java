@@ -19,9 +19,9 @@ final class Readers {
   final int[] pushedTo;
 
   private final StageLists lists;
-  /** The connections that deltas are pulled through, and where their weights go in the steps. */
+  /** The connections that deltas are pulled through, and their weights in the steps. */
   private final int[] connections;
-  private final int[] places;
+  private final Steps.Numbers weights;
 
   Readers(Network network, Stages stages, Slots slots) {
     Wiring wiring = network.wiring();
@@ -32,7 +32,7 @@ final class Readers {
     Arrays.fill(seeded, wiring.hiddenNeurons(), neurons, true);
     int[] readerOf = new int[wiring.connections()];
     connections = new int[countLinks(network, live, readerOf, counts, seeded)];
-    places = new int[connections.length];
+    int[] places = new int[connections.length];
     pushedTo = IntStream.range(0, wiring.hiddenNeurons()).filter(neuron -> seeded[neuron]).toArray();
 
     int[][] deltas = new int[neurons][];
@@ -56,11 +56,12 @@ final class Readers {
     int[] names = new int[neurons];
     for (int neuron = 0; neuron < neurons; neuron++) {
       names[neuron] = steps.add(slots.delta(neuron), deltas[neuron], 0, deltas[neuron].length);
-      steps.setAt(Steps.weightPlace(names[neuron], 0), 1);
+      steps.numbersAt(Steps.weightPlace(names[neuron], 0)).set(0, 1);
     }
     for (link = 0; link < places.length; link++) {
       places[link] = Steps.weightPlace(names[wiring.sources()[connections[link]] - wiring.inputs()], places[link]);
     }
+    weights = steps.numbersAt(places);
     lists = StageLists.of(steps, names, stages, neuron -> deltas[neuron].length > 0,
         neuron -> Arrays.equals(deltas[neuron], deltas[neuron + 1]));
   }
@@ -89,9 +90,8 @@ final class Readers {
   }
 
   void update(float[] parameters, float[] factors) {
-    Steps steps = lists.steps();
-    for (int link = 0; link < places.length; link++) {
-      steps.setAt(places[link], parameters[connections[link]] * factors[connections[link]]);
+    for (int link = 0; link < connections.length; link++) {
+      weights.set(link, parameters[connections[link]] * factors[connections[link]]);
     }
   }
 

@@ -36,6 +36,9 @@ class TileTest {
     WeightedSum.each(tile, steps, near);
     assertRefused(() -> Curve.SINE.apply(tile, steps, near, FAR));
 
+    assertRefused(() -> steps.numbersAt(near + Steps.SOURCES));
+    assertRefused(() -> new Steps(1, 1).add(0, new int[]{-9}, 0, 1));
+
     int far = steps.add(2, new int[]{FAR}, 0, 1);
     assertRefused(() -> WeightedSum.each(tile, steps, far));
   }

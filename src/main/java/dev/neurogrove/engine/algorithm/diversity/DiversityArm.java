@@ -4,6 +4,7 @@ import dev.neurogrove.engine.algorithm.common.Layers;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.network.WeightFunction;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,5 +68,12 @@ public interface DiversityArm extends Arm {
     Layers layers = Layers.of(shape, hiddenLayers());
     long solutionBytes = Float.BYTES * (layers.connections() + 4L * layers.neurons()) + 128L * layers.depth();
     return 4 * solutionBytes * populationSize() * (variation().operators().size() + 1);
+  }
+
+  /** As for training, which fine-tuning does. */
+  @Override
+  default long scratchBytes(ProblemShape shape) {
+    Layers layers = Layers.of(shape, hiddenLayers());
+    return Scratch.bytesToTrain(shape.inputs(), layers.neurons(), shape.outputs(), layers.connections());
   }
 }

@@ -1,9 +1,9 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.algorithm.common.Layers;
-import dev.neurogrove.engine.kernel.Loops;
 import dev.neurogrove.engine.network.Cohort;
 import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.vectors.Loops;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.neurogrove.engine.algorithm.diversity;
 
 import dev.neurogrove.engine.fitness.Cost;
-import dev.neurogrove.engine.kernel.GeneArithmetic;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
+import dev.neurogrove.engine.vectors.GeneArithmetic;
 import java.util.Arrays;
 
 /**

@@ -20,7 +20,7 @@ record LayerGenes(NodeFunction function, int depth, int width, float slope) {
 
   static final int MAX_DEPTH = 3;
   private static final int MIN_WIDTH = 2;
-  private static final int MAX_WIDTH = 256;
+  static final int MAX_WIDTH = 256;
 
   /** The widest network of this depth that has no more than so many connections. */
   static LayerGenes fitting(double connections, NodeFunction function, int depth, float slope, MemeticRun run) {

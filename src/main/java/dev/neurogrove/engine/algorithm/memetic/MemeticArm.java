@@ -9,6 +9,7 @@ import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -62,6 +63,14 @@ public record MemeticArm(
     int width = shape.inputs() + shape.outputs();
     int rows = shape.table().train() + shape.table().validation();
     return new Budget(effort, Math.min(rows, Budget.maxRows(width)), width).memoryBytes();
+  }
+
+  /** For the widest teacher, or the largest network that Levenberg-Marquardt gets the work for. */
+  @Override
+  public long scratchBytes(ProblemShape shape) {
+    long connections = LayerGenes.MAX_WIDTH * (shape.inputs() + shape.outputs() + 2L * LayerGenes.MAX_WIDTH);
+    return Scratch.bytesToTrain(shape.inputs(), LayerGenes.MAX_DEPTH * LayerGenes.MAX_WIDTH + shape.outputs(),
+        shape.outputs(), connections);
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.training.LevenbergMarquardt;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -116,6 +117,15 @@ public record MlpArm(
       case ADAM -> shape.patternBytes();
       case LEVENBERG_MARQUARDT -> 48 * parameters * parameters;
     };
+  }
+
+  /** Levenberg-Marquardt also has a slot for each parameter, and a sum for each pair of them. */
+  @Override
+  public long scratchBytes(ProblemShape shape) {
+    Layers layers = Layers.of(shape, hiddenLayers);
+    long columns = trainer == TrainerKind.LEVENBERG_MARQUARDT ? parameters(shape) : 0;
+    return Scratch.bytesToTrain(shape.inputs() + columns, layers.neurons(), shape.outputs(),
+        layers.connections() + columns * columns / 2);
   }
 
   private long parameters(ProblemShape shape) {

@@ -12,6 +12,7 @@ import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.network.NodeFunction;
+import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -119,6 +120,12 @@ public record NetgenArm(
   public long memoryBytes(ProblemShape shape) {
     long networkBytes = 8 * mostConnections(shape) + 32L * Layers.of(shape, hiddenLayers).neurons() + 512;
     return networkBytes * (4L * populationSize + 32);
+  }
+
+  @Override
+  public long scratchBytes(ProblemShape shape) {
+    return Scratch.bytesToTrain(shape.inputs(), Layers.of(shape, hiddenLayers).neurons(), shape.outputs(),
+        mostConnections(shape));
   }
 
   @Override

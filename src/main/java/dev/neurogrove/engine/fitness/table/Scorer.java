@@ -6,12 +6,12 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Score;
-import dev.neurogrove.engine.kernel.Errors;
-import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.network.ErrorPass;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.engine.vectors.Vectors;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,6 @@ public final class Scorer {
 
   /** The activations of one pass, of which those of two stages should fit the first-level cache. */
   private static final int PASS_VALUES = 20_000;
-  /** A population keeps its wiring from generation to generation, and so can keep its pass. */
-  private static final ThreadLocal<@Nullable ForwardPass> LAST_PASS = new ThreadLocal<>();
 
   private final Patterns patterns;
   private final Head[] heads;
@@ -96,13 +94,8 @@ public final class Scorer {
         error(network));
   }
 
-  /** Per network, the squared error of each head and then the count of right rows. */
-  private int sumsPerNetwork() {
-    return heads.length + 1;
-  }
-
   private double[][] sums(Candidates batch) {
-    double[][] sums = new double[chunks.count()][batch.size() * sumsPerNetwork()];
+    double[][] sums = new double[chunks.count()][batch.size() * ErrorPass.sumsPerNetwork(heads)];
     if (batch.size() == 0) {
       return sums;
     }
@@ -122,66 +115,27 @@ public final class Scorer {
 
   @SuppressWarnings("ReferenceEquality")
   private void accumulate(Candidates batch, int first, int end, int chunk, double[] sums) {
-    int next = first;
-    while (next < end) {
+    ErrorPass pass = null;
+    for (int next = first; next < end;) {
       int start = next;
-      ForwardPass pass = passFor(batch.wiring(start), batch.size());
-      while (next < end && next - start < pass.capacity() && batch.wiring(next) == pass.wiring()) {
+      Wiring wiring = batch.wiring(start);
+      if (pass == null || pass.wiring() != wiring) {
+        pass = new ErrorPass(wiring, Math.min(capacity(wiring), batch.size()), patterns, heads, workers);
+      }
+      while (next < end && next - start < pass.capacity() && batch.wiring(next) == wiring) {
         next++;
       }
       batch.fill(pass.cohort(), start, next);
-      pass.prepare(next - start);
-      int targets = pass.slots() + 1;
-      Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
-      for (int row = chunks.start(chunk); row < chunks.end(chunk); row += Tile.MAX_ROWS) {
-        workers.checkInterrupted();
-        if (start == first || batch.wiring(start - 1) != pass.wiring() || !tile.holds(pass, row)) {
-          tile.setRows(Math.min(Tile.MAX_ROWS, chunks.end(chunk) - row));
-          tile.load(0, patterns.inputs(), row);
-          tile.load(targets, patterns.targets(), row);
-          tile.remember(pass, row);
-        }
-        pass.run(tile);
-        for (int index = start; index < next; index++) {
-          compare(tile, batch.logits(index), pass.firstOutput(index - start), targets, sums, index * sumsPerNetwork());
-        }
-      }
+      pass.add(start, next, batch::logits, chunks.start(chunk), chunks.end(chunk), sums);
     }
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private ForwardPass passFor(Wiring wiring, int networks) {
-    wiring.requireInputs(patterns.inputs().length);
-    wiring.requireOutputs(patterns.targets().length);
-    int capacity = Math.min(capacity(wiring), networks);
-    ForwardPass pass = LAST_PASS.get();
-    if (pass == null || pass.wiring() != wiring || pass.capacity() < capacity) {
-      pass = new ForwardPass(wiring, capacity, 0);
-      LAST_PASS.set(pass);
-    }
-    return pass;
   }
 
   private int capacity(Wiring wiring) {
-    return Math.max(1, PASS_VALUES / Math.clamp(patterns.rows(), 64, Tile.MAX_ROWS) / wiring.neurons());
-  }
-
-  private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {
-    int rightRows = targets - 1;
-    int right = 0;
-    for (int index = 0; index < heads.length; index++) {
-      int first = heads[index].firstOutput();
-      int count = heads[index].outputs();
-      Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
-          Head.Classes.threshold(logits), index == 0 ? Tile.MASK : rightRows, rightRows);
-      sums[at + index] += tally.squared();
-      right = tally.right();
-    }
-    sums[at + heads.length] += right;
+    return Math.max(1, PASS_VALUES / Math.clamp(patterns.rows(), 64, Vectors.TILE_ROWS) / wiring.neurons());
   }
 
   private Cost cost(double[][] sums, int network) {
-    int at = network * sumsPerNetwork();
+    int at = network * ErrorPass.sumsPerNetwork(heads);
     int rows = patterns.rows();
     double squared = 0;
     double normalised = 0;

@@ -1,7 +1,7 @@
-package dev.neurogrove.engine.kernel;
+package dev.neurogrove.engine.vectors;
 
-import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
-import static dev.neurogrove.engine.kernel.Lanes.STRIPES;
+import static dev.neurogrove.engine.vectors.Vectors.FLOATS;
+import static dev.neurogrove.engine.vectors.Vectors.STRIPES;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;

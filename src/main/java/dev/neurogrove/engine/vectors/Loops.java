@@ -1,4 +1,4 @@
-package dev.neurogrove.engine.kernel;
+package dev.neurogrove.engine.vectors;
 
 /**
  * Loop steps that C2 cannot see through. It splits a loop with a constant step into a pre-loop, an unrolled loop and

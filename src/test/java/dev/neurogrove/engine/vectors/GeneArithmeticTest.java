@@ -1,4 +1,4 @@
-package dev.neurogrove.engine.kernel;
+package dev.neurogrove.engine.vectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

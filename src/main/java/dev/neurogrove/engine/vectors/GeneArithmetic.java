@@ -1,6 +1,6 @@
-package dev.neurogrove.engine.kernel;
+package dev.neurogrove.engine.vectors;
 
-import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
+import static dev.neurogrove.engine.vectors.Vectors.FLOATS;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -59,7 +59,7 @@ public final class GeneArithmetic {
       }
       return;
     }
-    IntVector bitOfLane = IntVector.fromArray(Lanes.INTS, BIT_OF_LANE, 0);
+    IntVector bitOfLane = IntVector.fromArray(Vectors.INTS, BIT_OF_LANE, 0);
     for (int next = 0; next < count; next += STEP * Loops.one) {
       int gene = Math.min(next, count - STEP);
       VectorMask<Float> chosen = bitOfLane.and((int) (bits >>> gene)).eq(bitOfLane).cast(FLOATS);

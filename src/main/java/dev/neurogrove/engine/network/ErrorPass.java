@@ -1,0 +1,85 @@
+package dev.neurogrove.engine.network;
+
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.kernel.Errors;
+import dev.neurogrove.engine.kernel.Tile;
+import dev.neurogrove.engine.parallel.Workers;
+import java.util.function.IntPredicate;
+
+/** Runs networks of one wiring over a range of rows, and adds up their errors. For the thread that made it. */
+public final class ErrorPass {
+
+  private final ForwardPass forward;
+  private final Patterns patterns;
+  private final Head[] heads;
+  private final Workers workers;
+  /** Tells the tile that the rows which it holds are this pass's. */
+  private final Object rowsKey = new Object();
+
+  /** With room for at least so many networks at a time. */
+  public ErrorPass(Wiring wiring, int networks, Patterns patterns, Head[] heads, Workers workers) {
+    wiring.requireInputs(patterns.inputs().length);
+    wiring.requireOutputs(patterns.targets().length);
+    forward = Scratch.passFor(wiring, networks);
+    this.patterns = patterns;
+    this.heads = heads;
+    this.workers = workers;
+  }
+
+  /** Per network, the sums are the squared error of each head and then the count of right rows. */
+  public static int sumsPerNetwork(Head[] heads) {
+    return heads.length + 1;
+  }
+
+  public Wiring wiring() {
+    return forward.wiring();
+  }
+
+  public int capacity() {
+    return forward.capacity();
+  }
+
+  /** Where to put the networks before {@link #add}. */
+  public Cohort cohort() {
+    return forward.cohort();
+  }
+
+  /**
+   * Adds to the sums of the networks from {@code first} up to {@code end}, which the cohort holds, their errors on the
+   * rows from {@code firstRow} up to {@code endRow}.
+   */
+  public void add(int first, int end, IntPredicate logits, int firstRow, int endRow, double[] sums) {
+    forward.prepare(end - first);
+    int targets = forward.slots() + 1;
+    Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
+    for (int row = firstRow; row < endRow; row += Tile.MAX_ROWS) {
+      workers.checkInterrupted();
+      if (!tile.holds(rowsKey, row)) {
+        tile.setRows(Math.min(Tile.MAX_ROWS, endRow - row));
+        tile.load(0, patterns.inputs(), row);
+        tile.load(targets, patterns.targets(), row);
+        tile.remember(rowsKey, row);
+      }
+      forward.run(tile);
+      for (int index = first; index < end; index++) {
+        compare(tile, logits.test(index), forward.firstOutput(index - first), targets, sums,
+            index * sumsPerNetwork(heads));
+      }
+    }
+  }
+
+  private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {
+    int rightRows = targets - 1;
+    int right = 0;
+    for (int index = 0; index < heads.length; index++) {
+      int first = heads[index].firstOutput();
+      int count = heads[index].outputs();
+      Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
+          Head.Classes.threshold(logits), index == 0 ? Tile.MASK : rightRows, rightRows);
+      sums[at + index] += tally.squared();
+      right = tally.right();
+    }
+    sums[at + heads.length] += right;
+  }
+}
