@@ -39,3 +39,6 @@ from generation_block, generate_series(1, last_generation - first_generation + 1
          jsonb_object_agg(name, value) filter (where substr(forms, place::integer, 1) <> 'L') as measures
   from unnest(string_to_array(names, ',')) with ordinality c (name, place),
        nullif(measurements[(n - 1) * length(forms) + place], 'NaN') as value) m;
+
+-- The memory for each thread that helps with a run, beside the run's own in memory_bytes.
+alter table run add helper_bytes bigint not null default 0;

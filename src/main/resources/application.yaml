@@ -31,9 +31,13 @@ spring:
       validation-timeout: 2000
       # Every query has an index for its filter and its order. A plan that was made while the queue was empty would
       # scan or sort it once it is full.
-      connection-init-sql: set enable_seqscan = off; set enable_sort = off; set jit = off
+      # The keepalives let the server drop the sessions of a node that has vanished, and their locks.
+      connection-init-sql: >-
+        set enable_seqscan = off; set enable_sort = off; set jit = off;
+        set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 5
       data-source-properties:
         socketTimeout: 300
+        loginTimeout: 5
         ApplicationName: neurogrove
         reWriteBatchedInserts: true
         tcpKeepAlive: true

@@ -1,5 +1,6 @@
 package dev.neurogrove;
 
+import dev.neurogrove.platform.memory.Watchdog;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -20,8 +21,9 @@ public final class Neurogrove {
     setUnlessSet("jdk.virtualThreadScheduler.parallelism", Math.max(16, Runtime.getRuntime().availableProcessors()));
     loadVectorModule();
     SpringApplication application = new SpringApplication(Neurogrove.class);
-    application.addListeners(new WarmUpOnWorkers());
+    application.addListeners(new KernelStart());
     application.run(args);
+    Watchdog.start();
   }
 
   private static void setUnlessSet(String property, int value) {

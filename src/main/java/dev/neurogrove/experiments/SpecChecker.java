@@ -8,7 +8,7 @@ import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.FieldError;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Problems;
-import dev.neurogrove.runs.execution.WorkerSettings;
+import dev.neurogrove.runs.execution.RunMemory;
 import jakarta.validation.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,9 +29,9 @@ class SpecChecker {
 
   private final Validator validator;
   private final Problems problems;
-  private final WorkerSettings workers;
+  private final RunMemory workers;
 
-  SpecChecker(Validator validator, Problems problems, WorkerSettings workers) {
+  SpecChecker(Validator validator, Problems problems, RunMemory workers) {
     this.validator = validator;
     this.problems = problems;
     this.workers = workers;
@@ -133,9 +133,9 @@ class SpecChecker {
       ProblemShape shape = shapes.computeIfAbsent(arm.encoding(), encoding -> problems.shape(problem, encoding));
       List<Arm.Objection> objections = objections(arm, shape);
       objections.forEach(each -> errors.add(new FieldError(each.field(), each.message() + where).under(field)));
-      if (objections.isEmpty() && memoryBytes(arm, shape) > workers.memoryBytes()) {
+      if (objections.isEmpty() && memoryBytes(arm, shape) > workers.share()) {
         errors.add(new FieldError(field, "needs about " + (memoryBytes(arm, shape) >> 20) + " MB of memory for one run"
-            + where + ", and a worker has " + (workers.memoryBytes() >> 20) + " MB for its runs. Use a smaller "
+            + where + ", and a worker has " + (workers.share() >> 20) + " MB for its runs. Use a smaller "
             + "population, network or data set, or start the service with a larger heap (-Xmx)."));
       }
     }

@@ -7,7 +7,7 @@ import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.experiments.SpecChecker.CheckedProblem;
 import dev.neurogrove.problems.ProblemSpec;
-import dev.neurogrove.runs.queue.RunQueue.NewRun;
+import dev.neurogrove.runs.lifecycle.NewRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -43,7 +43,7 @@ class SpecResolver {
           Arm arm = given.arms().get(index);
           ProblemShape shape = checked.get(problem).shape(arm);
           runs.add(new NewRun(problemNames.get(problem), armNames.get(index), repetition, arm.lastGeneration(shape),
-              SpecChecker.memoryBytes(arm, shape)));
+              SpecChecker.memoryBytes(arm, shape), arm.scratchBytes(shape)));
         }
       }
     }

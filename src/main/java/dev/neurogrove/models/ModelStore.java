@@ -17,11 +17,6 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class ModelStore {
 
-  /** Inserts models for the run whose id a relation named {@code fenced} holds. */
-  public static final String INSERT = """
-      insert into model (id, run_id, functions, document)
-      select unnest(:modelIds::uuid[]), id, unnest(:functions::text[]), unnest(:documents::text[]) from fenced""";
-
   private final JdbcClient jdbc;
   private final JsonMapper json;
 
@@ -30,7 +25,14 @@ public class ModelStore {
     this.json = json;
   }
 
-  /** Models that are ready for {@link #INSERT}, with the parameters that it needs. */
+  /** Part of a statement: inserts models for the run whose {@code id} the named relation holds. */
+  public static String insert(String run) {
+    return """
+        insert into model (id, run_id, functions, document)
+        select unnest(:modelIds::uuid[]), id, unnest(:functions::text[]), unnest(:documents::text[]) from\s""" + run;
+  }
+
+  /** Models that are ready for {@link #insert}, with the parameters that it needs. */
   public record Unsaved(List<UUID> ids, Map<String, Object> parameters) {
 
     public static final Unsaved NONE = of(new UUID[0], new String[0], new String[0]);

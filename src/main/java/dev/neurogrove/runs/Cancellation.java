@@ -1,14 +1,17 @@
 package dev.neurogrove.runs;
 
 import dev.neurogrove.engine.parallel.Workers;
+import dev.neurogrove.platform.memory.Reservation;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.execution.Attempt;
-import dev.neurogrove.runs.execution.Claim;
 import dev.neurogrove.runs.execution.RunExecutor;
+import dev.neurogrove.runs.execution.RunMemory;
+import dev.neurogrove.runs.lifecycle.Claim;
+import dev.neurogrove.runs.lifecycle.RunLifecycle;
 import dev.neurogrove.runs.store.ProgressWatch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,42 +27,31 @@ public class Cancellation {
   private static final Duration WORKERS_GRACE = Duration.ofSeconds(2);
   private static final Duration PAUSE = Duration.ofMillis(25);
 
-  /** Rows are locked in one order and before the experiment's totals, as everywhere, so nothing can deadlock. */
-  @SuppressWarnings("InlineFormatString")
-  private static final String REQUEST = """
-      update run set cancel_requested = true,
-        state = case when :atOnce or (state = 'queued' and generations = 0) then 'cancelled' else state end,
-        finished_at = case when :atOnce or (state = 'queued' and generations = 0) then now() end
-      where id = any (array(select id from run where %s = :id and finished_at is null order by number for update))
-      returning case when finished_at is null then id end""";
-
   private final JdbcClient jdbc;
+  private final RunLifecycle lifecycle;
   private final RunExecutor executor;
+  private final RunMemory memory;
   private final ProgressWatch watch;
 
-  Cancellation(JdbcClient jdbc, RunExecutor executor, ProgressWatch watch) {
+  Cancellation(JdbcClient jdbc, RunLifecycle lifecycle, RunExecutor executor, RunMemory memory, ProgressWatch watch) {
     this.jdbc = jdbc;
+    this.lifecycle = lifecycle;
     this.executor = executor;
+    this.memory = memory;
     this.watch = watch;
   }
 
   public void cancelRun(UUID runId) {
-    settle(request("id", runId, false));
+    settle(lifecycle.requestCancelOfRun(runId));
   }
 
   public void cancelExperiment(UUID experimentId) {
-    settle(request("experiment_id", experimentId, false));
+    settle(lifecycle.requestCancelOfExperiment(experimentId));
   }
 
-  /** Ends an experiment's runs at once and keeps no model of them, before it is deleted. Their workers let go. */
+  /** Before the experiment is deleted. */
   public void abandonExperiment(UUID experimentId) {
-    request("experiment_id", experimentId, true);
-  }
-
-  /** Gives the runs that have yet to end. */
-  private UUID[] request(String column, UUID id, boolean atOnce) {
-    return jdbc.sql(REQUEST.formatted(column)).param("id", id).param("atOnce", atOnce).query(UUID.class).list().stream()
-        .filter(Objects::nonNull).toArray(UUID[]::new);
+    lifecycle.abandon(experimentId);
   }
 
   private void settle(UUID[] runIds) {
@@ -75,9 +67,15 @@ public class Cancellation {
     watch.wake();
   }
 
-  /** Scores the checkpoint's best network. One at a time, as this is outside the workers' memory budget. */
-  private synchronized void conclude(Claim run) {
-    executor.execute(new Attempt(run), Workers.CALLER, () -> 0);
+  /** Scores the checkpoint's best network. A run that this node could never hold is left to the next worker. */
+  private void conclude(Claim run) {
+    try (Reservation _ = memory.reserve(run)) {
+      executor.execute(new Attempt(run), Workers.CALLER, () -> 0);
+    } catch (ApiException refusal) {
+      if (refusal.isPassing()) {
+        throw refusal;
+      }
+    }
   }
 
   private List<Claim> unfinished(UUID[] runIds) {

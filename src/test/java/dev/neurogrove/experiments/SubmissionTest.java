@@ -68,7 +68,7 @@ class SubmissionTest extends ServiceTest {
   @Test
   void refusesTooManyRunsAndTooLargeABody() {
     assertRefused(onIris(5001, QUICK, QUICK), "repetitions", "10002 runs");
-    api.post("/experiments", " ".repeat(3 << 20) + "{}").expect(413);
+    api.post("/experiments", " ".repeat(17 << 20) + "{}").expect(413);
   }
 
   @Test

@@ -60,7 +60,7 @@ abstract class HandMadeModels extends ServiceTest {
         new Source(inputs.stream().map(Input::column).toList(), List.of("-200"), false, Map.of("mass", "g"));
     var models = store.prepare(owner(), List.of(network), new Preprocessing(inputs, targets, source, null),
         new Provenance(Map.of(), Map.of(), 1, 1, "none", "test"));
-    database.sql("with fenced as (select :run::uuid as id) " + ModelStore.INSERT).params(models.parameters())
+    database.sql("with owner as (select :run::uuid as id) " + ModelStore.insert("owner")).params(models.parameters())
         .param("run", owner()).update();
     return "/models/" + models.ids().getFirst();
   }

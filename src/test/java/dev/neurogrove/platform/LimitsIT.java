@@ -48,7 +48,7 @@ class LimitsIT {
 
   @Test
   void submissions() {
-    assertRefused(api.post("/experiments", " ".repeat(30 << 20)), 413, "2 MB");
+    assertRefused(api.post("/experiments", " ".repeat(30 << 20)), 413, "16 MB");
     assertRefused(api.post("/experiments", json("{'arms': [{'x': ") + "[".repeat(500_000)), 400, "nested too deeply");
     assertRefused(api.post("/experiments", json("{'problems': " + list("{}", 600_000) + "}")), 400, "/problems");
     String wrongInEveryLayer = "{'algorithm': 'mlp', 'hiddenLayers': " + list("0", 4_000) + "}";

@@ -1,5 +1,6 @@
 package dev.neurogrove.platform.database;
 
+import java.io.IOException;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.List;
@@ -21,6 +22,18 @@ public final class DatabaseErrors {
         || cause instanceof TransactionSystemException || PASSING.stream().anyMatch(state(cause)::startsWith)
         // The pool's own answer, with no state, for a connection that it has seen break.
         || (cause instanceof SQLException && "Connection is closed".equals(cause.getMessage())));
+  }
+
+  /** The database's disk, or this node's own. */
+  public static boolean diskFull(Throwable failure) {
+    // Java passes on only the system's words: the first are those of Linux and macOS, the last those of Windows.
+    return hasState(failure, "53100") || causes(failure).anyMatch(cause -> cause instanceof IOException
+        && Stream.of("No space left on device", "quota exceeded", "not enough space on the disk")
+            .anyMatch(String.valueOf(cause.getMessage())::contains));
+  }
+
+  static boolean connectionLost(SQLException failure) {
+    return state(failure).startsWith("08");
   }
 
   public static boolean foreignKeyViolated(Throwable failure) {

@@ -9,51 +9,58 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** The process of the embedded server, which is no child of ours. */
-final class ServerProcess {
+/**
+ * The process of the embedded server, which is no child of ours. The number in its pid file may belong to any process
+ * after a reboot. So the process counts only if its program lies among this data directory's own binaries, which
+ * Linux, macOS and Windows all tell. Windows tells no command line.
+ */
+record ServerProcess(Path data, Path binaries) {
 
-  private static final String PID_FILE = "postmaster.pid";
   private static final int PATIENCE_SECONDS = 20;
 
-  private ServerProcess() {}
-
-  static Optional<ProcessHandle> find(Path data) throws IOException {
+  Optional<ProcessHandle> find() throws IOException {
     try {
-      // After a reboot the number may belong to any process, so the command line must name this directory.
-      return Files.readAllLines(data.resolve(PID_FILE)).stream().limit(1).filter(line -> line.matches("\\d{1,18}"))
-          .findFirst().flatMap(pid -> ProcessHandle.of(Long.parseLong(pid))).filter(process -> serves(process, data));
+      return Files.readAllLines(pidFile()).stream().limit(1).filter(line -> line.matches("\\d{1,18}")).findFirst()
+          .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid))).filter(this::serves);
     } catch (NoSuchFileException _) {
       return Optional.empty();
     }
   }
 
   /** The server outlives a service that was killed. Whoever holds the data directory's lock may end it. */
-  static void end(Path data) throws IOException {
-    find(data).ifPresent(server -> stop(server, data));
-    Files.deleteIfExists(data.resolve(PID_FILE));
+  void end() throws IOException {
+    Optional<ProcessHandle> server = find();
+    if (server.isPresent() && !stop(server.get())) {
+      throw new IOException("its earlier process, " + server.get().pid() + ", does not end");
+    }
+    Files.deleteIfExists(pidFile());
   }
 
-  private static boolean serves(ProcessHandle process, Path data) {
-    Optional<String> command = process.info().commandLine();
-    return command.filter(line -> line.contains(" -D " + data)).isPresent();
+  private Path pidFile() {
+    return data.resolve("postmaster.pid");
   }
 
-  private static void stop(ProcessHandle server, Path data) {
+  /** False too for a dead process that nobody reaps, which still counts as alive. */
+  private boolean serves(ProcessHandle process) {
+    return process.info().command().filter(program -> Path.of(program).normalize().startsWith(binaries)).isPresent();
+  }
+
+  private boolean stop(ProcessHandle server) {
     List<ProcessHandle> sessions = server.children().toList();
     server.destroy();
-    if (!ends(server, data)) {
+    if (!ends(server)) {
       // A client of someone else's holds up the polite shutdown. The write-ahead log makes the other kind safe.
       server.destroyForcibly();
-      sessions.forEach(ProcessHandle::destroyForcibly);
-      ends(server, data);
     }
+    // Windows knows no polite end, and leaves these behind.
+    sessions.forEach(ProcessHandle::destroyForcibly);
+    return ends(server) && sessions.stream().allMatch(this::ends);
   }
 
-  /** Asks for the command line, since a dead server that nobody reaps still counts as alive. */
-  private static boolean ends(ProcessHandle server, Path data) {
-    for (int tenth = 0; tenth < 10 * PATIENCE_SECONDS && serves(server, data); tenth++) {
+  private boolean ends(ProcessHandle process) {
+    for (int tenth = 0; tenth < 10 * PATIENCE_SECONDS && serves(process); tenth++) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
     }
-    return !serves(server, data);
+    return !serves(process);
   }
 }

@@ -2,8 +2,11 @@ package dev.neurogrove.platform.json;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -28,11 +31,16 @@ import tools.jackson.databind.json.JsonMapper;
  */
 final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
 
-  private static final int MAX_BYTES = 2 << 20;
+  private static final int MAX_BYTES = 16 << 20;
+  private static final int PIECE_BYTES = 64 << 10;
+  /** At worst, a word of one letter takes four bytes in a body and about fifty once it is bound. */
+  private static final int MEMORY_PER_BYTE = 16;
   /** Above the limit of every single list, so that each of those can still explain itself. */
   private static final int MAX_ITEMS = 5_000;
 
-  JsonBodyConverter(JsonMapper mapper) {
+  private final MemoryBudget budget;
+
+  JsonBodyConverter(JsonMapper mapper, MemoryBudget budget) {
     super(mapper.rebuild()
         .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
         .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
@@ -40,6 +48,7 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
         .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
         .withConfigOverride(List.class, lists -> lists.setNullHandling(JsonSetter.Value.forContentNulls(Nulls.FAIL)))
         .build());
+    this.budget = budget;
   }
 
   @Override
@@ -50,10 +59,9 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
   @Override
   public Object read(ResolvableType type, HttpInputMessage message, @Nullable Map<String, Object> hints)
       throws IOException {
-    byte[] body = message.getBody().readNBytes(MAX_BYTES + 1);
-    if (body.length > MAX_BYTES) {
-      throw ApiException.tooLarge("This JSON body may hold at most " + (MAX_BYTES >> 20) + " MB.");
-    }
+    Reservation memory = budget.reserve(0, "Reading this JSON body").untilAnswered();
+    byte[] body = readAll(message, memory);
+    memory.resize((long) MEMORY_PER_BYTE * body.length);
     refuseLongLists(body);
     return super.read(type, new HttpInputMessage() {
       @Override
@@ -66,6 +74,21 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
         return HttpHeaders.EMPTY;
       }
     }, hints);
+  }
+
+  /** The reservation grows with what has come, so a client that sends slowly holds little. */
+  private static byte[] readAll(HttpInputMessage message, Reservation memory) throws IOException {
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    byte[] piece;
+    do {
+      piece = message.getBody().readNBytes(PIECE_BYTES);
+      if (Math.max(body.size() + piece.length, message.getHeaders().getContentLength()) > MAX_BYTES) {
+        throw ApiException.tooLarge("This JSON body may hold at most " + (MAX_BYTES >> 20) + " MB.");
+      }
+      memory.resize(3L * (body.size() + piece.length));
+      body.write(piece);
+    } while (piece.length == PIECE_BYTES);
+    return body.toByteArray();
   }
 
   /** An item takes two bytes in a body, and a thousand times as many once it is bound and found wrong. */

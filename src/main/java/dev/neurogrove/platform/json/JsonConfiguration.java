@@ -1,5 +1,6 @@
 package dev.neurogrove.platform.json;
 
+import dev.neurogrove.platform.memory.MemoryBudget;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
@@ -17,8 +18,10 @@ import tools.jackson.databind.module.SimpleModule;
 class JsonConfiguration implements WebMvcConfigurer {
 
   private final JsonMapper mapper;
+  private final MemoryBudget budget;
 
-  JsonConfiguration(JsonMapper mapper) {
+  JsonConfiguration(JsonMapper mapper, MemoryBudget budget) {
+    this.budget = budget;
     this.mapper = mapper;
   }
 
@@ -32,7 +35,7 @@ class JsonConfiguration implements WebMvcConfigurer {
 
   @Override
   public void configureMessageConverters(HttpMessageConverters.ServerBuilder builder) {
-    builder.withJsonConverter(new JsonBodyConverter(mapper));
+    builder.withJsonConverter(new JsonBodyConverter(mapper, budget));
     // CBOR and YAML are on the class path for checkpoints and the API's description, not for clients.
     builder.configureMessageConvertersList(converters -> converters.removeIf(converter -> converter
         .getSupportedMediaTypes().stream()

@@ -2,6 +2,7 @@ package dev.neurogrove.platform.memory;
 
 import dev.neurogrove.platform.web.ApiException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -56,7 +57,12 @@ public final class MemoryBudget {
     void forget();
   }
 
-  private record Waiter(Thread thread, Reservation reservation, long bytes) {}
+  private record Waiter(Thread thread, Reservation reservation, long bytes, Instant since) {
+
+    Waiter(Reservation reservation, long bytes) {
+      this(Thread.currentThread(), reservation, bytes, Instant.now());
+    }
+  }
 
   /**
    * Waits its turn for the memory. Refuses with 413 what this node can never hold, with 429 when too many wait, and
@@ -73,7 +79,7 @@ public final class MemoryBudget {
   /** Empty unless the memory can be had at once. */
   public synchronized Optional<Reservation> tryReserve(long bytes) {
     Reservation reservation = new Reservation(this, "This");
-    return admit(new Waiter(Thread.currentThread(), reservation, bytes), false)
+    return admit(new Waiter(reservation, bytes), false)
         ? Optional.of(reservation)
         : Optional.empty();
   }
@@ -113,6 +119,10 @@ public final class MemoryBudget {
     return waiters.size();
   }
 
+  public synchronized Duration longestWait() {
+    return waiters.isEmpty() ? Duration.ZERO : Duration.between(waiters.getFirst().since(), Instant.now());
+  }
+
   /** Drops every cached value that is not in use. */
   public synchronized void evictAll() {
     while (!idle.isEmpty()) {
@@ -121,7 +131,7 @@ public final class MemoryBudget {
   }
 
   synchronized void resize(Reservation reservation, long bytes) {
-    Waiter waiter = new Waiter(Thread.currentThread(), reservation, bytes);
+    Waiter waiter = new Waiter(reservation, bytes);
     if (bytes <= reservation.bytes()) {
       account(reservation, bytes);
     } else if (bytes > largest()) {

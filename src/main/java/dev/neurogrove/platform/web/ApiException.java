@@ -59,6 +59,11 @@ public final class ApiException extends ErrorResponseException {
     return this;
   }
 
+  /** Whether the same call may succeed shortly. */
+  public boolean isPassing() {
+    return getHeaders().containsHeader(HttpHeaders.RETRY_AFTER);
+  }
+
   public List<FieldError> errors() {
     return errors;
   }

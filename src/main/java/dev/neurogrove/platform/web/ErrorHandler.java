@@ -1,7 +1,9 @@
 package dev.neurogrove.platform.web;
 
 import dev.neurogrove.platform.database.DatabaseErrors;
+import dev.neurogrove.platform.database.StorageRoom;
 import dev.neurogrove.platform.json.JsonErrors;
+import dev.neurogrove.platform.memory.Watchdog;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Comparator;
@@ -96,6 +98,12 @@ class ErrorHandler extends ResponseEntityExceptionHandler {
     if (response.isCommitted() && !DisconnectedClientHelper.isClientDisconnectedException(failure)) {
       // Tomcat then breaks the connection, so that no client takes half a download for the whole.
       throw failure;
+    } else if (Watchdog.lackedMemory(failure)) {
+      logger.error("Ran out of memory in answering " + request.getDescription(false), failure);
+      return answer(new ApiException(HttpStatus.SERVICE_UNAVAILABLE, "This node ran out of memory. Try again shortly.")
+          .retryAfter(Duration.ofSeconds(5)), request);
+    } else if (DatabaseErrors.diskFull(failure)) {
+      return answer(StorageRoom.full("A disk of the service is full."), request);
     } else if (DatabaseErrors.unavailable(failure)) {
       return answer(new ApiException(HttpStatus.SERVICE_UNAVAILABLE, "The database cannot be reached. Try again "
           + "shortly; experiments carry on once it is back.").retryAfter(Duration.ofSeconds(5)), request);

@@ -1,5 +1,6 @@
 package dev.neurogrove.runs.execution;
 
+import dev.neurogrove.runs.lifecycle.Claim;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ public final class Attempt {
 
   private final Claim claim;
   private final long began = System.nanoTime();
+  private volatile long workingSince = began;
   private volatile @Nullable Stop stop;
   private volatile boolean yielding;
   private volatile boolean searching;
@@ -35,6 +37,15 @@ public final class Attempt {
     return Duration.ofNanos(System.nanoTime() - began);
   }
 
+  /** The time since it got its memory. */
+  public Duration workingTime() {
+    return Duration.ofNanos(System.nanoTime() - workingSince);
+  }
+
+  void beginWork() {
+    workingSince = System.nanoTime();
+  }
+
   public synchronized void stop(Stop reason) {
     Stop before = stop;
     if (before == null || before.compareTo(reason) < 0) {
@@ -42,7 +53,7 @@ public final class Attempt {
     }
   }
 
-  /** Whether to give the thread to another experiment after this generation. */
+  /** Whether to go back to the queue after this generation. */
   public void setYielding(boolean yielding) {
     this.yielding = yielding;
   }

@@ -5,8 +5,13 @@ import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.platform.database.DatabaseErrors;
-import dev.neurogrove.runs.execution.RunWriter.StoredCheckpoint;
-import dev.neurogrove.runs.store.RunState;
+import dev.neurogrove.platform.memory.Watchdog;
+import dev.neurogrove.runs.lifecycle.Advance;
+import dev.neurogrove.runs.lifecycle.Claim;
+import dev.neurogrove.runs.lifecycle.FencedOut;
+import dev.neurogrove.runs.lifecycle.Harvest;
+import dev.neurogrove.runs.lifecycle.RunLifecycle;
+import dev.neurogrove.runs.lifecycle.Transition;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +32,8 @@ final class Journal {
   private static final int WORK_PER_WRITE = 20;
   private static final Duration LONGEST_INTERVAL = Duration.ofSeconds(30);
 
-  private final RunWriter writer;
+  private final RunLifecycle lifecycle;
+  private final Checkpoints checkpoints;
   private final Attempt attempt;
   private final Claim claim;
   private final Duration interval;
@@ -37,8 +43,10 @@ final class Journal {
   private double fraction;
   private long dueAt;
 
-  Journal(RunWriter writer, Attempt attempt, Duration interval, DoubleSupplier attemptCpuSeconds) {
-    this.writer = writer;
+  Journal(RunLifecycle lifecycle, Checkpoints checkpoints, Attempt attempt, Duration interval,
+      DoubleSupplier attemptCpuSeconds) {
+    this.lifecycle = lifecycle;
+    this.checkpoints = checkpoints;
     this.attempt = attempt;
     this.claim = attempt.claim();
     this.interval = interval;
@@ -52,7 +60,7 @@ final class Journal {
     if (stored == 0) {
       return null;
     }
-    StoredCheckpoint saved = patiently(() -> writer.checkpoint(claim)).orElseThrow(FencedOut::new);
+    Checkpoints.Stored saved = patiently(() -> checkpoints.find(claim.runId())).orElseThrow(FencedOut::new);
     String obstacle = "came from engine version " + saved.engineVersion() + ", and this is " + Search.ENGINE_VERSION;
     if (saved.engineVersion() == Search.ENGINE_VERSION) {
       try {
@@ -69,7 +77,7 @@ final class Journal {
     }
     if (attempt.stopReason() != Attempt.Stop.CANCEL) {
       String notice = "The run started over from its seed, because its checkpoint " + obstacle + ".";
-      write(() -> writer.reset(claim, notice));
+      write(() -> lifecycle.reset(claim, notice));
       stored = 0;
     }
     return null;
@@ -83,18 +91,18 @@ final class Journal {
   void saveIfDue(Checkpoint<?> at) {
     long began = System.nanoTime();
     if (began - dueAt >= 0) {
-      save(at, RunState.RUNNING);
+      save(at, Transition.ADVANCE);
       long now = System.nanoTime();
       dueAt = now + Math.max(interval.toNanos(), Math.min(WORK_PER_WRITE * (now - began), LONGEST_INTERVAL.toNanos()));
     }
   }
 
   void handBack(@Nullable Checkpoint<?> at) {
-    save(at, RunState.QUEUED);
+    save(at, Transition.RETURN);
   }
 
-  void finish(RunState state, Results.@Nullable Harvest harvest, @Nullable String failure) {
-    write(() -> writer.finish(advance(), state, harvest, failure));
+  void finish(Transition move, @Nullable Harvest harvest, @Nullable String failure) {
+    write(() -> lifecycle.end(advance(), move, harvest, failure));
   }
 
   double cpuSeconds() {
@@ -107,7 +115,7 @@ final class Journal {
       try {
         return call.get();
       } catch (RuntimeException e) {
-        if (!DatabaseErrors.unavailable(e) || attempt.stopReason() != null) {
+        if (!DatabaseErrors.unavailable(e) || Watchdog.lackedMemory(e) || attempt.stopReason() != null) {
           throw e;
         } else if (first) {
           LOG.warn("Waiting for the database: {}", e.getMessage());
@@ -117,22 +125,22 @@ final class Journal {
     }
   }
 
-  private void save(@Nullable Checkpoint<?> at, RunState state) {
+  private void save(@Nullable Checkpoint<?> at, Transition move) {
     byte[] checkpoint = at == null || pending.isEmpty() ? null : Checkpoints.encode(at);
-    write(() -> writer.save(advance(), state, checkpoint));
+    write(() -> lifecycle.save(advance(), move, checkpoint));
     stored += pending.size();
     pending.clear();
   }
 
-  private void write(Runnable statement) {
+  void write(Runnable statement) {
     patiently(() -> {
       statement.run();
       return true;
     });
   }
 
-  private RunWriter.Advance advance() {
-    return new RunWriter.Advance(claim, stored, pending, fraction, cpuSeconds());
+  private Advance advance() {
+    return new Advance(claim, stored, pending, fraction, cpuSeconds());
   }
 
   /** By whichever of the run's budgets is nearest its end. */

@@ -9,6 +9,7 @@ import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.models.Provenance;
 import dev.neurogrove.problems.PreparedProblem;
+import dev.neurogrove.runs.lifecycle.Harvest;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunResult.FrontModel;
 import java.util.List;
@@ -26,8 +27,6 @@ class Results {
   Results(ModelStore models) {
     this.models = models;
   }
-
-  record Harvest(RunResult result, ModelStore.Unsaved models) {}
 
   Harvest of(UUID runId, RunPlan plan, PreparedProblem problem, Outcome outcome, StopReason reason,
       double cpuSeconds) {

@@ -8,14 +8,19 @@ import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.platform.database.DatabaseErrors;
+import dev.neurogrove.platform.memory.Watchdog;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.PreparedProblem;
 import dev.neurogrove.problems.Problems;
 import dev.neurogrove.problems.RunContext;
+import dev.neurogrove.runs.lifecycle.Claim;
+import dev.neurogrove.runs.lifecycle.FencedOut;
+import dev.neurogrove.runs.lifecycle.RunLifecycle;
+import dev.neurogrove.runs.lifecycle.Transition;
 import dev.neurogrove.runs.metrics.WorkCounters;
-import dev.neurogrove.runs.store.RunState;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -27,19 +32,24 @@ import org.springframework.stereotype.Service;
 public class RunExecutor {
 
   private static final Logger LOG = LoggerFactory.getLogger(RunExecutor.class);
+  private static final Duration PAUSE_AFTER_LACK = Duration.ofSeconds(1);
 
   private final RunPlan.Source plans;
   private final Problems problems;
-  private final RunWriter writer;
+  private final RunLifecycle lifecycle;
+  private final Checkpoints checkpoints;
+  private final RunMemory memory;
   private final Results results;
   private final WorkerSettings settings;
   private final WorkCounters counters;
 
-  RunExecutor(RunPlan.Source plans, Problems problems, RunWriter writer, Results results, WorkerSettings settings,
-      WorkCounters counters) {
+  RunExecutor(RunPlan.Source plans, Problems problems, RunLifecycle lifecycle, Checkpoints checkpoints,
+      RunMemory memory, Results results, WorkerSettings settings, WorkCounters counters) {
     this.plans = plans;
     this.problems = problems;
-    this.writer = writer;
+    this.lifecycle = lifecycle;
+    this.checkpoints = checkpoints;
+    this.memory = memory;
     this.results = results;
     this.settings = settings;
     this.counters = counters;
@@ -47,14 +57,19 @@ public class RunExecutor {
 
   /** Throws only if the end of the attempt could not be stored. The run then counts as lost, and is taken over. */
   public void execute(Attempt attempt, Workers workers, DoubleSupplier cpuSeconds) {
-    Journal journal = new Journal(writer, attempt, settings.checkpointInterval(), cpuSeconds);
+    attempt.beginWork();
+    Journal journal = new Journal(lifecycle, checkpoints, attempt, settings.checkpointInterval(), cpuSeconds);
     try (var _ = MDC.putCloseable("runId", attempt.claim().runId().toString())) {
       try {
         prepareAndSearch(attempt, journal, workers);
       } catch (RunInterrupted _) {
         endWithoutResult(attempt, journal);
       } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError | AssertionError e) {
-        fail(attempt, journal, e);
+        if (Watchdog.lackedMemory(e) || (e instanceof ApiException refusal && refusal.isPassing())) {
+          returnForMemory(attempt.claim(), journal);
+        } else {
+          fail(attempt, journal, e);
+        }
       }
     } catch (FencedOut _) {
       LOG.debug("Run {} was taken over, ended or deleted", attempt.claim().runId());
@@ -103,7 +118,7 @@ public class RunExecutor {
       journal.handBack(at);
     } else {
       Outcome outcome = search.outcome(at);
-      journal.finish(reason == StopReason.CANCELLED ? RunState.CANCELLED : RunState.SUCCEEDED,
+      journal.finish(reason == StopReason.CANCELLED ? Transition.CANCEL : Transition.SUCCEED,
           results.of(attempt.claim().runId(), plan, problem, outcome, reason, journal.cpuSeconds()), null);
     }
   }
@@ -111,8 +126,23 @@ public class RunExecutor {
   private static void endWithoutResult(Attempt attempt, Journal journal) {
     switch (attempt.stopReason()) {
       case ABANDON -> throw new FencedOut();
-      case CANCEL -> journal.finish(RunState.CANCELLED, null, null);
+      case CANCEL -> journal.finish(Transition.CANCEL, null, null);
       case null, default -> journal.handBack(null);
+    }
+  }
+
+  /**
+   * The allocation that fails is seldom the one to blame. So the run goes back to its checkpoint and gets more room next
+   * time, and only running out with all the room there is counts against it.
+   */
+  private void returnForMemory(Claim claim, Journal journal) {
+    // Whoever holds the memory gets a moment to finish.
+    LockSupport.parkNanos(PAUSE_AFTER_LACK.toNanos());
+    LOG.warn("The run lacked memory with {} MB set aside for it", claim.memoryBytes() >> 20);
+    if (claim.memoryBytes() < memory.share()) {
+      journal.write(() -> lifecycle.returnForMemory(claim, memory.raised(claim)));
+    } else {
+      journal.write(() -> lifecycle.loseToMemory(claim));
     }
   }
 
@@ -121,7 +151,7 @@ public class RunExecutor {
         && (failure instanceof FencedOut || DatabaseErrors.unavailable(failure))) {
       throw passing;
     }
-    String explained = explain(failure);
+    String explained = failure instanceof RunFailure || failure instanceof ApiException ? failure.getMessage() : null;
     if (explained == null) {
       LOG.error("The run failed", failure);
       explained = "The run met a fault of the service (" + failure.getClass().getSimpleName() + "). Please report it "
@@ -132,16 +162,8 @@ public class RunExecutor {
     if (attempt.stopReason() == Attempt.Stop.CANCEL) {
       endWithoutResult(attempt, journal);
     } else {
-      journal.finish(RunState.FAILED, null, explained);
+      journal.finish(Transition.FAIL, null, explained);
     }
   }
 
-  private static @Nullable String explain(Throwable failure) {
-    return switch (failure) {
-      case RunFailure _,ApiException _ -> failure.getMessage();
-      case OutOfMemoryError _ -> "The worker ran out of memory. Use a smaller population, network or data set, or "
-          + "start the worker with a larger heap (-Xmx).";
-      default -> null;
-    };
-  }
 }

@@ -32,7 +32,4 @@ public record WorkerSettings(@Nullable Integer threads, @Nullable DataSize memor
     return requireNonNullElse(threads, Runtime.getRuntime().availableProcessors());
   }
 
-  public long memoryBytes() {
-    return memory == null ? Runtime.getRuntime().maxMemory() / 2 : memory.toBytes();
-  }
 }

@@ -39,11 +39,7 @@ public class WorkCounters {
     Objects.requireNonNull(ended.get(state)).increment();
   }
 
-  /** The run is back in the queue, or was given up. */
-  public void tookOver(RunState now) {
+  public void tookOver() {
     takeovers.increment();
-    if (now.ended()) {
-      ended(now);
-    }
   }
 }

@@ -5,11 +5,11 @@ import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import dev.neurogrove.platform.database.DatabaseErrors;
-import dev.neurogrove.runs.execution.Claim;
+import dev.neurogrove.runs.execution.Attempt;
+import dev.neurogrove.runs.lifecycle.Claim;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,12 +21,10 @@ final class FairPicking extends PostgreSqlJdbcCustomization {
 
   private static final Logger LOG = LoggerFactory.getLogger(FairPicking.class);
 
-  private final Claims claims;
   private final HeldRuns held;
 
-  FairPicking(Claims claims, HeldRuns held) {
+  FairPicking(HeldRuns held) {
     super(false, false);
-    this.claims = claims;
     this.held = held;
   }
 
@@ -37,14 +35,14 @@ final class FairPicking extends PostgreSqlJdbcCustomization {
     String node = context.schedulerName.getName();
     List<Execution> picked = new ArrayList<>();
     try {
-      while (picked.size() < limit && !held.draining()) {
-        Optional<Claim> next = claims.claim(node, Instant.now(), held.freeBytes());
-        if (next.isEmpty()) {
+      while (picked.size() < limit) {
+        Attempt attempt = held.takeNext(node).orElse(null);
+        if (attempt == null) {
           break;
         }
-        Claim claim = next.get();
-        picked.add(new Execution(now, new TaskInstance<>(Worker.TASK, claim.runId().toString(), held.hold(claim)), true,
-            node, null, null, 0, now, claim.attempt()));
+        Claim claim = attempt.claim();
+        picked.add(new Execution(now, new TaskInstance<>(Worker.TASK, claim.runId().toString(), attempt), true, node,
+            null, null, 0, now, claim.attempt()));
       }
     } catch (RuntimeException e) {
       // The runs claimed so far must still reach their threads.

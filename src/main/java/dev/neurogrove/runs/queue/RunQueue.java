@@ -3,7 +3,10 @@ package dev.neurogrove.runs.queue;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import dev.neurogrove.platform.database.StorageRoom;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.runs.lifecycle.NewRun;
+import dev.neurogrove.runs.lifecycle.RunLifecycle;
 import dev.neurogrove.runs.store.ProgressRepository;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,37 +30,30 @@ public class RunQueue {
   private final JdbcClient jdbc;
   private final SchedulerClient scheduler;
   private final ProgressRepository progress;
+  private final RunLifecycle lifecycle;
+  private final StorageRoom room;
   private final Worker worker;
   private final int capacity;
 
-  RunQueue(JdbcClient jdbc, DataSource dataSource, ProgressRepository progress, Worker worker,
-      @Value("${neurogrove.queue.max-runs}") int capacity) {
+  RunQueue(JdbcClient jdbc, DataSource dataSource, ProgressRepository progress, RunLifecycle lifecycle,
+      StorageRoom room, Worker worker, @Value("${neurogrove.queue.max-runs}") int capacity) {
     this.jdbc = jdbc;
     this.scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(dataSource))
         .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false)).build();
     this.progress = progress;
+    this.lifecycle = lifecycle;
+    this.room = room;
     this.worker = worker;
     this.capacity = capacity;
   }
 
-  public record NewRun(String problem, String arm, int repetition, int lastGeneration, long memoryBytes) {}
-
   /** Queues the runs, in this order, with the transaction that stores their experiment. */
   @Transactional(propagation = Propagation.MANDATORY)
   public void enqueue(UUID experimentId, List<NewRun> runs) {
+    room.require(StorageRoom.Kind.RUNS);
     makeSureOfRoom(runs.size());
-    jdbc.sql("insert into progress (experiment_id, queued) values (?, ?)").params(experimentId, runs.size()).update();
-    List<TaskInstance<?>> tasks = jdbc.sql("""
-        insert into run (id, experiment_id, problem, arm, repetition, last_generation, memory_bytes, number)
-        select gen_random_uuid(), :experimentId, * from
-          unnest(:problems::text[], :arms::text[], :repetitions::int4[], :lasts::int4[], :bytes::int8[]) with ordinality
-        returning id""").param("experimentId", experimentId)
-        .param("problems", runs.stream().map(NewRun::problem).toArray(String[]::new))
-        .param("arms", runs.stream().map(NewRun::arm).toArray(String[]::new))
-        .param("repetitions", runs.stream().mapToInt(NewRun::repetition).toArray())
-        .param("lasts", runs.stream().mapToInt(NewRun::lastGeneration).toArray())
-        .param("bytes", runs.stream().mapToLong(NewRun::memoryBytes).toArray())
-        .<TaskInstance<?>>query((row, _) -> new TaskInstance<>(Worker.TASK, row.getString(1))).list();
+    List<TaskInstance<?>> tasks = lifecycle.create(experimentId, runs).stream()
+        .<TaskInstance<?>>map(id -> new TaskInstance<>(Worker.TASK, id.toString())).toList();
     scheduler.scheduleBatch(tasks, Instant.now());
     TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
       @Override

@@ -5,11 +5,15 @@ import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.neurogrove.platform.memory.Reservation;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.compute.ComputePool;
 import dev.neurogrove.runs.execution.Attempt;
 import dev.neurogrove.runs.execution.RunExecutor;
+import dev.neurogrove.runs.execution.RunMemory;
 import dev.neurogrove.runs.execution.WorkerSettings;
-import dev.neurogrove.runs.metrics.WorkCounters;
+import dev.neurogrove.runs.lifecycle.QueuePool;
+import dev.neurogrove.runs.lifecycle.RunLifecycle;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
@@ -39,9 +43,10 @@ class Worker implements SmartLifecycle {
   /** The scheduler looks for the dead every second heartbeat, so a takeover takes at most two more than these. */
   private static final int MISSED_HEARTBEATS = 8;
 
-  private final Claims claims;
+  private final RunLifecycle lifecycle;
   private final RunExecutor executor;
-  private final WorkCounters counters;
+  private final RunMemory memory;
+  private final WorkerSettings settings;
   private final HeldRuns held;
   private final ComputePool pool;
   private final ScheduledExecutorService housekeeper = Executors.newScheduledThreadPool(3,
@@ -49,18 +54,20 @@ class Worker implements SmartLifecycle {
   private final Scheduler scheduler;
   private volatile boolean running;
 
-  Worker(Claims claims, RunExecutor executor, WorkerSettings settings, WorkCounters counters) {
-    this.claims = claims;
+  Worker(RunLifecycle lifecycle, QueuePool connections, HeldRuns held, RunExecutor executor, RunMemory memory,
+      WorkerSettings settings) {
+    this.lifecycle = lifecycle;
+    this.held = held;
     this.executor = executor;
-    this.counters = counters;
-    held = new HeldRuns(claims, settings);
+    this.memory = memory;
+    this.settings = settings;
     pool = new ComputePool(settings.threadCount());
     int slots = Math.max(1, settings.threadCount());
     // The database releases or removes a task with its run, so no handler touches it. An attempt that could not store
     // its end leaves the task picked, and without heartbeats it is soon found dead.
     var task = Tasks.custom(TASK, Attempt.class).onFailure((_, _) -> {})
-        .onDeadExecution((dead, _) -> revive(dead.getExecution())).execute((instance, _) -> run(instance.getData()));
-    scheduler = Scheduler.create(claims.dataSource(), task).jdbcCustomization(new FairPicking(claims, held))
+        .onDeadExecution((dead, _) -> takeOver(dead.getExecution())).execute((instance, _) -> run(instance.getData()));
+    scheduler = Scheduler.create(connections.dataSource(), task).jdbcCustomization(new FairPicking(held))
         .schedulerName(new SchedulerName.Fixed(nodeName()))
         .threads(slots).executorService(escorts(slots)).housekeeperExecutor(housekeeper)
         .pollUsingLockAndFetch(0, 1).pollingInterval(POLL_INTERVAL).shutdownMaxWait(HAND_BACK_WAIT)
@@ -95,20 +102,22 @@ class Worker implements SmartLifecycle {
   }
 
   private CompletionHandler<Attempt> run(Attempt attempt) {
-    try {
+    try (Reservation _ = memory.reserve(attempt.claim())) {
       pool.submit(attempt::interrupted, workers -> executor.execute(attempt, workers, workers::cpuSeconds)).join();
+    } catch (ApiException refusal) {
+      LOG.debug("Run {} goes back to the queue: {}", attempt.claim().runId(), refusal.getMessage());
+      lifecycle.returnForMemory(attempt.claim(), attempt.claim().memoryBytes());
     } finally {
       held.release(attempt);
     }
     return (_, _) -> {};
   }
 
-  private void revive(Execution dead) {
-    claims.revive(UUID.fromString(dead.getId()), dead.version).ifPresent(state -> {
+  private void takeOver(Execution dead) {
+    if (lifecycle.takeOver(UUID.fromString(dead.getId()), dead.version, settings.takeover().dividedBy(2))) {
       LOG.warn("Run {} lost attempt {} on {}", dead.getId(), dead.version, dead.pickedBy);
-      counters.tookOver(state);
       wake();
-    });
+    }
   }
 
   @Override
@@ -117,6 +126,8 @@ class Worker implements SmartLifecycle {
     scheduler.start();
     long interval = HeldRuns.CHECK_INTERVAL.toMillis();
     housekeeper.scheduleWithFixedDelay(held::check, interval, interval, TimeUnit.MILLISECONDS);
+    long turn = Math.max(interval, settings.turn().toMillis());
+    housekeeper.scheduleWithFixedDelay(held::noteTooLarge, turn, turn, TimeUnit.MILLISECONDS);
     running = true;
   }
 

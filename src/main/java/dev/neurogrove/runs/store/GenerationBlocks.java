@@ -15,26 +15,29 @@ public final class GenerationBlocks {
   private static final int MAX_BYTES = 7400;
   private static final int COUNT_BYTES = Long.BYTES + 2 * Integer.BYTES;
 
-  /**
-   * Inserts the blocks for the run whose id a relation named {@code fenced} holds. Each array serves all blocks, so
-   * the statement is the same for any number of them. Sending it twice stores them once.
-   */
-  public static final String INSERT = """
-      insert into generation_block (run_id, first_generation, last_generation, evaluations, hidden_neurons, connections,
-        names, forms, measurements)
-      select fenced.id, :firstGeneration + lo - 1, :firstGeneration + hi - 1, (:evaluations::int8[])[lo : hi],
-        (:hiddenNeurons::int4[])[lo : hi], (:connections::int4[])[lo : hi], names, forms,
-        (:measurements::float8[])[skipped + 1 : skipped + length(forms) * (hi - lo + 1)]
-      from fenced, unnest(:los::int4[], :his::int4[], :skipped::int4[], :names::text[], :forms::text[])
-        b (lo, hi, skipped, names, forms)
-      on conflict do nothing""";
-
   /** The generations from {@code first} up to {@code end}, after so many values of earlier blocks. */
   private record Block(int first, int end, int skipped, MeasureColumns columns) {}
 
   private GenerationBlocks() {}
 
-  /** Adds the parameters of {@link #INSERT} for consecutive generations, of which there may be none. */
+  /**
+   * Inserts the blocks for the run whose {@code id} the named relation holds. Each array serves all blocks, so
+   * the statement is the same for any number of them. Sending it twice stores them once.
+   */
+  public static String insert(String run) {
+    return """
+        insert into generation_block (run_id, first_generation, last_generation, evaluations, hidden_neurons, connections,
+          names, forms, measurements)
+        select id, :firstGeneration + lo - 1, :firstGeneration + hi - 1, (:evaluations::int8[])[lo : hi],
+          (:hiddenNeurons::int4[])[lo : hi], (:connections::int4[])[lo : hi], names, forms,
+          (:measurements::float8[])[skipped + 1 : skipped + length(forms) * (hi - lo + 1)]
+        from %s, unnest(:los::int4[], :his::int4[], :skipped::int4[], :names::text[], :forms::text[])
+          b (lo, hi, skipped, names, forms)
+        on conflict do nothing"""
+        .formatted(run);
+  }
+
+  /** Adds the parameters of {@link #insert} for consecutive generations, of which there may be none. */
   public static void bind(List<Generation> generations, Map<String, Object> parameters) {
     List<Block> blocks = cut(generations);
     int size = generations.size();

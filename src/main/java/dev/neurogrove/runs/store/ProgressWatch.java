@@ -1,6 +1,7 @@
 package dev.neurogrove.runs.store;
 
-import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.memory.WaitingClients;
+import dev.neurogrove.platform.web.Hangups;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /**
@@ -29,24 +29,22 @@ public class ProgressWatch {
 
   private static final Logger LOG = LoggerFactory.getLogger(ProgressWatch.class);
   private static final Duration TICK = Duration.ofMillis(200);
-  /** A waiting client holds about 100 kB of buffers and stack, so all of them take a fifth of the heap at most. */
-  private static final long MAX_CLIENTS = Math.min(2000, Runtime.getRuntime().maxMemory() / 500_000);
 
   private final ProgressRepository repository;
+  private final WaitingClients clients;
   private final Set<Subscription> subscriptions = ConcurrentHashMap.newKeySet();
   private final Thread ticker;
   private volatile boolean closing;
 
-  ProgressWatch(ProgressRepository repository) {
+  ProgressWatch(ProgressRepository repository, WaitingClients clients) {
+    this.clients = clients;
     this.repository = repository;
     ticker = Thread.ofPlatform().daemon().name("progress-watch").start(this::tickUntilClosed);
   }
 
+  /** For the current request. */
   public Subscription subscribe(UUID experimentId) {
-    if (subscriptions.size() >= MAX_CLIENTS) {
-      throw new ApiException(HttpStatus.TOO_MANY_REQUESTS, "This node already has " + MAX_CLIENTS + " waiting "
-          + "requests and open event streams.").retryAfter(Duration.ofSeconds(5));
-    }
+    clients.admit();
     Subscription subscription = new Subscription(experimentId);
     subscriptions.add(subscription);
     try {
@@ -115,9 +113,9 @@ public class ProgressWatch {
       return deleted;
     }
 
-    /** Waits a moment for news. False once none can come: the experiment is done or deleted, or the node stops. */
+    /** Waits a moment for news. False once the experiment is done or deleted, the node stops or the client left. */
     public boolean advance() throws InterruptedException {
-      if (latest.done() || deleted || closing) {
+      if (latest.done() || deleted || closing || Hangups.clientHasLeft()) {
         return false;
       }
       Optional<Progress> next = news.poll(2 * TICK.toMillis(), TimeUnit.MILLISECONDS);

@@ -24,7 +24,7 @@ public record RunView(
     @Schema(description = "Present once it has succeeded, or was cancelled after generation 0.")
     @Nullable RunResult result,
     @Schema(description = "Why it failed, and what to change.") @Nullable String failure,
-    @Schema(description = "Says so if the run had to start over from its seed.") @Nullable String notice) {
+    @Schema(description = "Says so if the run had to start over from its seed, or waits for a larger worker.") @Nullable String notice) {
   // @formatter:on
 
   /** For keeping thousands in memory, since a result with many classes is large. */

@@ -1,11 +1,11 @@
-package dev.neurogrove.runs.execution;
+package dev.neurogrove.runs.lifecycle;
 
 /** Ends an attempt that can write no more: its run was taken over, ended or deleted. */
-final class FencedOut extends RuntimeException {
+public final class FencedOut extends RuntimeException {
 
   private static final long serialVersionUID = 1;
 
-  FencedOut() {
+  public FencedOut() {
     super("the attempt no longer holds its run", null, false, false);
   }
 }

@@ -1,0 +1,91 @@
+package dev.neurogrove.platform.memory;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.ref.Reference;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Ends a node that lack of memory has left past saving, so that it is restarted and its runs are taken over. One
+ * failed allocation is not that: its request is refused, or its run goes back to the queue.
+ */
+public final class Watchdog {
+
+  /** The same as Java's own -XX:+ExitOnOutOfMemoryError gives. */
+  public static final int EXIT_CODE = 3;
+  private static final Duration INTERVAL = Duration.ofSeconds(2);
+  private static final int CHECKS_BEFORE_PROBE = 3;
+  private static final int CHECKS_BEFORE_EXIT = 10;
+  private static final int PIECE_BYTES = 1 << 16;
+  /** Made in advance, as there will be no memory to make it. */
+  private static final byte[] LAST_WORDS =
+      """
+          This node has run out of memory beyond recovery, and exits so that it can be restarted. Nothing that was stored is \
+          lost. Give it a larger heap (-Xmx), and please report what it was doing.
+          """
+          .getBytes(UTF_8);
+
+  private static volatile boolean started;
+
+  private Watchdog() {}
+
+  /** For a process that is the service and nothing else. */
+  public static void start() {
+    started = true;
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+      // Requests have virtual threads. The others, such as the web server's own, are not replaced when they die.
+      if (!thread.isVirtual() && lackedMemory(failure)) {
+        exit();
+      }
+      LoggerFactory.getLogger(Watchdog.class).error("Thread {} died", thread.getName(), failure);
+    });
+    Thread.ofPlatform().daemon().name("watchdog").start(Watchdog::watchHeap);
+  }
+
+  /** Whether memory ran out. If it did so while a class was being set up, that class is lost, and the node exits. */
+  public static boolean lackedMemory(Throwable failure) {
+    if (started && causes(failure).anyMatch(cause -> cause instanceof ExceptionInInitializerError
+        && String.valueOf(cause.getMessage()).contains(OutOfMemoryError.class.getName()))) {
+      exit();
+    }
+    return causes(failure).anyMatch(OutOfMemoryError.class::isInstance);
+  }
+
+  private static Stream<Throwable> causes(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
+  }
+
+  private static void watchHeap() {
+    Runtime runtime = Runtime.getRuntime();
+    long margin = runtime.maxMemory() / 20;
+    for (int full = 0; full < CHECKS_BEFORE_EXIT;) {
+      LockSupport.parkNanos(INTERVAL.toNanos());
+      boolean looksFull = runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() - 2 * margin;
+      full = looksFull && (full < CHECKS_BEFORE_PROBE || !canAllocate(margin)) ? full + 1 : 0;
+    }
+    exit();
+  }
+
+  /** Only trying tells a heap that is full from one that holds garbage and caches. */
+  private static boolean canAllocate(long bytes) {
+    try {
+      Reference.reachabilityFence(new byte[(int) (bytes / PIECE_BYTES)][PIECE_BYTES]);
+      return true;
+    } catch (OutOfMemoryError _) {
+      return false;
+    }
+  }
+
+  /** Without shutdown hooks, which need memory and might never end. */
+  private static void exit() {
+    try {
+      System.err.write(LAST_WORDS, 0, LAST_WORDS.length);
+    } finally {
+      Runtime.getRuntime().halt(EXIT_CODE);
+    }
+  }
+}
