@@ -121,6 +121,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
   }
 
   /** The library's defaults suit tests: they keep nothing, sync nothing and trust everyone. */
+  @SuppressWarnings("UnnecessaryMethodReference")
   private EmbeddedPostgres start(int port) throws IOException {
     Path log = home.resolve("server.log");
     try {

@@ -2,8 +2,8 @@ package dev.neurogrove.platform.memory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.ref.Reference;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -73,8 +73,7 @@ public final class Watchdog {
   /** Only trying tells a heap that is full from one that holds garbage and caches. */
   private static boolean canAllocate(long bytes) {
     try {
-      Reference.reachabilityFence(new byte[(int) (bytes / PIECE_BYTES)][PIECE_BYTES]);
-      return true;
+      return Arrays.stream(new byte[(int) (bytes / PIECE_BYTES)][PIECE_BYTES]).allMatch(piece -> piece.length > 0);
     } catch (OutOfMemoryError _) {
       return false;
     }

@@ -1,5 +1,7 @@
 package dev.neurogrove.runs.compute;
 
+import dev.neurogrove.engine.network.Scratch;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -27,23 +29,30 @@ public final class ComputePool implements AutoCloseable {
   private final AtomicInteger sleepers = new AtomicInteger();
   private volatile boolean closed;
 
-  public ComputePool(int size) {
+  public ComputePool(int size, MemoryBudget budget) {
     threads = new ComputeThread[size];
     for (int index = 0; index < size; index++) {
-      threads[index] = new ComputeThread("compute-" + index);
+      threads[index] = new ComputeThread("compute-" + index, new HelperMemory(budget));
     }
     for (ComputeThread thread : threads) {
       thread.start();
     }
   }
 
-  /** Does one run's work on a thread of the pool. Its loops end early once {@code interrupted} says so. */
-  public CompletableFuture<Void> submit(BooleanSupplier interrupted, Consumer<RunWorkers> work) {
+  /**
+   * Does one run's work on a thread of the pool. Its loops end early once {@code interrupted} says so.
+   *
+   * @param helperBytes the memory that each helping thread needs
+   */
+  public CompletableFuture<Void> submit(BooleanSupplier interrupted, long helperBytes, Consumer<RunWorkers> work) {
     activeRuns.incrementAndGet();
     CompletableFuture<Void> done = CompletableFuture.runAsync(() -> {
+      RunWorkers workers = new RunWorkers(this, interrupted, helperBytes);
       try {
-        work.accept(new RunWorkers(this, interrupted));
+        work.accept(workers);
       } finally {
+        workers.end();
+        Scratch.release();
         activeRuns.decrementAndGet();
       }
     }, waitingRuns::add);
@@ -79,10 +88,12 @@ public final class ComputePool implements AutoCloseable {
 
     /** The innermost loop that this thread owns. */
     volatile @Nullable SharedLoop loop;
+    private final HelperMemory memory;
     private volatile boolean asleep;
 
-    private ComputeThread(String name) {
+    private ComputeThread(String name, HelperMemory memory) {
       super(name);
+      this.memory = memory;
       setDaemon(true);
     }
 
@@ -94,6 +105,7 @@ public final class ComputePool implements AutoCloseable {
           continue;
         }
         if (help()) {
+          memory.releaseIfUnwanted();
           spinUntil = System.nanoTime() + SPIN_NANOS;
         } else if (System.nanoTime() - spinUntil < 0) {
           onSpinWait();
@@ -106,6 +118,7 @@ public final class ComputePool implements AutoCloseable {
     private boolean runNext() {
       Runnable run = waitingRuns.poll();
       if (run != null) {
+        memory.release();
         run.run();
       }
       return run != null;
@@ -114,7 +127,7 @@ public final class ComputePool implements AutoCloseable {
     private boolean help() {
       for (ComputeThread other : threads) {
         SharedLoop open = SharedLoop.outermostOpen(other.loop);
-        if (open != null && open.workers().worthHelping()) {
+        if (open != null && open.workers().worthHelping() && memory.covers(open.workers())) {
           open.help();
           return true;
         }
@@ -123,10 +136,11 @@ public final class ComputePool implements AutoCloseable {
     }
 
     private void rest() {
+      memory.releaseIfUnwanted();
       asleep = true;
       sleepers.incrementAndGet();
       if (waitingRuns.isEmpty() && !closed) {
-        LockSupport.parkNanos(activeRuns.get() > 0 ? NAP_NANOS : Long.MAX_VALUE);
+        LockSupport.parkNanos(activeRuns.get() > 0 || memory.held() ? NAP_NANOS : Long.MAX_VALUE);
       }
       sleepers.decrementAndGet();
       asleep = false;

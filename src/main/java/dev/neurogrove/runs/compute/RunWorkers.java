@@ -17,13 +17,16 @@ public final class RunWorkers implements Workers {
 
   private final ComputePool pool;
   private final BooleanSupplier interrupted;
+  private final long helperBytes;
   private final long began = System.nanoTime();
   private final long cpuBefore = threadCpuNanos();
   private final AtomicLong helpersCpu = new AtomicLong();
+  private volatile boolean ended;
 
-  RunWorkers(ComputePool pool, BooleanSupplier interrupted) {
+  RunWorkers(ComputePool pool, BooleanSupplier interrupted, long helperBytes) {
     this.pool = pool;
     this.interrupted = interrupted;
+    this.helperBytes = helperBytes;
   }
 
   @Override
@@ -57,6 +60,18 @@ public final class RunWorkers implements Workers {
   /** The processor time of the run's own thread, which must be the caller, and of its helpers. */
   public double cpuSeconds() {
     return (threadCpuNanos() - cpuBefore + helpersCpu.get()) / 1e9;
+  }
+
+  long helperBytes() {
+    return helperBytes;
+  }
+
+  void end() {
+    ended = true;
+  }
+
+  boolean ended() {
+    return ended;
   }
 
   boolean worthHelping() {

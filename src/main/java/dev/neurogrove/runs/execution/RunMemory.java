@@ -18,10 +18,10 @@ public class RunMemory {
   RunMemory(MemoryBudget budget, WorkerSettings settings) {
     this.budget = budget;
     this.settings = settings;
-    long asked = settings.memory() == null ? Runtime.getRuntime().maxMemory() / 2 : settings.memory().toBytes();
+    long asked = settings.memory() == null ? budget.largest() : settings.memory().toBytes();
     // A node with no threads is told its workers' figure, to judge submissions by.
     share = settings.threadCount() == 0 ? asked : Math.min(asked, budget.largest());
-    if (settings.memory() != null && share < asked) {
+    if (share < asked) {
       LoggerFactory.getLogger(RunMemory.class).warn("This heap leaves {} MB for runs, and not the {} MB of "
           + "neurogrove.worker.memory", share >> 20, asked >> 20);
     }

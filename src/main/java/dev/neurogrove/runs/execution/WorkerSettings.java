@@ -13,7 +13,7 @@ import org.springframework.util.unit.DataSize;
  * How a node works on runs.
  *
  * @param threads all the compute threads of this node, by default one a core; 0 serves the API only
- * @param memory what a worker's runs may take together, by default half of this node's heap
+ * @param memory what a worker's runs may take together, by default all that this node gives to large jobs
  * @param checkpointInterval how long a run works between two writes
  * @param turn how long a run keeps its thread while another experiment waits
  * @param takeover how long after a worker's death its runs are back in the queue, at the latest

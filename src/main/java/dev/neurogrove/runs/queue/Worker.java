@@ -5,6 +5,7 @@ import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.compute.ComputePool;
@@ -55,13 +56,13 @@ class Worker implements SmartLifecycle {
   private volatile boolean running;
 
   Worker(RunLifecycle lifecycle, QueuePool connections, HeldRuns held, RunExecutor executor, RunMemory memory,
-      WorkerSettings settings) {
+      MemoryBudget budget, WorkerSettings settings) {
     this.lifecycle = lifecycle;
     this.held = held;
     this.executor = executor;
     this.memory = memory;
     this.settings = settings;
-    pool = new ComputePool(settings.threadCount());
+    pool = new ComputePool(settings.threadCount(), budget);
     int slots = Math.max(1, settings.threadCount());
     // The database releases or removes a task with its run, so no handler touches it. An attempt that could not store
     // its end leaves the task picked, and without heartbeats it is soon found dead.
@@ -103,7 +104,8 @@ class Worker implements SmartLifecycle {
 
   private CompletionHandler<Attempt> run(Attempt attempt) {
     try (Reservation _ = memory.reserve(attempt.claim())) {
-      pool.submit(attempt::interrupted, workers -> executor.execute(attempt, workers, workers::cpuSeconds)).join();
+      pool.submit(attempt::interrupted, attempt.claim().helperBytes(),
+          workers -> executor.execute(attempt, workers, workers::cpuSeconds)).join();
     } catch (ApiException refusal) {
       LOG.debug("Run {} goes back to the queue: {}", attempt.claim().runId(), refusal.getMessage());
       lifecycle.returnForMemory(attempt.claim(), attempt.claim().memoryBytes());
