@@ -1,5 +1,6 @@
 package dev.neurogrove.problems;
 
+import dev.neurogrove.engine.fitness.Measures;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,11 @@ public interface ProblemSpec {
   String name();
 
   ProblemSpec withName(@Nullable String name);
+
+  /** Of a resolved problem. */
+  default Scoring scoring() {
+    return Scoring.by(Measures.FITNESS);
+  }
 
   /** Those that may not be deleted while its experiment is kept. */
   default Set<String> datasets() {

@@ -2,6 +2,7 @@ package dev.neurogrove.versions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.support.Api;
@@ -70,7 +71,8 @@ class VersionsTest {
     assertThat(api.items("/experiments")).extracting(experiment -> experiment.get("id").asString())
         .contains(fixtures.transcript().finished(), fixtures.transcript().unfinished());
     assertHolds("model.json", api.get("/models/" + fixtures.model().get("id").asString()).json(), fixtures.model(), 0);
-    assertThat(fixtures.transcript().exchanges()).isNotEmpty().allSatisfy(VersionsTest::replay);
+    assertThat(fixtures.transcript().exchanges()).isNotEmpty();
+    assertAll(fixtures.transcript().exchanges().stream().map(exchange -> () -> replay(exchange)));
   }
 
   @Test
@@ -112,7 +114,12 @@ class VersionsTest {
 
   /** Another engine version may round a prediction in another way, and another library a statistic. */
   private static void replay(Exchange then) {
-    Api.Reply now = (then.body() == null ? api.get(then.path()) : api.post(then.path(), then.body())).expect(200);
+    // Arms are now compared on more measures, unless a summary is asked for those that it had.
+    String query = then.path().endsWith("/summary")
+        ? "?measure=" + String.join(",", then.answer().get("rankings").findValuesAsString("measure"))
+        : "";
+    Api.Reply now =
+        (then.body() == null ? api.get(then.path() + query) : api.post(then.path(), then.body())).expect(200);
     if (then.answer().isNull()) {
       assertThat(now.bytes()).as(then.path()).isNotEmpty();
     } else if (then.answer().isString()) {
@@ -125,7 +132,8 @@ class VersionsTest {
   /** An answer may gain fields, but must keep each that it had. */
   private static void assertHolds(String place, JsonNode now, JsonNode then, double tolerance) {
     assertThat(now.getNodeType()).as(place).isEqualTo(then.getNodeType());
-    if (CORRECTED.matcher(place).matches()) {
+    // 0.1.0 drew no curves for a group whose runs were all cancelled.
+    if (CORRECTED.matcher(place).matches() || (place.contains("/curves/") && now.path("cancelled").asBoolean(false))) {
       return;
     }
     if (then.isObject()) {

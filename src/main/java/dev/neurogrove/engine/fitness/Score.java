@@ -3,6 +3,7 @@ package dev.neurogrove.engine.fitness;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,12 @@ public record Score(@JsonValue Map<String, @Nullable Object> fields) {
   }
 
   public Score with(String name, @Nullable Object detail) {
+    return withAll(Collections.<String, @Nullable Object>singletonMap(name, detail));
+  }
+
+  public Score withAll(Map<String, @Nullable Object> added) {
     Map<String, @Nullable Object> more = new LinkedHashMap<>(fields);
-    more.put(name, detail);
+    more.putAll(added);
     return new Score(more);
   }
 

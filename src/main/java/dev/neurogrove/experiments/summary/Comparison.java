@@ -1,5 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
+import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.experiments.summary.statistics.Estimate;
 import dev.neurogrove.experiments.summary.statistics.Holm;
 import dev.neurogrove.experiments.summary.statistics.SignedRanks;
@@ -9,34 +10,38 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "Two arms on one problem, paired by repetition. Lower is better in every measure.")
+@Schema(description = "Two arms on one problem, paired by repetition. A run that overflowed loses its pair.")
 record Comparison(
     String problem,
     String armA,
     String armB,
-    RunMeasure measure,
+    String measure,
     @Schema(description = "The repetitions in which both arms have a value.") int pairs,
-    @Schema(description = "The pairs in which A is lower.") int winsA,
+    @Schema(description = "The pairs in which A is better.") int winsA,
     int winsB,
     @Schema(description = "A minus B, over the pairs.") Estimate difference,
     @Schema(description = "Two-sided Wilcoxon signed-rank test, with zero differences dropped.") double pValue,
     @Schema(description = "By Holm's method, among the comparisons of this problem and measure.") double adjustedPValue,
     @Schema(description = "Rank-biserial correlation: -1 if A is always lower, 1 if B is.") double effectSize) {
 
-  private record Pair(Group a, Group b, double[] differences, SignedRanks test) {}
+  /** An arm's values by repetition, as {@link Group} gives them for tests and for means. */
+  private record Side(Group group, double[] forTests, double[] forMeans) {}
+
+  private record Pair(Side a, Side b, int count, SignedRanks test) {}
 
   /** Among one problem's arms: every pair, or those that have the baseline in them. */
   static List<Comparison> among(List<Group> arms, RunMeasure measure, @Nullable String baseline) {
-    List<double[]> values = arms.stream().map(arm -> arm.byRepetition(measure)).toList();
+    List<Side> sides =
+        arms.stream().map(arm -> new Side(arm, arm.byRepetition(measure), arm.forMeans(measure))).toList();
     List<Pair> pairs = new ArrayList<>();
     for (int a = 0; a < arms.size(); a++) {
       if (baseline != null && !baseline.equals(arms.get(a).arm)) {
         continue;
       }
       for (int b = baseline == null ? a : 0; b < arms.size(); b++) {
-        double[] differences = differences(values.get(a), values.get(b));
+        double[] differences = differences(sides.get(a).forTests, sides.get(b).forTests);
         if (a != b && differences.length > 0) {
-          pairs.add(new Pair(arms.get(a), arms.get(b), differences, SignedRanks.of(differences)));
+          pairs.add(new Pair(sides.get(a), sides.get(b), differences.length, SignedRanks.of(differences)));
         }
       }
     }
@@ -46,12 +51,15 @@ record Comparison(
 
   private static Comparison of(Pair pair, RunMeasure measure, double adjustedPValue) {
     SignedRanks test = pair.test();
-    return new Comparison(pair.a().problem, pair.a().arm, pair.b().arm, measure, pair.differences().length,
-        test.lower(), test.higher(), Estimate.of(pair.differences()), test.pValue(), adjustedPValue, test.effectSize());
+    boolean higher = measure.measure().direction() == Measure.Direction.HIGHER;
+    return new Comparison(pair.a.group.problem.name, pair.a.group.arm, pair.b.group.arm, measure.name(), pair.count,
+        higher ? test.higher() : test.lower(), higher ? test.lower() : test.higher(),
+        Estimate.of(differences(pair.a.forMeans, pair.b.forMeans)), test.pValue(), adjustedPValue, test.effectSize());
   }
 
+  /** Two runs that are both infinitely bad tie. */
   private static double[] differences(double[] a, double[] b) {
-    return IntStream.range(0, Math.min(a.length, b.length)).mapToDouble(i -> a[i] - b[i]).filter(Double::isFinite)
-        .toArray();
+    return IntStream.range(0, a.length).mapToDouble(i -> a[i] == b[i] ? 0 : a[i] - b[i])
+        .filter(difference -> !Double.isNaN(difference)).toArray();
   }
 }

@@ -1,5 +1,6 @@
 package dev.neurogrove.experiments.summary;
 
+import dev.neurogrove.engine.fitness.Measures;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +16,17 @@ record Generalisation(
     int all = 1 + (int) traces.stream().mapToLong(trace -> trace.generations().end()).max().orElse(-1);
     double[] train = new double[all];
     double[] test = new double[all];
+    double worstTrain = Trace.worst(traces, Measures.TRAIN_ERROR);
+    double worstTest = Trace.worst(traces, Measures.TEST_ERROR);
     for (Trace trace : traces) {
       long[] starts = trace.generations().starts();
-      for (int step = 0; step < starts.length; step++) {
-        if (Double.isFinite(trace.train()[step] + trace.test()[step])) {
-          long end = step + 1 < starts.length ? starts[step + 1] : all;
-          for (int generation = (int) starts[step]; generation < end; generation++) {
-            train[generation] += trace.train()[step];
-            test[generation] += trace.test()[step];
-          }
+      double[] ownTrain = trace.values(Measures.TRAIN_ERROR, worstTrain);
+      double[] ownTest = trace.values(Measures.TEST_ERROR, worstTest);
+      for (int step = 0; ownTrain != null && ownTest != null && step < starts.length; step++) {
+        long end = step + 1 < starts.length ? starts[step + 1] : all;
+        for (int generation = (int) starts[step]; generation < end; generation++) {
+          train[generation] += ownTrain[step];
+          test[generation] += ownTest[step];
         }
       }
     }

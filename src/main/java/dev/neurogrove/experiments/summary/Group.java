@@ -1,7 +1,7 @@
 package dev.neurogrove.experiments.summary;
 
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.experiments.summary.statistics.Estimate;
-import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunState;
 import dev.neurogrove.runs.store.RunView;
 import java.util.ArrayList;
@@ -9,59 +9,87 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The runs of one arm on one problem, by repetition. */
 final class Group {
-
-  final String problem;
+  final ProblemRuns problem;
   final String arm;
-  /** Failed and cancelled runs stay out, since they did not get the budget that the others did. */
-  final List<Trial> trials = new ArrayList<>();
-  /** Those under way that have stored a generation. */
-  final List<RunView> running = new ArrayList<>();
-  private int totalRuns;
+  private final List<Trial> trials = new ArrayList<>();
+  private final List<Trial> succeeded = new ArrayList<>();
 
-  private Group(String problem, String arm) {
+  Group(ProblemRuns problem, String arm) {
     this.problem = problem;
     this.arm = arm;
   }
 
-  /** One list for each problem with one group for each arm, both in the order of the spec. */
-  static List<List<Group>> byProblem(Stream<RunView> runs) {
-    Map<String, Map<String, Group>> groups = new LinkedHashMap<>();
-    runs.forEach(run -> groups.computeIfAbsent(run.problem(), _ -> new LinkedHashMap<>())
-        .computeIfAbsent(run.arm(), arm -> new Group(run.problem(), arm)).add(run));
-    return groups.values().stream().map(arms -> List.copyOf(arms.values())).toList();
-  }
-
-  private void add(RunView run) {
-    totalRuns++;
-    RunResult result = run.result();
-    if (run.state() == RunState.SUCCEEDED && result != null) {
-      trials.add(Trial.of(run, result));
-    } else if (!run.state().ended() && run.generations() > 0) {
-      running.add(run);
+  void add(Trial trial) {
+    trials.add(trial);
+    if (trial.run().state() == RunState.SUCCEEDED) {
+      succeeded.add(trial);
     }
   }
 
   int totalRuns() {
-    return totalRuns;
+    return trials.size();
   }
 
-  List<RunView> succeeded() {
-    return trials.stream().map(Trial::run).toList();
+  /** Failed and cancelled runs stay out of all statistics, since they did not get the budget that the others did. */
+  List<Trial> succeeded() {
+    return succeeded;
+  }
+
+  /** The runs whose curves are shown: those that have succeeded, or else those under way, or else the cancelled. */
+  List<RunView> drawn() {
+    return Stream
+        .<Predicate<RunState>>of(RunState.SUCCEEDED::equals, state -> !state.ended(), RunState.CANCELLED::equals)
+        .map(wanted -> trials.stream().map(Trial::run).filter(run -> wanted.test(run.state()) && run.generations() > 0)
+            .toList())
+        .filter(runs -> !runs.isEmpty()).findFirst().orElse(List.of());
+  }
+
+  /**
+   * Indexed by repetition, with NaN where there is no value. A run that overflowed, or that never solved the task whose
+   * evaluations are counted, is infinitely bad.
+   */
+  double[] byRepetition(RunMeasure measure) {
+    double[] values = new double[problem.repetitions];
+    Arrays.fill(values, Double.NaN);
+    int place = problem.place(measure);
+    boolean applies = measure.measure().equals(Measures.ERROR) || measure.measure().equals(problem.scoring.main())
+        || succeeded.stream().anyMatch(trial -> Double.isFinite(trial.value(place)));
+    int solved =
+        measure.measure().equals(Measures.EVALUATIONS_TO_SOLVE) ? problem.place(RunMeasure.ofRun(Measures.SOLVED)) : -1;
+    for (Trial trial : succeeded) {
+      boolean overflowed = applies && !measure.ofBaseline() && trial.part(measure.part()).overflowed();
+      values[trial.run().repetition()] = overflowed || trial.value(solved) == 0
+          ? measure.measure().asCost(Double.POSITIVE_INFINITY)
+          : trial.value(place);
+    }
+    return values;
+  }
+
+  /** The same with a finite stand-in for each run that overflowed, and with none for one that never solved its task. */
+  double[] forMeans(RunMeasure measure) {
+    return Arrays.stream(byRepetition(measure))
+        .map(value -> !Double.isInfinite(value) ? value : measure.part() == null ? Double.NaN : problem.worst(measure))
+        .toArray();
+  }
+
+  /** The runs that are infinitely bad in a measure. */
+  int failures(RunMeasure measure) {
+    return (int) Arrays.stream(byRepetition(measure)).filter(Double::isInfinite).count();
   }
 
   Estimate estimate(RunMeasure measure) {
-    return Estimate.of(trials.stream().mapToDouble(trial -> trial.get(measure)).toArray());
+    return Estimate.of(forMeans(measure)).withOverflowed(measure.part() == null ? 0 : failures(measure));
   }
 
-  /** Indexed by repetition, with NaN where there is no value. */
-  double[] byRepetition(RunMeasure measure) {
-    double[] values = new double[totalRuns];
-    Arrays.fill(values, Double.NaN);
-    trials.forEach(trial -> values[trial.run().repetition()] = trial.get(measure));
-    return values;
+  /** By field, for the network or its baseline, and for one target or all. */
+  Map<String, Estimate> estimates(List<RunMeasure> measures) {
+    Map<String, Estimate> estimates = new LinkedHashMap<>();
+    measures.forEach(measure -> estimates.put(measure.field(), estimate(measure)));
+    return estimates;
   }
 }

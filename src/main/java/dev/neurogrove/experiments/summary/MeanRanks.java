@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 // @formatter:off
 @Schema(description = "The arms' mean ranks across problems, best first.")
 record MeanRanks(
-    RunMeasure measure,
+    String measure,
     @Schema(description = "Those in the mean, which are the problems on which every arm has a value.") int problems,
     List<MeanRank> arms,
     @Schema(description = "Friedman's test of whether the arms differ. Null with one problem or arm.")
@@ -22,9 +22,9 @@ record MeanRanks(
 
   record MeanRank(String arm, double meanRank) {}
 
-  static Optional<MeanRanks> of(List<Ranking> rankings, RunMeasure measure, List<String> arms) {
+  static Optional<MeanRanks> of(List<Ranking> rankings, String measure, List<String> arms) {
     List<double[]> blocks = rankings.stream()
-        .filter(ranking -> ranking.measure() == measure && ranking.arms().size() == arms.size()).map(ranking -> {
+        .filter(ranking -> ranking.measure().equals(measure) && ranking.arms().size() == arms.size()).map(ranking -> {
           Map<String, Double> ranks = ranking.arms().stream()
               .collect(Collectors.toMap(Ranking.Place::arm, Ranking.Place::rank));
           return arms.stream().mapToDouble(arm -> ranks.getOrDefault(arm, Double.NaN)).toArray();

@@ -4,59 +4,58 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.Score;
-import dev.neurogrove.runs.store.RunResult;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 
-/** The numbers of a run's result, under the names that the summary and runs.csv give them. */
-enum RunMeasure {
+/**
+ * One number of a run's result, such as the AUC on the test rows.
+ *
+ * @param part null for a measure of the whole run
+ * @param target one of several targets; null for all of them together
+ * @param ofBaseline whether it is the trivial rule's, and not the network's
+ */
+record RunMeasure(Measure measure, @Nullable String part, @Nullable String target, boolean ofBaseline) {
+  static final String TRAIN = "train";
+  static final String VALIDATION = "validation";
+  static final String TEST = "test";
+  static final List<String> PARTS = List.of(TRAIN, VALIDATION, TEST);
 
-  TRAIN_ERROR("trainError", result -> of(result.train(), Measures.ERROR)),
-  VALIDATION_ERROR("validationError", result -> of(result.validation(), Measures.ERROR)),
-  TEST_ERROR("testError", result -> of(result.test(), Measures.ERROR)),
-  ESTIMATED_ERROR("estimatedError", RunResult::estimatedError),
-  TRAIN_ACCURACY("trainAccuracy", result -> of(result.train(), Measures.ACCURACY)),
-  VALIDATION_ACCURACY("validationAccuracy", result -> of(result.validation(), Measures.ACCURACY)),
-  TEST_ACCURACY("testAccuracy", result -> of(result.test(), Measures.ACCURACY)),
-  TRAIN_KAPPA("trainKappa", result -> of(result.train(), Measures.KAPPA)),
-  VALIDATION_KAPPA("validationKappa", result -> of(result.validation(), Measures.KAPPA)),
-  TEST_KAPPA("testKappa", result -> of(result.test(), Measures.KAPPA)),
-  TRAIN_RMSE("trainRmse", result -> of(result.train(), Measures.RMSE)),
-  VALIDATION_RMSE("validationRmse", result -> of(result.validation(), Measures.RMSE)),
-  TEST_RMSE("testRmse", result -> of(result.test(), Measures.RMSE)),
-  TRAIN_MAX_ERROR("trainMaxError", result -> of(result.train(), Measures.MAX_ERROR)),
-  VALIDATION_MAX_ERROR("validationMaxError", result -> of(result.validation(), Measures.MAX_ERROR)),
-  TEST_MAX_ERROR("testMaxError", result -> of(result.test(), Measures.MAX_ERROR)),
-  HIDDEN_NEURONS("hiddenNeurons", RunResult::hiddenNeurons),
-  CONNECTIONS("connections", RunResult::connections),
-  EVALUATIONS("evaluations", RunResult::evaluations),
-  CPU_SECONDS("cpuSeconds", RunResult::cpuSeconds);
+  /** As tables show them. Targets keep the order in which they came. */
+  static final Comparator<RunMeasure> ORDER = Comparator.comparing(RunMeasure::ofBaseline)
+      .thenComparing(each -> each.target != null).thenComparingInt(each -> Measures.place(each.measure.name()))
+      .thenComparingInt(each -> each.part == null ? -1 : PARTS.indexOf(each.part));
 
-  /** Those by which arms are ranked and compared. Lower is better in each. */
-  static final List<RunMeasure> COMPARED =
-      List.of(TRAIN_ERROR, VALIDATION_ERROR, TEST_ERROR, ESTIMATED_ERROR, CONNECTIONS);
-
-  private final String label;
-  @SuppressWarnings("ImmutableEnumChecker")
-  private final Function<RunResult, @Nullable Number> reader;
-
-  RunMeasure(String label, Function<RunResult, @Nullable Number> reader) {
-    this.label = label;
-    this.reader = reader;
+  static RunMeasure ofRun(Measure measure) {
+    return new RunMeasure(measure, null, null, false);
   }
 
+  static RunMeasure of(String part, Measure measure) {
+    return new RunMeasure(measure, part, null, false);
+  }
+
+  /** All that a measure gives: one for each part, one for the run, or none. */
+  static Stream<RunMeasure> allOf(Measure measure) {
+    return measure.in(Measure.Scope.SCORE)
+        ? PARTS.stream().map(part -> of(part, measure))
+        : Stream.of(ofRun(measure)).filter(_ -> measure.in(Measure.Scope.RUN));
+  }
+
+  RunMeasure baseline() {
+    return new RunMeasure(measure, part, target, true);
+  }
+
+  /** Such as "testRmse", whoever's it is. */
+  String field() {
+    return part == null ? measure.name() : part + StringUtils.capitalize(measure.name());
+  }
+
+  /** Unique in a problem, such as "testRmse", "testRmse_mass" or "baselineTestRmse". */
   @JsonValue
-  String label() {
-    return label;
-  }
-
-  @Nullable
-  Number of(RunResult result) {
-    return reader.apply(result);
-  }
-
-  private static @Nullable Double of(@Nullable Score score, Measure measure) {
-    return score == null ? null : score.get(measure);
+  String name() {
+    return (ofBaseline ? Score.BASELINE + StringUtils.capitalize(field()) : field())
+        + (target == null ? "" : "_" + target);
   }
 }

@@ -1,11 +1,15 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.experiments.Specs;
 import dev.neurogrove.models.FunctionCounts;
 import dev.neurogrove.models.ModelStore;
+import dev.neurogrove.platform.memory.GrowingReservation;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.web.OnDemandList;
 import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.RunState;
 import dev.neurogrove.runs.store.Runs;
@@ -13,107 +17,109 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Gathers an experiment's runs, and works out its summary or its curves one problem at a time. */
+/** Gathers an experiment's runs, and works out its summary or its curves. All serve a request, whose memory they hold. */
 @Service
 class Studies {
-
-  /** Pairs grow with the square of the arms, and points with their product. */
-  private static final int MOST_PAIRS = 5000;
   private static final int MOST_POINTS = 30_000;
+  private static final int BACKGROUND_BYTES = 2000;
 
   private final ProgressRepository progress;
   private final Runs runs;
   private final Traces traces;
   private final ModelStore models;
   private final Specs specs;
+  private final MemoryBudget budget;
 
-  Studies(ProgressRepository progress, Runs runs, Traces traces, ModelStore models, Specs specs) {
+  Studies(ProgressRepository progress, Runs runs, Traces traces, ModelStore models, Specs specs, MemoryBudget budget) {
     this.progress = progress;
     this.runs = runs;
     this.traces = traces;
     this.models = models;
     this.specs = specs;
+    this.budget = budget;
   }
 
-  Summary summary(UUID id, @Nullable String chosenBaseline) {
+  GrowingReservation memory() {
+    return new GrowingReservation(budget.reserve(0, "Analysing this experiment").untilAnswered());
+  }
+
+  Study withResults(UUID id, GrowingReservation memory) {
+    return Study.of(specs.get(id), runs.withResults(id, memory), memory);
+  }
+
+  Study withoutResults(UUID id, GrowingReservation memory) {
+    return Study.of(specs.get(id), runs.withoutResults(id), memory);
+  }
+
+  Summary summary(UUID id, @Nullable String baseline, List<String> compared) {
     // Read before the runs, so that a summary which says that it is done has all of them.
     RunState state = progress.get(id).state();
-    List<List<Group>> problems = problems(id);
-    List<String> arms = problems.getFirst().stream().map(group -> group.arm).toList();
-    requireKnown("baseline", chosenBaseline, arms);
-    long pairs = (long) problems.size() * arms.size() * (arms.size() - 1) / 2;
-    String baseline = chosenBaseline == null && pairs > MOST_PAIRS ? arms.getFirst() : chosenBaseline;
-
-    BiPredicate<String, RunMeasure> competes = competitors(id);
-    List<GroupSummary> groups = new ArrayList<>();
-    List<Ranking> rankings = new ArrayList<>();
-    List<Comparison> comparisons = new ArrayList<>();
-    for (List<Group> problem : problems) {
-      groups.addAll(summarise(problem));
-      for (RunMeasure measure : RunMeasure.COMPARED) {
-        List<Group> rivals = problem.stream().filter(group -> competes.test(group.arm, measure)).toList();
-        rankings.add(Ranking.of(problem.getFirst().problem, rivals, measure));
-        comparisons.addAll(Comparison.among(rivals, measure, baseline));
-      }
-    }
-    rankings.removeIf(ranking -> ranking.arms().isEmpty());
-    List<MeanRanks> meanRanks = RunMeasure.COMPARED.stream().flatMap(measure -> MeanRanks
-        .of(rankings, measure, arms.stream().filter(arm -> competes.test(arm, measure)).toList()).stream()).toList();
-    return new Summary(id, state, groups.stream().mapToInt(GroupSummary::runs).sum(),
-        groups.stream().mapToInt(GroupSummary::totalRuns).sum(), groups, rankings, meanRanks, baseline, comparisons);
+    GrowingReservation memory = memory();
+    Study study = withResults(id, memory);
+    requireKnown("baseline", baseline, study.arms());
+    List<RunMeasure> measures = study.measures().stream().filter(measure -> !measure.ofBaseline()).toList();
+    Contest contest = new Contest(study, choose(compared, measures, RunMeasure::name), baseline, memory);
+    List<Group> groups = study.groups();
+    List<GroupSummary.Background> backgrounds = backgrounds(groups, memory);
+    return new Summary(id, state, groups.stream().mapToInt(group -> group.succeeded().size()).sum(),
+        study.trials().size(),
+        new OnDemandList<>(measures.size(), index -> MeasureView.of(measures.get(index))),
+        new OnDemandList<>(groups.size(), index -> GroupSummary.of(groups.get(index), backgrounds.get(index))),
+        contest.rankings, contest.meanRanks, contest.baseline, contest.comparisons);
   }
 
-  /** An arm that has learned the validation rows would win on them against any that has not. */
-  private BiPredicate<String, RunMeasure> competitors(UUID id) {
-    Set<String> learners = specs.get(id).arms().stream().filter(Arm::learnValidationRows)
-        .map(arm -> Objects.requireNonNull(arm.name())).collect(Collectors.toSet());
-    return (arm, measure) -> measure != RunMeasure.VALIDATION_ERROR || !learners.contains(arm);
-  }
-
-  LearningCurves.All curves(UUID id, @Nullable String problem, @Nullable String arm, int wantedPoints) {
-    List<List<Group>> all = problems(id);
-    requireKnown("problem", problem, all.stream().map(groups -> groups.getFirst().problem).toList());
-    requireKnown("arm", arm, all.getFirst().stream().map(group -> group.arm).toList());
-    List<List<Group>> chosen =
-        all.stream().filter(groups -> problem == null || problem.equals(groups.getFirst().problem))
-            .map(groups -> groups.stream().filter(group -> arm == null || arm.equals(group.arm)).toList()).toList();
-    int points = Math.clamp(MOST_POINTS / chosen.stream().mapToInt(List::size).sum(), 2, wantedPoints);
-    List<LearningCurves> curves = new ArrayList<>();
-    for (List<Group> groups : chosen) {
-      Function<Group, List<Trace>> tracesOf = traces.of(groups,
-          group -> group.trials.isEmpty() ? group.running : group.succeeded());
-      groups.forEach(group -> curves.add(LearningCurves.of(group, tracesOf.apply(group), points)));
-    }
-    return new LearningCurves.All(curves);
-  }
-
-  private List<GroupSummary> summarise(List<Group> groups) {
-    Function<Group, List<Trace>> tracesOf = traces.of(groups, Group::succeeded);
-    Map<UUID, FunctionCounts> functions = models
-        .functions(groups.stream().flatMap(group -> group.trials.stream()).map(Trial::modelId).toList());
-    return groups.stream().map(group -> GroupSummary.of(group, tracesOf.apply(group), FunctionCounts
-        .sum(group.trials.stream().map(trial -> functions.get(trial.modelId())).filter(Objects::nonNull).toList())))
+  LearningCurves.All curves(UUID id, @Nullable String problem, @Nullable String arm, List<String> named,
+      int wantedPoints) {
+    GrowingReservation memory = memory();
+    Study study = withoutResults(id, memory);
+    requireKnown("problem", problem, List.copyOf(study.problems().keySet()));
+    requireKnown("arm", arm, study.arms());
+    List<Measure> measures = named.isEmpty()
+        ? Measures.in(Measure.Scope.CURVE)
+        : choose(named,
+            Measures.in(Measure.Scope.GENERATION).stream().filter(each -> each.form() != Measure.Form.LIST).toList(),
+            Measure::name);
+    List<Group> groups = study.groups().stream()
+        .filter(
+            group -> (problem == null || problem.equals(group.problem.name)) && (arm == null || arm.equals(group.arm)))
         .toList();
+    int points = Math.clamp(MOST_POINTS / Math.max(1, groups.size()), 2, wantedPoints);
+    List<LearningCurves> curves = new ArrayList<>();
+    traces.forEach(groups, Group::drawn, measures, memory, (group, own) -> {
+      curves.add(LearningCurves.of(group, own, measures, points));
+      memory.add(curves.getLast().bytes());
+    });
+    return new LearningCurves.All(curves, measures.stream()
+        .filter(measure -> curves.stream().anyMatch(each -> each.byGeneration().bands().get(measure.name()) != null))
+        .map(MeasureView::of).toList());
   }
 
-  /** Every experiment has a run, from the moment that it is stored. */
-  private List<List<Group>> problems(UUID id) {
-    List<List<Group>> problems = Group.byProblem(runs.stream(id));
-    if (problems.isEmpty()) {
-      throw ApiException.notFound("experiment", id);
-    }
-    return problems;
+  private List<GroupSummary.Background> backgrounds(List<Group> groups, GrowingReservation memory) {
+    Function<Group, List<UUID>> modelIds =
+        group -> group.succeeded().stream().map(trial -> Objects.requireNonNull(trial.result()).modelId()).toList();
+    List<UUID> all = groups.stream().flatMap(group -> modelIds.apply(group).stream()).toList();
+    memory.add((long) BACKGROUND_BYTES * (all.size() / 2 + groups.size()));
+    Map<UUID, FunctionCounts> functions = models.functions(all);
+    List<GroupSummary.Background> backgrounds = new ArrayList<>();
+    traces.forEach(groups, group -> group.succeeded().stream().map(Trial::run).toList(),
+        Measures.in(Measure.Scope.CURVE), memory,
+        (group, own) -> backgrounds.add(new GroupSummary.Background(Generalisation.of(own), LayerChange.of(own),
+            FunctionCounts.sum(modelIds.apply(group).stream().map(functions::get).filter(Objects::nonNull).toList()))));
+    return backgrounds;
   }
 
-  private static void requireKnown(String parameter, @Nullable String name, List<String> names) {
+  private static <T> List<T> choose(List<String> names, List<T> known, Function<T, String> nameOf) {
+    List<String> knownNames = known.stream().map(nameOf).toList();
+    names.forEach(name -> requireKnown("measure", name, knownNames));
+    return names.stream().distinct().map(name -> known.get(knownNames.indexOf(name))).toList();
+  }
+
+  static void requireKnown(String parameter, @Nullable String name, List<String> names) {
     if (name != null && !names.contains(name)) {
       throw ApiException.invalid(parameter, "must be one of " + Texts.quote(names));
     }

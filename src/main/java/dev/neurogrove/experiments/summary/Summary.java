@@ -13,6 +13,7 @@ record Summary(
     RunState state,
     @Schema(description = "The runs that it covers.") int runs,
     int totalRuns,
+    @Schema(description = "Those that its groups have. Arms can be compared on any of them.") List<MeasureView> measures,
     @Schema(description = "One for each problem and arm, in the order of the spec.") List<GroupSummary> groups,
     List<Ranking> rankings,
     List<MeanRanks> meanRanks,

@@ -5,6 +5,7 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -29,8 +30,10 @@ class SummaryController {
   Summary getSummary(@PathVariable UUID id,
       @Parameter(description = "Compares only this arm with each of the others. By default every pair is compared, "
           + "or past 5,000 pairs the first arm with the others.")
-      @RequestParam(required = false) @Nullable String baseline) {
-    return studies.summary(id, baseline);
+      @RequestParam(required = false) @Nullable String baseline,
+      @Parameter(description = "Ranks and compares on these of the summary's `measures` alone, such as `testAuc`.")
+      @RequestParam(defaultValue = "") List<String> measure) {
+    return studies.summary(id, baseline, measure);
   }
 
   @GetMapping("/curves")
@@ -39,8 +42,10 @@ class SummaryController {
       @Parameter(description = "Only the problem with this name.")
       @RequestParam(required = false) @Nullable String problem,
       @Parameter(description = "Only the arm with this name.") @RequestParam(required = false) @Nullable String arm,
+      @Parameter(description = "These measures of a generation, such as `meanCost`. By default errors and fitness.")
+      @RequestParam(defaultValue = "") List<String> measure,
       @Parameter(description = "The most points of a curve. All groups together get at most 30,000.")
       @RequestParam(defaultValue = "201") @Min(2) @Max(2001) int points) {
-    return studies.curves(id, problem, arm, points);
+    return studies.curves(id, problem, arm, measure, points);
   }
 }

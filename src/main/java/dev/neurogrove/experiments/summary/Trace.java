@@ -2,20 +2,24 @@ package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.engine.evolution.Generation;
 import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measurement;
 import dev.neurogrove.engine.fitness.Measures;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a study needs of a run's generations. Errors are those of the best network so far, so they move in steps, and
  * the steps alone give them exactly at any generation or number of evaluations. After the run's end they stay put.
  *
+ * @param series each measure that the run has, by step
  * @param layerChange per layer, the mean over the generations after the first; empty where there is none
  */
-record Trace(Axis generations, Axis evaluations, double[] train, double[] validation, double[] test,
-    double[] layerChange) {
+record Trace(Axis generations, Axis evaluations, Map<Measure, double[]> series, double[] layerChange) {
 
   /** Where each step starts, and where the run ends. */
   record Axis(long[] starts, long end) {
@@ -34,31 +38,57 @@ record Trace(Axis generations, Axis evaluations, double[] train, double[] valida
     }
   }
 
-  int bytes() {
-    return 300 + 5 * Long.BYTES * train.length + Double.BYTES * layerChange.length;
+  long bytes() {
+    return 500 + (2L + series.size()) * Long.BYTES * generations.starts.length
+        + (long) Double.BYTES * layerChange.length;
+  }
+
+  /** By step, with the stand-in wherever a measure that the run otherwise has overflowed; null if it has none. */
+  double @Nullable [] values(Measure measure, double standIn) {
+    double[] values = series.get(measure);
+    return values == null ? null : Arrays.stream(values).map(value -> Double.isNaN(value) ? standIn : value).toArray();
+  }
+
+  /** The worst value that any of the runs ever had, which stands in where one overflowed. */
+  static double worst(List<Trace> traces, Measure measure) {
+    return measure.asCost(traces.stream()
+        .flatMapToDouble(trace -> Arrays.stream(trace.series.getOrDefault(measure, new double[0])))
+        .filter(Double::isFinite).map(measure::asCost).max().orElse(Double.NaN));
   }
 
   /** Takes a run's generations in order. */
   static final class Builder {
-
-    private final List<Generation> steps = new ArrayList<>();
-    private Generation last;
+    private final List<Measure> measures;
+    private final LongStream.Builder generations = LongStream.builder();
+    private final LongStream.Builder evaluations = LongStream.builder();
+    private final List<DoubleStream.Builder> series;
+    private double @Nullable [] lastValues;
     private double[] changeSums = {};
     private int changes;
 
-    Builder(Generation first) {
-      steps.add(first);
-      last = first;
+    Builder(List<Measure> measures) {
+      this.measures = measures;
+      series = measures.stream().map(_ -> DoubleStream.builder()).toList();
     }
 
     void add(Generation next) {
-      if (Double.compare(next.value(Measures.TRAIN_ERROR), last.value(Measures.TRAIN_ERROR)) != 0
-          || Double.compare(next.value(Measures.VALIDATION_ERROR), last.value(Measures.VALIDATION_ERROR)) != 0
-          || Double.compare(next.value(Measures.TEST_ERROR), last.value(Measures.TEST_ERROR)) != 0) {
-        steps.add(next);
+      List<Measurement> all = next.all();
+      double[] values = new double[measures.size()];
+      Arrays.setAll(values, index -> Measurement.valueOf(measures.get(index), all));
+      if (!Arrays.equals(values, lastValues)) {
+        generations.add(next.generation());
+        evaluations.add(next.evaluations());
+        for (int index = 0; index < values.length; index++) {
+          series.get(index).add(values[index]);
+        }
+        lastValues = values;
       }
-      last = next;
-      double[] change = next.values(Measures.LAYER_CHANGE);
+      if (next.generation() > 0) {
+        addChange(next.values(Measures.LAYER_CHANGE));
+      }
+    }
+
+    private void addChange(double[] change) {
       if (changeSums.length == 0) {
         changeSums = new double[change.length];
         changes = 0;
@@ -69,18 +99,17 @@ record Trace(Axis generations, Axis evaluations, double[] train, double[] valida
       }
     }
 
-    Trace build() {
-      return new Trace(axis(Generation::generation), axis(Generation::evaluations), errors(Measures.TRAIN_ERROR),
-          errors(Measures.VALIDATION_ERROR), errors(Measures.TEST_ERROR),
+    Trace build(Generation last) {
+      Map<Measure, double[]> defined = new HashMap<>();
+      for (int index = 0; index < measures.size(); index++) {
+        double[] values = series.get(index).build().toArray();
+        if (Arrays.stream(values).anyMatch(Double::isFinite)) {
+          defined.put(measures.get(index), values);
+        }
+      }
+      return new Trace(new Axis(generations.build().toArray(), last.generation()),
+          new Axis(evaluations.build().toArray(), last.evaluations()), Map.copyOf(defined),
           Arrays.stream(changeSums).map(sum -> sum / changes).toArray());
-    }
-
-    private Axis axis(ToLongFunction<Generation> place) {
-      return new Axis(steps.stream().mapToLong(place).toArray(), place.applyAsLong(last));
-    }
-
-    private double[] errors(Measure error) {
-      return steps.stream().mapToDouble(step -> step.value(error)).toArray();
     }
   }
 }

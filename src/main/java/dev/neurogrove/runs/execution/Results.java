@@ -8,7 +8,9 @@ import dev.neurogrove.engine.fitness.Scores;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.models.Provenance;
+import dev.neurogrove.models.prediction.InputsUsed;
 import dev.neurogrove.problems.PreparedProblem;
+import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.runs.lifecycle.Harvest;
 import dev.neurogrove.runs.store.RunResult;
 import dev.neurogrove.runs.store.RunResult.FrontModel;
@@ -36,18 +38,21 @@ class Results {
         new Provenance(plan.problem(), plan.arm(), plan.seed(), plan.repetition(), problem.dataHash(),
             Integer.toString(Search.ENGINE_VERSION)));
     List<UUID> ids = unsaved.ids();
-    List<FrontModel> all = IntStream.range(0, ids.size()).mapToObj(i -> describe(ids.get(i), scored.get(i))).toList();
+    List<FrontModel> all = IntStream.range(0, ids.size())
+        .mapToObj(i -> describe(ids.get(i), scored.get(i), problem.preprocessing())).toList();
     FrontModel best = all.getFirst();
     RunResult result = new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
-        best.hiddenNeurons(), best.connections(), best.train(), best.validation(), best.test(), best.estimatedError(),
+        best.hiddenNeurons(), best.connections(), best.inputsUsed(), best.train(), best.validation(), best.test(),
+        best.estimatedError(),
         all.size() == 1 ? null : all.subList(1, all.size()), outcome.totals().fields());
     return new Harvest(result, unsaved);
   }
 
-  private static FrontModel describe(UUID modelId, Scored scored) {
+  private static FrontModel describe(UUID modelId, Scored scored, Preprocessing preprocessing) {
     Wiring wiring = scored.network().wiring();
     Scores scores = scored.scores();
-    return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(), scores.train(), scores.validation(),
+    return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(),
+        InputsUsed.of(scored.network(), preprocessing), scores.train(), scores.validation(),
         scores.test(), scored.estimatedError());
   }
 }

@@ -4,9 +4,9 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.UUID;
+import org.hibernate.annotations.Formula;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.json.JsonMapper;
 
 /** A run as readers see it. Changes are single guarded statements, made by the queue and by the run's attempt. */
 @Entity
@@ -26,7 +26,9 @@ class Run {
   private int lastGeneration;
   private @Nullable Instant startedAt;
   private @Nullable Instant finishedAt;
-  private @Nullable String result;
+  /** The result itself may be large, so {@link RunsWithResults} fetches it when it is needed. */
+  @Formula("coalesce(octet_length(cast(result as text)), 0)")
+  private int resultBytes;
   private @Nullable String failure;
   private @Nullable String notice;
 
@@ -36,9 +38,17 @@ class Run {
     return number;
   }
 
-  RunView view(JsonMapper json) {
+  UUID id() {
+    return id;
+  }
+
+  int resultBytes() {
+    return resultBytes;
+  }
+
+  RunView view(@Nullable RunResult result) {
     return new RunView(id, experimentId, problem, arm, repetition, RunState.of(state), attempts, generations,
-        lastGeneration, startedAt, finishedAt, result == null ? null : json.readValue(result, RunResult.class), failure,
+        lastGeneration, startedAt, finishedAt, result, failure,
         notice);
   }
 }

@@ -4,10 +4,13 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.Score;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,7 @@ public record RunResult(
     @Schema(description = "The processor time of all threads that worked on the run.") double cpuSeconds,
     int hiddenNeurons,
     int connections,
+    @Schema(description = INPUTS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> inputsUsed,
     Score train,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,
@@ -36,7 +40,28 @@ public record RunResult(
   static final String ESTIMATE = "Where the algorithm cross-validates: the error that it expects on unseen rows, "
       + "worked out without the test rows. Choose from the front by this.";
 
-  public record FrontModel(UUID modelId, int hiddenNeurons, int connections, Score train,
+  static final String INPUTS =
+      "The cells of a row that the network reads. A result of 0.1.0 has them in its model alone.";
+
+  /** The measures of the whole run. */
+  public Score measures() {
+    return Score.EMPTY.withAll(totals).with(Measures.EVALUATIONS, (double) evaluations)
+        .with(Measures.CPU_SECONDS, cpuSeconds)
+        .with(Measures.HIDDEN_NEURONS, hiddenNeurons).with(Measures.CONNECTIONS, connections)
+        .with(Measures.ESTIMATED_ERROR.name(), estimatedError);
+  }
+
+  /** By the name of each part that the problem has. */
+  public Map<String, Score> scores() {
+    Map<String, Score> scores = new LinkedHashMap<>(Map.of("train", train));
+    Optional.ofNullable(validation).ifPresent(score -> scores.put("validation", score));
+    Optional.ofNullable(test).ifPresent(score -> scores.put("test", score));
+    return scores;
+  }
+
+  public record FrontModel(UUID modelId, int hiddenNeurons, int connections,
+      @Schema(description = INPUTS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> inputsUsed,
+      Score train,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,
       @Schema(description = ESTIMATE) @Nullable Double estimatedError) {}

@@ -1,6 +1,8 @@
 package dev.neurogrove.runs.store;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.platform.memory.GrowingReservation;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
@@ -13,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -22,19 +25,25 @@ public class Runs {
 
   private static final int BATCH_RUNS = 1000;
   private static final int BATCH_GENERATIONS = 20_000;
+  private static final int GENERATION_BYTES = 700;
+  private static final int NEGLIGIBLE_BYTES = 1 << 20;
 
   private final RunRepository repository;
   private final Generations generations;
   private final JsonMapper json;
+  private final JdbcClient jdbc;
+  private final MemoryBudget budget;
 
-  Runs(RunRepository repository, Generations generations, JsonMapper json) {
+  Runs(RunRepository repository, Generations generations, JsonMapper json, JdbcClient jdbc, MemoryBudget budget) {
     this.repository = repository;
     this.generations = generations;
     this.json = json;
+    this.jdbc = jdbc;
+    this.budget = budget;
   }
 
   public RunView get(UUID id) {
-    return repository.find(id).orElseThrow(() -> ApiException.notFound("run", id)).view(json);
+    return answer(List.of(repository.find(id).orElseThrow(() -> ApiException.notFound("run", id)))).getFirst();
   }
 
   public Page<RunView> page(UUID experimentId, @Nullable String problem, @Nullable String arm,
@@ -49,14 +58,42 @@ public class Runs {
     } else {
       runs = repository.page(experimentId, after, arm, limit);
     }
-    return query.page(runs, Run::number).map(run -> run.view(json));
+    Page<Run> page = query.page(runs, Run::number);
+    return new Page<>(answer(page.items()), page.nextPageToken());
+  }
+
+  /** The first results are fetched at once, so that most answers need no database while they are written. */
+  private List<RunView> answer(List<Run> runs) {
+    RunsWithResults views = new RunsWithResults(runs, jdbc, json);
+    if (views.bytes() > NEGLIGIBLE_BYTES) {
+      budget.reserve(views.bytes(), "Reading these results").untilAnswered();
+    }
+    views.fetchFrom(0);
+    return views;
   }
 
   /** All runs of an experiment, by problem, then repetition, then arm. */
-  public Stream<RunView> stream(UUID experimentId) {
+  public Stream<RunView> withResults(UUID experimentId, GrowingReservation memory) {
+    return batches(experimentId).flatMap(batch -> {
+      RunsWithResults views = new RunsWithResults(batch, jdbc, json);
+      memory.add(views.bytes());
+      return views.stream().onClose(() -> memory.remove(views.bytes()));
+    });
+  }
+
+  /** In the same order. */
+  public Stream<RunView> withoutResults(UUID experimentId) {
+    return batches(experimentId).flatMap(List::stream).map(run -> run.view(null));
+  }
+
+  private Stream<List<Run>> batches(UUID experimentId) {
     return Stream.iterate(batch(experimentId, -1), runs -> !runs.isEmpty(),
-        runs -> runs.size() < BATCH_RUNS ? List.of() : batch(experimentId, runs.getLast().number()))
-        .flatMap(List::stream).map(run -> run.view(json));
+        runs -> runs.size() < BATCH_RUNS ? List.of() : batch(experimentId, runs.getLast().number()));
+  }
+
+  /** The most memory that {@link #withGenerations} takes for these runs. */
+  public static long generationBytes(List<RunView> runs) {
+    return GENERATION_BYTES * Math.min(BATCH_GENERATIONS, runs.stream().mapToLong(RunView::generations).sum());
   }
 
   /** Hands over the stored generations of the given runs in order: a short run's at once, and a long run's in pieces. */

@@ -17,8 +17,8 @@ import tools.jackson.databind.JsonNode;
 
 class UnusualStudyTest extends ServiceTest {
 
-  /** No arm here has an estimated error. */
-  private static final int MEASURES = RunMeasure.COMPARED.size() - 1;
+  /** The three errors and the connections. No arm here has an estimated error. */
+  private static final int MEASURES = 4;
 
   @Test
   void armsThatAllReachZeroErrorTieAndOneRepetitionHasNoInterval() {
@@ -54,6 +54,9 @@ class UnusualStudyTest extends ServiceTest {
     }
     api.await(id);
     assertCoversTheQuickArmAlone(api.get(study + "/summary").json(), "cancelled");
+    JsonNode kept = api.get(study + "/curves").json().at("/groups/1");
+    assertThat(kept.get("cancelled").asBoolean()).isTrue();
+    assertThat(kept.at("/byGeneration/trainError/mean")).isNotEmpty();
     assertThat(api.get(study + "/runs.csv").text().lines()).hasSize(3).last().asString().contains(",cancelled,");
   }
 
@@ -62,7 +65,8 @@ class UnusualStudyTest extends ServiceTest {
     String id = api.submit(onIris(1, QUICK, OVERFLOWING, "{'algorithm': 'mlp', 'epochs': 10}"));
     String study = "/experiments/" + id;
     api.await(id);
-    JsonNode summary = api.get(study + "/summary").expect(200).json();
+    JsonNode summary =
+        api.get(study + "/summary?measure=trainError,validationError,testError,connections").expect(200).json();
 
     assertThat(summary.get("state").asString()).isEqualTo("failed");
     assertThat(summary.get("groups")).extracting(group -> group.get("runs").asInt()).containsExactly(1, 0, 1);

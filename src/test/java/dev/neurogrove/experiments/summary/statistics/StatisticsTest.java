@@ -46,9 +46,9 @@ class StatisticsTest {
 
   @Test
   void oneValueHasNoSpreadAndUndefinedValuesDoNotCount() {
-    assertThat(Estimate.of(0.25, Double.NaN)).isEqualTo(new Estimate(1, 0.25, null, 0.25, null, null, 0.25, 0.25));
-    assertThat(Estimate.of(Double.NaN)).isEqualTo(new Estimate(0, null, null, null, null, null, null, null));
-    assertThat(Estimate.of(0, 0, 0)).isEqualTo(new Estimate(3, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0));
+    assertThat(Estimate.of(0.25, Double.NaN)).isEqualTo(new Estimate(1, 0.25, null, 0.25, null, null, 0.25, 0.25, 0));
+    assertThat(Estimate.of(Double.NaN)).isEqualTo(new Estimate(0, null, null, null, null, null, null, null, 0));
+    assertThat(Estimate.of(0, 0, 0)).isEqualTo(new Estimate(3, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0));
   }
 
   @ParameterizedTest

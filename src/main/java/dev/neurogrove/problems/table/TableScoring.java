@@ -1,0 +1,34 @@
+package dev.neurogrove.problems.table;
+
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measures;
+import dev.neurogrove.problems.ProblemSpec;
+import dev.neurogrove.problems.Scoring;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** How the runs of a table are judged. */
+public final class TableScoring {
+  private static final List<Measure> ERRORS = List.of(Measures.ERROR, Measures.ESTIMATED_ERROR, Measures.TRAIN_ERROR,
+      Measures.VALIDATION_ERROR, Measures.TEST_ERROR);
+
+  private TableScoring() {}
+
+  public static Scoring ofAny(ProblemSpec spec) {
+    return spec instanceof TableSpec table ? of(table) : spec.scoring();
+  }
+
+  static Scoring of(TableSpec resolved) {
+    boolean classes = resolved.task() == Task.CLASSIFICATION;
+    Stream<Measure> errors = ERRORS.stream().map(error -> classes
+        ? error.calledHere(error.label() + " rate", Measure.Unit.SHARE)
+        : error.calledHere(error.label().replaceFirst("(?i)error", "NRMS"), Measure.Unit.NUMBER));
+    Stream<Measure> others = Stream.of(Measures.ACCURACY, Measures.KAPPA, Measures.RMSE, Measures.MAX_ERROR)
+        .filter(measure -> !ERRORS.contains(measure)).distinct();
+    Split.Method method = Objects.requireNonNull(resolved.split()).method();
+    return new Scoring(Measures.ERROR, Stream.concat(errors, others).toList(),
+        Objects.requireNonNull(resolved.targets()),
+        method == Split.Method.ORDERED || method == Split.Method.FIXED);
+  }
+}
