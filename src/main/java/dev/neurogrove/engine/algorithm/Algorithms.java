@@ -3,6 +3,7 @@ package dev.neurogrove.engine.algorithm;
 import dev.neurogrove.engine.algorithm.codeenn.CodeennArm;
 import dev.neurogrove.engine.algorithm.memetic.MemeticArm;
 import dev.neurogrove.engine.algorithm.mlp.MlpArm;
+import dev.neurogrove.engine.algorithm.neat.NeatArm;
 import dev.neurogrove.engine.algorithm.netgen.NetgenArm;
 import dev.neurogrove.engine.algorithm.sedeenn.SedeennArm;
 import dev.neurogrove.engine.evolution.Arm;
@@ -22,6 +23,7 @@ public final class Algorithms {
     arms.put(NetgenArm.ALGORITHM, NetgenArm.class);
     arms.put(MlpArm.ALGORITHM, MlpArm.class);
     arms.put(MemeticArm.ALGORITHM, MemeticArm.class);
+    arms.put(NeatArm.ALGORITHM, NeatArm.class);
     return arms;
   }
 }

@@ -2,8 +2,10 @@ package dev.neurogrove.engine.evolution;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Fitness;
 import dev.neurogrove.engine.fitness.Measurement;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.Standing;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
@@ -45,10 +47,11 @@ public final class Search<S> {
     long began = System.nanoTime();
     int number = from == null ? 0 : from.last().generation() + 1;
     Fitness.Evaluator evaluator = fitness.begin(number, from == null ? null : from.standing());
-    S state = answer(from == null ? algorithm.start() : algorithm.step(from.state(), number), evaluator);
+    Answered<S> answered = answer(from == null ? algorithm.start() : algorithm.step(from.state(), number), evaluator);
+    S state = answered.state();
     Report report = algorithm.report(state);
     Standing standing = evaluator.end(report.best(), report.bestCost(), report.meanCost());
-    Generation measures = measures(number, report, standing);
+    Generation measures = measures(number, report, standing, answered.overflowed());
     byte[] history = fingerprints.extend(from == null ? new byte[0] : from.history(), measures);
     double seconds = (System.nanoTime() - began) / 1e9 + (from == null ? 0 : from.seconds());
     if (from == null || Double.compare(report.bestCost(), from.lowestCost()) < 0) {
@@ -58,19 +61,30 @@ public final class Search<S> {
         seconds);
   }
 
+  private record Answered<S>(S state, int overflowed) {}
+
   /** Tells the algorithm the costs of what it proposes, round by round, until its generation is done. */
-  private S answer(Proposal<S> first, Fitness.Evaluator evaluator) {
+  private Answered<S> answer(Proposal<S> first, Fitness.Evaluator evaluator) {
     Proposal<S> proposal = first;
+    int overflowed = 0;
     while (proposal instanceof Proposal.Ask<S> ask) {
-      proposal = ask.tell().apply(evaluator.costs(ask.networks()));
+      Cost[] costs = evaluator.costs(ask.networks());
+      for (Cost cost : costs) {
+        overflowed += cost.finite() ? 0 : 1;
+      }
+      proposal = ask.tell().apply(costs);
     }
-    return ((Proposal.Done<S>) proposal).state();
+    return new Answered<>(((Proposal.Done<S>) proposal).state(), overflowed);
   }
 
-  private static Generation measures(int generation, Report report, Standing standing) {
+  private static Generation measures(int generation, Report report, Standing standing, int overflowed) {
     Wiring wiring = requireNonNullElse(standing.champion(), report.best()).wiring();
     List<Measurement> measurements = new ArrayList<>(standing.measurements());
     measurements.addAll(report.measurements());
+    // A method that trains its networks asks for no costs, and counts for itself.
+    if (Measurement.valuesOf(Measures.OVERFLOWED, measurements).length == 0) {
+      measurements.add(Measures.OVERFLOWED.of(overflowed));
+    }
     return new Generation(generation, report.evaluations() + standing.evaluations(), wiring.hiddenNeurons(),
         wiring.connections(), measurements);
   }

@@ -81,6 +81,12 @@ public final class Measures {
       "Those of the best network, biases not counted.", RUN, GENERATION);
   public static final Measure LAYER_CHANGE = define("layerChange", "Layer change", NEITHER, LIST,
       "For each layer from the inputs on, the mean absolute change of the best solution's parameters.", GENERATION);
+  public static final Measure OVERFLOWED = define("overflowed", "Overflowed", LOWER, COUNT,
+      "The generation's networks whose outputs overflowed, or whose evaluation failed.", GENERATION);
+  public static final Measure DIVERSITY = define("diversity", "Diversity", NEITHER, NUMBER,
+      "How far the population's genes lie apart, in the method's own units; 0 if all are alike.", GENERATION);
+  public static final Measure SPECIES = define("species", "Species", NEITHER, COUNT,
+      "The groups of like networks into which the population falls.", GENERATION);
 
   // Of a whole run.
   public static final Measure SOLVED = define("solved", "Solved", HIGHER, SHARE,

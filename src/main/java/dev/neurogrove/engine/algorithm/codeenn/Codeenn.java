@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.algorithm.codeenn;
 
+import dev.neurogrove.engine.algorithm.common.Diversity;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
 import dev.neurogrove.engine.algorithm.diversity.Genome;
@@ -21,7 +22,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
 
   /** The costs are those of the whole networks that were tried in this generation. */
   record State(int generation, List<Population> populations, Champion champion, long evaluations, double bestCost,
-      double meanCost) {}
+      double meanCost, double diversity) {}
 
   private static final int BREEDING = 0;
   private static final int TRIALS = 1;
@@ -75,7 +76,7 @@ final class Codeenn implements Algorithm<Codeenn.State> {
   @Override
   public Report report(State state) {
     return new Report(state.champion().network(), state.evaluations(), state.bestCost(), state.meanCost(),
-        state.champion().measurements(), state.generation() >= arm.generations());
+        state.champion().measurements(state.diversity()), state.generation() >= arm.generations());
   }
 
   private Proposal<State> tryOut(int generation, List<Brood> broods, @Nullable State previous) {
@@ -92,6 +93,11 @@ final class Codeenn implements Algorithm<Codeenn.State> {
     }
     Champion champion = trials.challenge(previous == null ? null : previous.champion());
     long evaluations = (previous == null ? 0 : previous.evaluations()) + (long) arm.trials() * broods.getFirst().size();
-    return new State(generation, populations, champion, evaluations, trials.tally().lowest(), trials.tally().mean());
+    double diversity = 0;
+    for (Population layer : populations) {
+      diversity += Diversity.of(layer.solutions()) / populations.size();
+    }
+    return new State(generation, populations, champion, evaluations, trials.tally().lowest(), trials.tally().mean(),
+        diversity);
   }
 }

@@ -1,18 +1,29 @@
 package dev.neurogrove.engine.algorithm.common;
 
+import dev.neurogrove.engine.fitness.Measurement;
+import dev.neurogrove.engine.fitness.Measures;
+
 /** The lowest and the mean of a generation's finite costs. Both are NaN where none is finite. */
 public final class CostTally {
 
   private double lowest = Double.POSITIVE_INFINITY;
   private double sum;
   private int count;
+  private int overflowed;
 
   public void add(double cost) {
     if (cost < Double.POSITIVE_INFINITY) {
       lowest = cost < lowest ? cost : lowest;
       sum += cost;
       count++;
+    } else {
+      overflowed++;
     }
+  }
+
+  /** The costs that were not finite. */
+  public Measurement overflowed() {
+    return Measures.OVERFLOWED.of(overflowed);
   }
 
   public double lowest() {

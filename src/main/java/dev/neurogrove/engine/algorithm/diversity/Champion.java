@@ -27,7 +27,8 @@ public record Champion(float[][] solution, Network network, Cost cost, float[] l
         genome.layerChange(holder == null ? solution : holder.solution, solution));
   }
 
-  public List<Measurement> measurements() {
-    return List.of(Measures.LAYER_CHANGE.of(layerChange));
+  /** Those of a generation that ends with this champion. */
+  public List<Measurement> measurements(double diversity) {
+    return List.of(Measures.LAYER_CHANGE.of(layerChange), Measures.DIVERSITY.of(diversity));
   }
 }

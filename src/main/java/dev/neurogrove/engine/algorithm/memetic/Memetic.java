@@ -1,10 +1,12 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.common.Diversity;
 import dev.neurogrove.engine.data.Folds;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.network.Network;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +72,12 @@ final class Memetic implements Algorithm<Memetic.State> {
   public Report report(State state) {
     CostTally tally = new CostTally();
     state.front().students().forEach(student -> tally.add(run.cost(student)));
+    // Networks of different structure have no genes in common, so their diversity is that of the logarithm of size.
+    float[][] sizes = state.front().students().stream()
+        .map(student -> new float[]{(float) StrictMath.log1p(student.connections())}).toArray(float[][]::new);
     return new Report(state.front().best(run).network(), state.evaluations(), tally.lowest(), tally.mean(),
-        List.of(), state.generation() >= Budget.lastGeneration(run.arm().effort()));
+        List.of(Measures.DIVERSITY.of(Diversity.of(sizes)), tally.overflowed()),
+        state.generation() >= Budget.lastGeneration(run.arm().effort()));
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.TrainingProblem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -93,7 +94,8 @@ final class Mlp implements Algorithm<Mlp.State> {
 
   @Override
   public Report report(State state) {
-    return new Report(state.best(), state.generation() + 1L, state.cost().value(), state.cost().value(), List.of(),
+    return new Report(state.best(), state.generation() + 1L, state.cost().value(), state.cost().value(),
+        List.of(Measures.OVERFLOWED.of(state.cost().finite() ? 0 : 1)),
         state.generation() >= arm.generations());
   }
 }

@@ -1,11 +1,13 @@
 package dev.neurogrove.engine.algorithm.netgen;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.common.Diversity;
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Proposal;
 import dev.neurogrove.engine.evolution.Report;
 import dev.neurogrove.engine.fitness.Cost;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.TrainingProblem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
@@ -87,8 +89,11 @@ final class Netgen implements Algorithm<Netgen.State> {
     } else {
       state.population().forEach(individual -> tally.add(individual.cost()));
     }
+    double diversity = Diversity
+        .of(state.population().stream().map(each -> BitSet.valueOf(each.chromosome())).toList(), code.length());
     return new Report(state.best().training().network(), state.evaluations(), tally.lowest(), tally.mean(),
-        List.of(), state.generation() >= arm.generations() + arm.finalGenerations());
+        List.of(Measures.DIVERSITY.of(diversity), tally.overflowed()),
+        state.generation() >= arm.generations() + arm.finalGenerations());
   }
 
   private State evaluate(int generation, List<Individual> children, @Nullable State previous) {

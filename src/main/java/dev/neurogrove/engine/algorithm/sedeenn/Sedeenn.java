@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.algorithm.sedeenn;
 
 import dev.neurogrove.engine.algorithm.common.CostTally;
+import dev.neurogrove.engine.algorithm.common.Diversity;
 import dev.neurogrove.engine.algorithm.diversity.Batch;
 import dev.neurogrove.engine.algorithm.diversity.Brood;
 import dev.neurogrove.engine.algorithm.diversity.Champion;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The paper's Algorithm 1: expand, evaluate, sort, trim and pad one population of whole solutions. */
 final class Sedeenn implements Algorithm<Sedeenn.State> {
 
-  record State(int generation, Population population, Champion champion, long evaluations) {}
+  record State(int generation, Population population, Champion champion, long evaluations, double diversity) {}
 
   private final SedeennArm arm;
   private final long seed;
@@ -89,7 +90,7 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
       tally.add(cost.value());
     }
     return new Report(state.champion().network(), state.evaluations(), tally.lowest(), tally.mean(),
-        state.champion().measurements(), state.generation() >= arm.generations());
+        state.champion().measurements(state.diversity()), state.generation() >= arm.generations());
   }
 
   /** Asks for the costs of the padding, which mingling needs, and finds the best solution. */
@@ -103,7 +104,7 @@ final class Sedeenn implements Algorithm<Sedeenn.State> {
       }
       Champion champion = Champion.after(holder, new float[][]{padded.solutions()[best]}, costs[best], genome);
       return Proposal.done(new State(generation, new Population(padded.solutions(), costs, padded.survivors()),
-          champion, evaluations + padded.size() - padded.survivors()));
+          champion, evaluations + padded.size() - padded.survivors(), Diversity.of(padded.solutions())));
     });
   }
 
