@@ -2,6 +2,7 @@ package dev.neurogrove.models;
 
 import dev.neurogrove.problems.coding.Preprocessing;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import java.util.UUID;
 
 /** The stored document, which is also the one that users get. */
@@ -13,9 +14,11 @@ record Model(
     UUID id,
     UUID runId,
     Provenance provenance,
+    @Schema(description = "The cells of a row that the answer depends on, in the order that C and tensors take them.")
+    List<String> inputsUsed,
     Preprocessing preprocessing,
     NeuronList network) {
   // @formatter:on
 
-  static final int FORMAT_VERSION = 1;
+  static final int FORMAT_VERSION = 2;
 }

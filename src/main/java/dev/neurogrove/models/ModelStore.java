@@ -1,6 +1,8 @@
 package dev.neurogrove.models;
 
 import dev.neurogrove.engine.network.Network;
+import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.SharedCache;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.coding.Preprocessing;
 import java.util.Collection;
@@ -17,12 +19,17 @@ import tools.jackson.databind.json.JsonMapper;
 @Repository
 public class ModelStore {
 
+  /** The document's text is in memory beside what is parsed from it. */
+  private static final int PEAK_PER_BYTE = 2;
+
   private final JdbcClient jdbc;
   private final JsonMapper json;
+  private final SharedCache<UUID, LoadedModel> loaded;
 
-  ModelStore(JdbcClient jdbc, JsonMapper json) {
+  ModelStore(JdbcClient jdbc, JsonMapper json, MemoryBudget budget) {
     this.jdbc = jdbc;
     this.json = json;
+    loaded = budget.newCache();
   }
 
   /** Part of a statement: inserts models for the run whose {@code id} the named relation holds. */
@@ -48,7 +55,7 @@ public class ModelStore {
     String[] documents = new String[ids.length];
     for (int i = 0; i < ids.length; i++) {
       documents[i] = json.writeValueAsString(
-          new Model(Model.FORMAT_VERSION, ids[i], runId, provenance, preprocessing, NeuronList.of(networks.get(i))));
+          new LoadedModel(Model.FORMAT_VERSION, ids[i], runId, provenance, preprocessing, networks.get(i)).document());
     }
     String[] functions = networks.stream().map(FunctionCounts::of).map(json::writeValueAsString).toArray(String[]::new);
     return Unsaved.of(ids, functions, documents);
@@ -63,14 +70,27 @@ public class ModelStore {
     return counts;
   }
 
-  Model load(UUID id) {
-    String document = jdbc.sql("select document from model where id = ?").param(id).query(String.class).optional()
-        .orElseThrow(() -> ApiException.notFound("model", id));
+  /** The model, which counts against the node's memory until the current request has been answered. */
+  public LoadedModel load(UUID id) {
+    // Another node may have deleted a model that is still cached here.
+    long bytes = jdbc.sql("select octet_length(document) from model where id = ?").param(id).query(Long.class)
+        .optional().orElseThrow(() -> ApiException.notFound("model", id));
+    return loaded.get(id, "Loading this model", memory -> {
+      memory.resize(PEAK_PER_BYTE * bytes);
+      LoadedModel model = LoadedModel.of(read(id));
+      memory.resize(model.bytes());
+      return model;
+    }).untilAnswered();
+  }
+
+  private Model read(UUID id) {
+    byte[] document = jdbc.sql("select document from model where id = ?").param(id).query((row, _) -> row.getBytes(1))
+        .optional().orElseThrow(() -> ApiException.notFound("model", id));
     int version = json.readerFor(Integer.class).at("/formatVersion")
         .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readValue(document);
-    if (version != Model.FORMAT_VERSION) {
+    if (version > Model.FORMAT_VERSION) {
       throw ApiException.conflict("Model " + id + " is stored in format " + version + ", and this version of "
-          + "Neurogrove reads format " + Model.FORMAT_VERSION + ".");
+          + "Neurogrove reads formats up to " + Model.FORMAT_VERSION + ".");
     }
     return json.readValue(document, Model.class);
   }

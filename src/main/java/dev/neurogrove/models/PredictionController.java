@@ -73,11 +73,11 @@ class PredictionController {
           array = @ArraySchema(schema = @Schema(type = "string")))
       @RequestParam(required = false) @Nullable String keep,
       HttpServletRequest request, HttpServletResponse response) throws IOException {
-    Model model = models.load(id);
+    LoadedModel model = models.load(id);
     // Spring would split a single value at its commas, which a column's name may hold.
     List<String> kept = keep == null ? List.of() : Stream.of(request.getParameterValues("keep")).distinct().toList();
     try (Predictions predictions =
-        new Predictions(new Predictor(model.network().toNetwork(), model.preprocessing()), kept, budget)) {
+        new Predictions(new Predictor(model.network(), model.preprocessing()), kept, budget)) {
       try (InputStream body = RequestFile.open(request)) {
         predictions.read(new SentRows(body, startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE)));
       }

@@ -1,7 +1,6 @@
 package dev.neurogrove.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import ai.onnxruntime.OrtException;
 import dev.neurogrove.engine.network.Network;
@@ -10,7 +9,8 @@ import dev.neurogrove.engine.network.WeightFunction;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.coding.Target;
-import java.io.IOException;
+import dev.neurogrove.support.Python;
+import dev.neurogrove.support.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,7 +84,7 @@ class ExportTest extends HandMadeModels {
 
     assertAgree(predict(model, List.of(PRICE), rows), held);
     assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), held);
-    assertThat(api.post(model + "/predictions", JSON.writeValueAsBytes(rows)).text()).contains("'mass' has values");
+    assertThat(api.post(model + "/predictions", JSON.writeValueAsBytes(rows)).text()).contains("'mass' lies well");
     assertAgree(scripted(model, rows, folder), held);
   }
 
@@ -120,23 +120,22 @@ class ExportTest extends HandMadeModels {
   }
 
   private JsonNode scripted(String model, List<Map<String, Object>> rows, Path folder) throws Exception {
-    Path modelFile = Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
-    Path rowsFile = Files.write(folder.resolve("rows.json"), JSON.writeValueAsBytes(rows));
-    Process python = python("examples/predict.py", modelFile.toString(), rowsFile.toString());
-    JsonNode predictions = JSON.readTree(python.getInputStream());
-    assertThat(python.waitFor()).isZero();
-    return predictions;
-  }
-
-  private static Process python(String script, String model, String rows) throws IOException {
-    try {
-      return new ProcessBuilder("python3", script, model, rows).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-    } catch (IOException absent) {
-      if (System.getenv("CI") != null) {
-        throw absent;
-      }
-      return abort("python3 is not installed");
-    }
+    Files.write(folder.resolve("model.json"), api.get(model).expect(200).bytes());
+    Files.write(folder.resolve("rows.json"), JSON.writeValueAsBytes(rows));
+    return JSON.readTree(Shell.run(folder, Python.command(folder) + """
+         - <<'END'
+        import json, numpy, neurogrove
+        model, rows = neurogrove.Model.load("model.json"), json.load(open("rows.json"))
+        answers = [{} for _ in rows]
+        values = numpy.reshape(model.predict(rows), (len(rows), -1)).tolist()
+        for column, target in enumerate(model.targets):
+            labelled = isinstance(values[0][column], str)
+            for row, answer in enumerate(answers):
+                answer[target] = {"value": values[row][column]}
+                if labelled:
+                    answer[target]["scores"] = dict(zip(model.labels(target), model.scores(rows, target)[row].tolist()))
+        print(json.dumps(answers))
+        END"""));
   }
 
   private void assertOnnxAgrees(Network network, List<Target> targets) throws OrtException {

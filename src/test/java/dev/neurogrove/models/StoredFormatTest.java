@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.node.ObjectNode;
 
 class StoredFormatTest extends HandMadeModels {
 
@@ -19,7 +20,8 @@ class StoredFormatTest extends HandMadeModels {
   @Test
   void aModelOfTheFirstFormatOpensWholeAndPredicts() throws IOException {
     String model = store(firstFormat());
-    assertThat(api.get(model).expect(200).json()).isEqualTo(JSON.readTree(firstFormat()));
+    assertThat(api.get(model).expect(200).json()).isEqualTo(((ObjectNode) JSON.readTree(firstFormat()))
+        .set("inputsUsed", JSON.valueToTree(List.of("mass", "sex", "island"))));
     assertAgree(byTarget(api.post(model + "/predictions", "mass,sex,island\n3750,male,Dream").json().get("predictions"),
         List.of("heavy")), JSON.readTree("""
             [{"heavy": {"value": "no", "scores": {"no": 0.5358876838612465, "yes": 0.4641123161387535}}}]"""));
@@ -27,8 +29,8 @@ class StoredFormatTest extends HandMadeModels {
 
   @Test
   void aModelOfALaterFormatIsRefusedRatherThanMisread() throws IOException {
-    String model = store(firstFormat().replace("\"formatVersion\": 1", "\"formatVersion\": 2, \"novelty\": true"));
-    assertThat(api.get(model).expect(409).text()).contains("format 2");
+    String model = store(firstFormat().replace("\"formatVersion\": 1", "\"formatVersion\": 3, \"novelty\": true"));
+    assertThat(api.get(model).expect(409).text()).contains("format 3");
   }
 
   private static String firstFormat() throws IOException {

@@ -16,6 +16,12 @@ public sealed interface Head {
   /** One output per class, or for two classes a single output that is high for the second. */
   record Classes(int firstOutput, int outputs) implements Head {
 
+    /**
+     * A search counts a row as right only if its class wins by this much. Outputs that are closer tie or swap places
+     * by rounding, as where two curves have both gone flat, and evolution would learn to rely on that.
+     */
+    public static final float CLEAR_WIN = 1e-4f;
+
     /** A single output picks the second class above this value. */
     public static float threshold(boolean logits) {
       return logits ? 0 : 0.5f;

@@ -4,7 +4,7 @@ package dev.neurogrove.engine.fitness;
  * What a search ranks networks by. Lower is better, and a cost may be negative. A network that overflowed or could not
  * be evaluated costs {@link #WORST}.
  *
- * @param value on a table the error rate or NRMS; elsewhere minus the fitness
+ * @param value on a table the share of rows without a clear win for their class, or the NRMS; elsewhere minus the fitness
  * @param tieBreak decides between equal values; on a table, the mean squared error of the coded outputs
  */
 public record Cost(double value, double tieBreak) implements Comparable<Cost> {

@@ -1,8 +1,8 @@
 package dev.neurogrove.engine.kernel;
 
 /**
- * The fixed shape behind a node function: its vector value, its vector derivative and its ONNX form. Values are within
- * 1e-5 of the true function, and NaN stays NaN.
+ * The fixed shape behind a node function: its vector value and its vector derivative. Values are within 1e-5 of the
+ * true function, and NaN stays NaN. Stored models depend on where each curve goes flat, and the exports repeat it.
  */
 @SuppressWarnings("ClassInitializationDeadlock") // Nothing but these constants reaches a subclass.
 public abstract class Curve {
@@ -26,7 +26,4 @@ public abstract class Curve {
 
   /** Multiplies the slots that lie {@code deltaOffset} after the targets by the curve's derivative. */
   public abstract void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset);
-
-  /** Adds the curve of the named value to a formula, and returns the name of the result. */
-  public abstract String export(Formula formula, String u);
 }

@@ -44,9 +44,4 @@ final class ElliottCurve extends Curve {
       }
     }
   }
-
-  @Override
-  public String export(Formula formula, String u) {
-    return formula.apply("Softsign", u);
-  }
 }

@@ -39,15 +39,16 @@ public final class Errors {
   public record Tally(float squared, int right) {}
 
   public static float squared(Tile tile, int outputs, int targets, int count) {
-    return tally(tile, outputs, targets, count, 0, Tile.MASK, Tile.SPARE).squared();
+    return tally(tile, outputs, targets, count, 0, 0, Tile.MASK, Tile.SPARE).squared();
   }
 
   /**
    * Also sets the slot {@code right} to the slot {@code rightSoFar}, less the rows whose largest output is not their
-   * target's; ties go to the first. A single output stands against the threshold.
+   * target's; ties go to the first. A single output stands against the threshold. The target's output must win by the
+   * margin, which may be 0.
    */
-  public static Tally tally(Tile tile, int outputs, int targets, int count, float threshold, int rightSoFar,
-      int right) {
+  public static Tally tally(Tile tile, int outputs, int targets, int count, float threshold, float margin,
+      int rightSoFar, int right) {
     long y = tile.address(outputs, count);
     long t = tile.address(targets, count);
     long mask = tile.address(Tile.MASK);
@@ -57,20 +58,24 @@ public final class Errors {
     int bytes = tile.bytes();
     int end = count * SLOT_BYTES;
     int remaining = 0;
+    FloatVector handicap = broadcast(FLOATS, -margin);
     for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
       FloatVector sum = FloatVector.zero(FLOATS);
       for (int row = lane; row < bytes; row += BLOCK_BYTES) {
         FloatVector best = fromMemorySegment(FLOATS, MEMORY, y + row, ORDER);
         FloatVector hit = fromMemorySegment(FLOATS, MEMORY, t + row, ORDER);
         FloatVector squares = best.sub(hit).mul(best.sub(hit));
+        best = hit.fma(handicap, best);
         if (count == 1) {
-          hit = broadcast(FLOATS, 1f).sub(hit).blend(hit, best.compare(GT, threshold));
+          FloatVector first = broadcast(FLOATS, 1f).sub(hit);
+          hit = first.blend(hit, best.compare(GT, first.fma(handicap, broadcast(FLOATS, threshold))));
         }
         for (int at = row + SLOT_BYTES; at < end; at += SLOT_BYTES) {
           FloatVector output = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER);
           FloatVector target = fromMemorySegment(FLOATS, MEMORY, t + at, ORDER);
           FloatVector difference = output.sub(target);
           squares = difference.fma(difference, squares);
+          output = target.fma(handicap, output);
           VectorMask<Float> larger = output.compare(GT, best);
           best = best.blend(output, larger);
           hit = hit.blend(target, larger);

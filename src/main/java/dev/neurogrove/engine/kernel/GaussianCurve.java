@@ -44,14 +44,4 @@ final class GaussianCurve extends Curve {
       }
     }
   }
-
-  @Override
-  public String export(Formula formula, String u) {
-    String bell = formula.apply("Exp", formula.apply("Neg", formula.apply("Mul", u, u)));
-    if (Float.isInfinite(threshold)) {
-      return bell;
-    }
-    return formula.apply("Where", formula.apply("GreaterOrEqual", bell, formula.constant(threshold)),
-        formula.constant(1), bell);
-  }
 }

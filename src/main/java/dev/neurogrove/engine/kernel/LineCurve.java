@@ -8,9 +8,4 @@ final class LineCurve extends Curve {
 
   @Override
   public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {}
-
-  @Override
-  public String export(Formula formula, String u) {
-    return u;
-  }
 }

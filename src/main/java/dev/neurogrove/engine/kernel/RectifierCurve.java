@@ -41,9 +41,4 @@ final class RectifierCurve extends Curve {
       }
     }
   }
-
-  @Override
-  public String export(Formula formula, String u) {
-    return formula.apply("Relu", u);
-  }
 }

@@ -85,12 +85,4 @@ final class SigmoidCurve extends Curve {
       }
     }
   }
-
-  /** ONNX Runtime's Sigmoid and Tanh are approximations that lose the tails. */
-  @Override
-  public String export(Formula formula, String u) {
-    String power = formula.apply("Exp", formula.apply("Mul", u, formula.constant(-span)));
-    String rise = formula.apply("Div", formula.constant(span), formula.apply("Add", power, formula.constant(1)));
-    return formula.apply("Add", rise, formula.constant(floor));
-  }
 }

@@ -69,9 +69,4 @@ final class SineCurve extends Curve {
       }
     }
   }
-
-  @Override
-  public String export(Formula formula, String u) {
-    return formula.apply("Sin", u);
-  }
 }

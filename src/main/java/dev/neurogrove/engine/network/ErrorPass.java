@@ -10,6 +10,10 @@ import java.util.function.IntPredicate;
 /** Runs networks of one wiring over a range of rows, and adds up their errors. For the thread that made it. */
 public final class ErrorPass {
 
+  /** The two counts of rows: those whose class wins by {@link Head.Classes#CLEAR_WIN}, and all with the right label. */
+  public static final int CLEAR_WINS = 0;
+  public static final int RIGHT_LABELS = 1;
+
   private final ForwardPass forward;
   private final Patterns patterns;
   private final Head[] heads;
@@ -27,9 +31,9 @@ public final class ErrorPass {
     this.workers = workers;
   }
 
-  /** Per network, the sums are the squared error of each head and then the count of right rows. */
+  /** Per network, the sums are the squared error of each head and then the two counts of rows. */
   public static int sumsPerNetwork(Head[] heads) {
-    return heads.length + 1;
+    return heads.length + 2;
   }
 
   public Wiring wiring() {
@@ -47,9 +51,10 @@ public final class ErrorPass {
 
   /**
    * Adds to the sums of the networks from {@code first} up to {@code end}, which the cohort holds, their errors on the
-   * rows from {@code firstRow} up to {@code endRow}.
+   * rows from {@code firstRow} up to {@code endRow}. Right labels are counted only on request.
    */
-  public void add(int first, int end, IntPredicate logits, int firstRow, int endRow, double[] sums) {
+  public void add(int first, int end, IntPredicate logits, int firstRow, int endRow, boolean countLabels,
+      double[] sums) {
     forward.prepare(end - first);
     int targets = forward.slots() + 1;
     Tile tile = Tile.ofThread(targets + patterns.targets().length, 0);
@@ -63,23 +68,27 @@ public final class ErrorPass {
       }
       forward.run(tile);
       for (int index = first; index < end; index++) {
-        compare(tile, logits.test(index), forward.firstOutput(index - first), targets, sums,
-            index * sumsPerNetwork(heads));
+        int outputs = forward.firstOutput(index - first);
+        compare(tile, logits.test(index), outputs, targets, CLEAR_WINS, sums, index * sumsPerNetwork(heads));
+        if (countLabels) {
+          compare(tile, logits.test(index), outputs, targets, RIGHT_LABELS, sums, index * sumsPerNetwork(heads));
+        }
       }
     }
   }
 
-  private void compare(Tile tile, boolean logits, int outputs, int targets, double[] sums, int at) {
+  private void compare(Tile tile, boolean logits, int outputs, int targets, int counted, double[] sums, int at) {
+    float margin = counted == CLEAR_WINS ? Head.Classes.CLEAR_WIN : 0;
     int rightRows = targets - 1;
     int right = 0;
     for (int index = 0; index < heads.length; index++) {
       int first = heads[index].firstOutput();
       int count = heads[index].outputs();
       Errors.Tally tally = Errors.tally(tile, outputs + first, targets + first, count,
-          Head.Classes.threshold(logits), index == 0 ? Tile.MASK : rightRows, rightRows);
-      sums[at + index] += tally.squared();
+          Head.Classes.threshold(logits), margin, index == 0 ? Tile.MASK : rightRows, rightRows);
+      sums[at + index] += counted == CLEAR_WINS ? tally.squared() : 0;
       right = tally.right();
     }
-    sums[at + heads.length] += right;
+    sums[at + heads.length + counted] += right;
   }
 }

@@ -36,7 +36,8 @@ public final class Scorer {
   /** A trainer often asks for a network's cost just before the generation's measures do. */
   private volatile @Nullable Scored latest;
 
-  private record Scored(Network network, Cost cost) {}
+  /** The cost asks for clear wins, and the error is that of the labels that users get. */
+  private record Scored(Network network, Cost cost, double error) {}
 
   public Scorer(Patterns patterns, List<Head> heads, Workers workers) {
     this.patterns = patterns;
@@ -55,29 +56,34 @@ public final class Scorer {
   }
 
   /** Needs at least one row. */
-  @SuppressWarnings("ReferenceEquality")
   public Cost cost(Network network) {
+    return scored(network).cost();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private Scored scored(Network network) {
     Scored last = latest;
     if (last == null || last.network() != network) {
-      last = new Scored(network, costs(Candidates.of(List.of(network)))[0]);
+      double[][] sums = sums(Candidates.of(List.of(network)), classification);
+      last = new Scored(network, cost(sums, 0, ErrorPass.CLEAR_WINS), error(cost(sums, 0, ErrorPass.RIGHT_LABELS)));
       latest = last;
     }
-    return last.cost();
+    return last;
   }
 
   /** The costs of many networks. Quicker than one at a time, most of all when they share one wiring. */
   public Cost[] costs(Candidates batch) {
-    double[][] sums = sums(batch);
+    double[][] sums = sums(batch, false);
     Cost[] costs = new Cost[batch.size()];
     for (int index = 0; index < costs.length; index++) {
-      costs[index] = cost(sums, index);
+      costs[index] = cost(sums, index, ErrorPass.CLEAR_WINS);
     }
     return costs;
   }
 
   /** The error rate or NRMS; NaN where there are no rows or it is undefined. */
   public double error(Network network) {
-    return patterns.isEmpty() ? Double.NaN : error(cost(network));
+    return patterns.isEmpty() ? Double.NaN : scored(network).error();
   }
 
   private double error(Cost cost) {
@@ -94,7 +100,7 @@ public final class Scorer {
         error(network));
   }
 
-  private double[][] sums(Candidates batch) {
+  private double[][] sums(Candidates batch, boolean countLabels) {
     double[][] sums = new double[chunks.count()][batch.size() * ErrorPass.sumsPerNetwork(heads)];
     if (batch.size() == 0) {
       return sums;
@@ -108,13 +114,13 @@ public final class Scorer {
       int group = task % groups;
       int chunk = task / groups;
       accumulate(batch, (int) ((long) batch.size() * group / groups),
-          (int) ((long) batch.size() * (group + 1) / groups), chunk, sums[chunk]);
+          (int) ((long) batch.size() * (group + 1) / groups), chunk, countLabels, sums[chunk]);
     });
     return sums;
   }
 
   @SuppressWarnings("ReferenceEquality")
-  private void accumulate(Candidates batch, int first, int end, int chunk, double[] sums) {
+  private void accumulate(Candidates batch, int first, int end, int chunk, boolean countLabels, double[] sums) {
     ErrorPass pass = null;
     for (int next = first; next < end;) {
       int start = next;
@@ -126,7 +132,7 @@ public final class Scorer {
         next++;
       }
       batch.fill(pass.cohort(), start, next);
-      pass.add(start, next, batch::logits, chunks.start(chunk), chunks.end(chunk), sums);
+      pass.add(start, next, batch::logits, chunks.start(chunk), chunks.end(chunk), countLabels, sums);
     }
   }
 
@@ -134,7 +140,7 @@ public final class Scorer {
     return Math.max(1, PASS_VALUES / Math.clamp(patterns.rows(), 64, Vectors.TILE_ROWS) / wiring.neurons());
   }
 
-  private Cost cost(double[][] sums, int network) {
+  private Cost cost(double[][] sums, int network, int counted) {
     int at = network * ErrorPass.sumsPerNetwork(heads);
     int rows = patterns.rows();
     double squared = 0;
@@ -150,7 +156,8 @@ public final class Scorer {
     if (!Double.isFinite(squared)) {
       return Cost.WORST;
     }
-    double error = classification ? (rows - total(sums, at + heads.length)) / rows : normalised / heads.length;
+    double error =
+        classification ? (rows - total(sums, at + heads.length + counted)) / rows : normalised / heads.length;
     return new Cost(error, squared / ((double) rows * patterns.targets().length));
   }
 

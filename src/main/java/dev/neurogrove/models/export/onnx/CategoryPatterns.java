@@ -1,7 +1,7 @@
 package dev.neurogrove.models.export.onnx;
 
+import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.problems.coding.CategoryKey;
 import java.text.Normalizer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -20,10 +20,13 @@ final class CategoryPatterns {
     return MARGIN + spell(category, CategoryPatterns::exact) + MARGIN;
   }
 
-  /** The cells that have the category's {@link CategoryKey}. */
-  static String loose(String category) {
-    if (CategoryKey.isNumber(category)) {
-      return MARGIN + number(CategoryKey.of(category)) + MARGIN;
+  /** The cells that have the category's {@link CellRule#key}. */
+  static String loose(String category, CellRule rule) {
+    if (CellRule.isNumber(category)) {
+      return rule.keepsDigits() ? exact(category) : MARGIN + number(rule.key(category)) + MARGIN;
+    }
+    if (rule.keepsCase()) {
+      return exact(category);
     }
     String folded = Texts.fold(category);
     String fullStop = Texts.fold(folded + ".").equals(folded) ? "\\.?" : "";

@@ -1,74 +1,109 @@
 package dev.neurogrove.models.export.onnx;
 
-import static dev.neurogrove.models.export.onnx.Graph.attribute;
+import static dev.neurogrove.models.export.onnx.OnnxGraph.attribute;
 
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
-import dev.neurogrove.engine.data.Head;
-import dev.neurogrove.engine.network.Network;
-import dev.neurogrove.problems.coding.Input;
-import dev.neurogrove.problems.coding.Preprocessing;
-import dev.neurogrove.problems.coding.Target;
+import dev.neurogrove.models.export.onnx.Vectorizer.Matrix;
+import dev.neurogrove.models.export.onnx.Vectorizer.Place;
+import dev.neurogrove.models.graph.Decoded;
+import dev.neurogrove.models.graph.ModelGraph;
+import dev.neurogrove.models.graph.Operation;
+import dev.neurogrove.models.graph.RawInput;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
-/** Joins the coding of the columns, the network and the decoding of its outputs in one ONNX model. */
+/** A model as ONNX. With memory it has one more input and one more output, and each row is an episode of its own. */
 public final class OnnxExport {
 
-  /** The first operator set with RegexFullMatch, and its file format. */
-  private static final int OPERATOR_SET = 20;
-  private static final int IR_VERSION = 9;
+  private record Versions(int operatorSet, int fileFormat) {}
 
-  private OnnxExport() {}
+  /** The first with RegexFullMatch. */
+  private static final Versions FOR_COLUMNS = new Versions(20, 9);
+  /** Old enough for most runtimes and converters. */
+  private static final Versions FOR_TENSOR = new Versions(13, 7);
 
-  public static byte[] of(Network network, Preprocessing preprocessing, Map<String, String> metadata) {
-    Graph graph = new Graph(preprocessing.inputs().stream().map(Input::key).toList());
-    String outputs = new NetworkExport(graph, network).outputs(InputExport.codedInputs(graph, preprocessing));
-    List<Head> heads = preprocessing.heads();
-    for (int i = 0; i < heads.size(); i++) {
-      Head head = heads.get(i);
-      String own = graph.pickColumns(outputs,
-          IntStream.range(head.firstOutput(), head.firstOutput() + head.outputs()).toArray());
-      switch (preprocessing.targets().get(i)) {
-        case Target.Numeric number -> decode(graph, number, own);
-        case Target.Classes classes -> decode(graph, classes, own, network.logits());
+  private final ModelGraph model;
+  private final OnnxGraph graph;
+  private final String stateName;
+
+  private OnnxExport(ModelGraph model, List<String> inputNames) {
+    this.model = model;
+    String free = "state";
+    while (inputNames.contains(free)) {
+      free += "_";
+    }
+    stateName = free;
+    List<String> taken = new ArrayList<>(inputNames);
+    taken.add(stateName);
+    graph = new OnnxGraph(taken);
+  }
+
+  /** From one tensor for each raw column, text included, to labels, scores and numbers. */
+  public static ModelProto ofColumns(ModelGraph model, Map<String, String> metadata) {
+    OnnxExport export = new OnnxExport(model, model.columns().stream().map(RawInput::name).toList());
+    RawColumns columns = new RawColumns(export.graph);
+    model.columns().forEach(columns::declare);
+    Vectorizer values = export.compute(DataType.DOUBLE, input -> new Place(columns.read(model.inputs().get(input)), 0),
+        () -> columns.zeros(model.columns().getFirst()));
+    model.answers().forEach(answer -> export.answer(answer, values));
+    return export.finish(values, FOR_COLUMNS, metadata);
+  }
+
+  /** From one matrix of floats to another. */
+  public static ModelProto ofTensor(ModelGraph model, Map<String, String> metadata) {
+    OnnxExport export = new OnnxExport(model, List.of("inputs"));
+    int width = model.inputs().size();
+    Matrix inputs = new Matrix(export.graph.input("inputs", DataType.FLOAT, width), DataType.FLOAT, width);
+    Vectorizer values = export.compute(DataType.FLOAT, input -> new Place(inputs, input), () -> export.zeros(inputs));
+    export.graph.output("outputs", values.matrix(model.outputs(), DataType.FLOAT), DataType.FLOAT,
+        model.outputs().size());
+    return export.finish(values, FOR_TENSOR, metadata);
+  }
+
+  private Vectorizer compute(DataType widest, IntFunction<Place> inputs, Supplier<Matrix> zeros) {
+    Matrix state = new Matrix(stateName, DataType.FLOAT, model.memory().size());
+    return new Vectorizer(graph, widest, model.results(), leaf -> leaf instanceof Operation.Recall(int slot)
+        ? new Place(state, slot)
+        : inputs.apply(((Operation.Read) leaf).input()), zeros);
+  }
+
+  /** No cell is less than itself, a missing one included, and a sum over no cells is 0. */
+  private Matrix zeros(Matrix inputs) {
+    if (inputs.width() == 0) {
+      return new Matrix(graph.apply("ReduceSum", inputs.name(), graph.indices(1)), DataType.FLOAT, 1);
+    }
+    String cells = graph.pickColumns(inputs.name(), 0);
+    return new Matrix(graph.cast(graph.apply("Less", cells, cells), DataType.FLOAT), DataType.FLOAT, 1);
+  }
+
+  private void answer(Decoded answer, Vectorizer values) {
+    switch (answer) {
+      case Decoded.Quantity _ -> graph.output(answer.name() + ".value",
+          graph.apply("Squeeze", values.matrix(answer.outputs(), DataType.DOUBLE), graph.indices(1)), DataType.DOUBLE);
+      case Decoded.Label label -> {
+        String scores = values.matrix(label.outputs(), DataType.FLOAT);
+        String winner = graph.apply("ArgMax", List.of(attribute("axis", 1), attribute("keepdims", 0)), scores);
+        graph.output(label.name() + ".value", graph.apply("Gather", graph.strings(label.labels()), winner),
+            DataType.STRING);
+        graph.output(label.name() + ".scores", scores, DataType.FLOAT, label.labels().size());
       }
     }
-    ModelProto.Builder model = ModelProto.newBuilder().setIrVersion(IR_VERSION).setProducerName("Neurogrove")
+  }
+
+  private ModelProto finish(Vectorizer values, Versions versions, Map<String, String> metadata) {
+    if (model.hasMemory()) {
+      graph.input(stateName, DataType.FLOAT, model.memory().size());
+      graph.output("next_state", values.matrix(model.memory(), DataType.FLOAT), DataType.FLOAT, model.memory().size());
+    }
+    ModelProto.Builder file = ModelProto.newBuilder().setIrVersion(versions.fileFormat()).setProducerName("Neurogrove")
         .setGraph(graph.build());
-    model.addOpsetImportBuilder().setDomain("").setVersion(OPERATOR_SET);
-    new TreeMap<>(metadata).forEach((key, value) -> model.addMetadataPropsBuilder().setKey(key).setValue(value));
-    return model.build().toByteArray();
-  }
-
-  private static void decode(Graph graph, Target.Numeric target, String output) {
-    String standard = graph.cast(graph.apply("Squeeze", output, graph.indices(1)), DataType.DOUBLE);
-    String value = graph.apply("Add", graph.constant(target.mean()),
-        graph.apply("Mul", graph.constant(target.deviation()), standard));
-    graph.output(target.column() + ".value", value, DataType.DOUBLE);
-  }
-
-  private static void decode(Graph graph, Target.Classes target, String outputs, boolean logits) {
-    String contest = outputs;
-    String scores;
-    if (target.outputs() == 1) {
-      // The single output competes with the threshold, which stands for the first label and so wins a tie.
-      String threshold = graph.apply("Expand", graph.constant(Head.Classes.threshold(logits)),
-          graph.apply("Shape", outputs));
-      contest = graph.joinColumns(List.of(threshold, outputs));
-    }
-    if (logits) {
-      scores = graph.apply("Softmax", contest);
-    } else if (target.outputs() == 1) {
-      scores = graph.joinColumns(List.of(graph.apply("Sub", graph.constant(1f), outputs), outputs));
-    } else {
-      scores = outputs;
-    }
-    String winner = graph.apply("ArgMax", List.of(attribute("axis", 1), attribute("keepdims", 0)), contest);
-    graph.output(target.column() + ".value", graph.apply("Gather", graph.strings(target.labels()), winner),
-        DataType.STRING);
-    graph.output(target.column() + ".scores", scores, DataType.FLOAT, target.labels().size());
+    file.addOpsetImportBuilder().setDomain("").setVersion(versions.operatorSet());
+    new TreeMap<>(metadata).forEach((key, value) -> file.addMetadataPropsBuilder().setKey(key).setValue(value));
+    return file.build();
   }
 }

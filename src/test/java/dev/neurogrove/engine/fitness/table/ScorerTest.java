@@ -63,6 +63,20 @@ class ScorerTest {
     assertThat(score(new float[][]{{0.5f}}, new float[][]{{0}}, new Head.Classes(0, 1)).get(ERROR)).isZero();
   }
 
+  /** Each row has the right label: by saturation, at the Gaussian's floor, by a rounding, and the last one clearly. */
+  @Test
+  void aSearchGainsNothingFromATieThoughItsLabelIsReportedAsRight() {
+    Scorer two = new Scorer(new Patterns(4, new float[][]{{1, 0x1p-60f, 0.3f, 0.3f}, {1, 0x1p-60f, 0.3000001f, 0.301f}},
+        new float[][]{{1, 1, 0, 0}, {0, 0, 1, 1}}), List.of(new Head.Classes(0, 2)), Workers.CALLER);
+    Scorer one = new Scorer(new Patterns(4, new float[][]{{0.5f, 0.50001f, 0.499f, 0.501f}},
+        new float[][]{{0, 1, 0, 1}}), List.of(new Head.Classes(0, 1)), Workers.CALLER);
+
+    assertThat(two.cost(passing(2)).value()).isEqualTo(0.75);
+    assertThat(two.error(passing(2))).isZero();
+    assertThat(one.cost(passing(1)).value()).isEqualTo(0.5);
+    assertThat(one.error(passing(1))).isZero();
+  }
+
   @Test
   void aRowIsWrongWhenAnyOfItsTargetsIs() {
     Score score = score(new float[][]{{1, 0, 1, 0}, {1, 1, 0, 0}},
@@ -114,7 +128,12 @@ class ScorerTest {
       double squared = IntStream.range(0, 3 * rows)
           .mapToDouble(at -> Math.pow(outputs[at % 3][at / 3] - patterns.targets()[at % 3][at / 3], 2)).average()
           .orElseThrow();
-      assertThat(costs[index].value()).isEqualTo((double) wrong / rows);
+      long unclear = IntStream.range(0, rows).filter(row -> {
+        int label = head.winner(patterns.targets(), row, false);
+        return outputs[label][row] - Math.max(outputs[(label + 1) % 3][row], outputs[(label + 2) % 3][row]) < 1e-4;
+      }).count();
+      assertThat(scorer.error(networks.get(index))).isEqualTo((double) wrong / rows);
+      assertThat(costs[index].value()).isEqualTo((double) unclear / rows);
       assertThat(costs[index].tieBreak()).isCloseTo(squared, within(1e-5 * squared));
       assertThat(scorer.cost(networks.get(index))).isEqualTo(costs[index]);
     }

@@ -9,7 +9,9 @@ import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import ai.onnx.proto.OnnxMl.TensorShapeProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.protobuf.ByteString;
-import dev.neurogrove.engine.kernel.Formula;
+import com.google.protobuf.UnsafeByteOperations;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,22 +19,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 
-/** An ONNX graph under construction. Every method that adds a value returns its name. */
-final class Graph implements Formula {
+/** An ONNX graph under construction. A method that adds a tensor gives its name, and adds no tensor twice. */
+final class OnnxGraph {
 
   private final GraphProto.Builder graph = GraphProto.newBuilder().setName("neurogrove");
   private final Set<String> names;
   private final Map<TensorProto, String> constants = new HashMap<>();
+  private final Map<NodeProto, String> nodes = new HashMap<>();
 
-  /** The inputs bear the user's column names, so every other value must avoid those. */
-  Graph(Collection<String> inputNames) {
+  /** The inputs may bear the user's column names, so every other tensor must avoid those. */
+  OnnxGraph(Collection<String> inputNames) {
     names = new HashSet<>(inputNames);
   }
 
-  /** One value per row. */
-  String input(String name, DataType type) {
-    graph.addInput(perRow(name, type));
+  /** The widths are those of its axes after the rows. */
+  String input(String name, DataType type, int... widths) {
+    graph.addInput(perRow(name, type, widths));
     return name;
   }
 
@@ -42,16 +46,18 @@ final class Graph implements Formula {
     graph.addOutput(perRow(name, type, widths));
   }
 
-  @Override
-  public String apply(String operator, String... operands) {
+  String apply(String operator, String... operands) {
     return apply(operator, List.of(), operands);
   }
 
   String apply(String operator, List<AttributeProto> attributes, String... operands) {
-    String result = unique(operator + "_" + graph.getNodeCount());
-    graph.addNode(NodeProto.newBuilder().setOpType(operator).addAllAttribute(attributes)
-        .addAllInput(Arrays.asList(operands)).addOutput(result));
-    return result;
+    NodeProto.Builder node =
+        NodeProto.newBuilder().setOpType(operator).addAllAttribute(attributes).addAllInput(Arrays.asList(operands));
+    return nodes.computeIfAbsent(node.build(), _ -> {
+      String name = unique("t" + graph.getNodeCount());
+      graph.addNode(node.addOutput(name));
+      return name;
+    });
   }
 
   String cast(String value, DataType type) {
@@ -73,34 +79,25 @@ final class Graph implements Formula {
     return apply("Gather", List.of(attribute("axis", 1)), matrix, indices(columns));
   }
 
-  /** Removes a matrix's or a cube's last axis with an operator such as ReduceSum. */
-  String reduce(String operator, String value) {
-    return apply(operator, List.of(attribute("keepdims", 0)), value, indices(-1));
+  /** One row that is set against every row of a matrix. Where its numbers are all equal, it holds just one. */
+  String row(DataType type, double... numbers) {
+    boolean same = Arrays.stream(numbers).allMatch(number -> Double.compare(number, numbers[0]) == 0);
+    return numbers(type, at -> numbers[at], 1, same ? 1 : numbers.length);
   }
 
-  @Override
-  public String constant(float value) {
-    return floats(new float[]{value});
-  }
-
-  String constant(double value) {
-    return constant(tensor(DataType.DOUBLE).addDoubleData(value));
-  }
-
-  private String constant(TensorProto.Builder tensor) {
-    return constants.computeIfAbsent(tensor.build(), _ -> {
-      String name = unique("constant_" + graph.getInitializerCount());
-      graph.addInitializer(tensor.setName(name));
-      return name;
-    });
-  }
-
-  String floats(float[] values, int... dimensions) {
-    TensorProto.Builder tensor = tensor(DataType.FLOAT, dimensions);
-    for (float value : values) {
-      tensor.addFloatData(value);
+  /** Floats or doubles, given in the order in which they are stored. */
+  String numbers(DataType type, IntToDoubleFunction numbers, int... dimensions) {
+    int count = Arrays.stream(dimensions).reduce(1, Math::multiplyExact);
+    ByteBuffer bytes = ByteBuffer.allocate(count * (type == DataType.DOUBLE ? Double.BYTES : Float.BYTES))
+        .order(ByteOrder.LITTLE_ENDIAN);
+    for (int at = 0; at < count; at++) {
+      if (type == DataType.DOUBLE) {
+        bytes.putDouble(numbers.applyAsDouble(at));
+      } else {
+        bytes.putFloat((float) numbers.applyAsDouble(at));
+      }
     }
-    return constant(tensor);
+    return constant(tensor(type, dimensions).setRawData(UnsafeByteOperations.unsafeWrap(bytes.array())));
   }
 
   String indices(int... values) {
@@ -125,6 +122,14 @@ final class Graph implements Formula {
 
   GraphProto build() {
     return graph.build();
+  }
+
+  private String constant(TensorProto.Builder tensor) {
+    return constants.computeIfAbsent(tensor.build(), _ -> {
+      String name = unique("c" + graph.getInitializerCount());
+      graph.addInitializer(tensor.setName(name));
+      return name;
+    });
   }
 
   private String unique(String wanted) {

@@ -1,0 +1,60 @@
+package dev.neurogrove.models.export.onnx;
+
+import static dev.neurogrove.models.export.onnx.OnnxGraph.attribute;
+
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import dev.neurogrove.models.export.onnx.Vectorizer.Matrix;
+import dev.neurogrove.models.graph.RawInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** One graph input for each raw column: text for categories, and doubles for the rest. */
+record RawColumns(OnnxGraph graph) {
+
+  void declare(RawInput column) {
+    graph.input(column.name(), column.kind() == RawInput.Kind.CATEGORY ? DataType.STRING : DataType.DOUBLE);
+  }
+
+  /** The cells as the model's graph takes them. */
+  Matrix read(RawInput column) {
+    String cells = graph.column(column.name());
+    return switch (column.kind()) {
+      case NUMBER -> new Matrix(cells, DataType.DOUBLE, 1);
+      case DATE -> new Matrix(graph.apply("Div", cells, graph.row(DataType.DOUBLE, RawInput.SECONDS_PER_HOUR)),
+          DataType.DOUBLE, 1);
+      case CATEGORY -> new Matrix(index(column, cells), DataType.FLOAT, 1);
+    };
+  }
+
+  Matrix zeros(RawInput anyColumn) {
+    String shape = graph.apply("Shape", graph.column(anyColumn.name()));
+    return new Matrix(graph.apply("Expand", graph.row(DataType.DOUBLE, 0), shape), DataType.DOUBLE, 1);
+  }
+
+  /** It is -1 for a cell that is none of the categories. */
+  private String index(RawInput column, String cells) {
+    Map<String, List<String>> spellings =
+        column.categories().stream().collect(Collectors.groupingBy(column.rule()::key));
+    List<String> indicators = new ArrayList<>();
+    for (String category : column.categories()) {
+      // Of categories that share a key, each takes its own spelling and the first also any other.
+      List<String> twins = Objects.requireNonNull(spellings.get(column.rule().key(category)));
+      boolean first = twins.getFirst().equals(category);
+      String match =
+          matches(cells, first ? CategoryPatterns.loose(category, column.rule()) : CategoryPatterns.exact(category));
+      for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {
+        match = graph.apply("And", match, graph.apply("Not", matches(cells, CategoryPatterns.exact(twin))));
+      }
+      indicators.add(match);
+    }
+    return graph.apply("Gemm", graph.cast(graph.joinColumns(indicators), DataType.FLOAT),
+        graph.numbers(DataType.FLOAT, index -> index + 1, indicators.size(), 1), graph.row(DataType.FLOAT, -1));
+  }
+
+  private String matches(String cells, String pattern) {
+    return graph.apply("RegexFullMatch", List.of(attribute("pattern", pattern)), cells);
+  }
+}

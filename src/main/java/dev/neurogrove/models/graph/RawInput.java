@@ -1,0 +1,25 @@
+package dev.neurogrove.models.graph;
+
+import dev.neurogrove.datasets.table.CellRule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cell of a row, as a number that is NaN where the cell is missing.
+ *
+ * @param name its key in a prediction's row
+ * @param rule how its column's text is read
+ * @param fill for a number, what a missing one counts as, if that is a fixed number
+ */
+public record RawInput(String name, Kind kind, List<String> categories, CellRule rule, @Nullable Double fill) {
+
+  public static final int SECONDS_PER_HOUR = 3600;
+
+  public enum Kind {
+    NUMBER,
+    /** The index among the categories. */
+    CATEGORY,
+    /** Hours since 1970 in UTC. In this unit a 32-bit float holds every quarter of an hour exactly. */
+    DATE
+  }
+}
