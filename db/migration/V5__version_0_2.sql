@@ -42,3 +42,88 @@ from generation_block, generate_series(1, last_generation - first_generation + 1
 
 -- The memory for each thread that helps with a run, beside the run's own in memory_bytes.
 alter table run add helper_bytes bigint not null default 0;
+
+-- Ask and tell. A run that waits for its clients is 'running' with no lease. In progress it counts as waiting alone, so
+-- running is still the number of threads that an experiment holds.
+alter table progress add waiting integer not null default 0;
+
+-- Up to 256 networks of one round, with an element for each in every array. A row for each network would take four
+-- writes for one evaluation.
+create table batch (
+  id             uuid primary key default gen_random_uuid(),
+  -- The order in which batches are handed out.
+  position       bigint generated always as identity,
+  run_id         uuid not null references run on delete cascade,
+  experiment_id  uuid not null,
+  problem        text not null,
+  engine_version integer not null,
+  generation     integer not null,
+  round          integer not null,
+  -- The place of its first network in the round.
+  first          integer not null,
+  seeds          integer[] not null,
+  -- The networks' JSON, one after another, and where each ends.
+  networks       bytea not null,
+  ends           integer[] not null,
+  -- Null until it is told, and NaN if the evaluation failed.
+  fitness        double precision[] not null,
+  -- From when a network may be handed out: -infinity at first, then its timeout, and infinity once it is answered.
+  due            timestamptz[] not null,
+  answered       boolean generated always as (array_position(fitness, null) is null) stored,
+  unique (run_id, engine_version, generation, round, first)
+) with (toast_tuple_target = 8160, autovacuum_vacuum_scale_factor = 0);
+
+create index batch_unanswered on batch (experiment_id, position) where not answered;
+
+-- Uncompressed, a stretch of networks is read without the rest, and an update copies none of them.
+alter table batch
+  alter networks set storage external, alter seeds set storage plain, alter ends set storage plain,
+  alter fitness set storage plain, alter due set storage plain,
+  alter networks set statistics 0, alter seeds set statistics 0, alter ends set statistics 0,
+  alter fitness set statistics 0, alter due set statistics 0;
+
+create or replace function follow_runs() returns trigger language plpgsql set plan_cache_mode = force_generic_plan as $$
+declare
+  change record;
+  done boolean;
+begin
+  for change in
+    select experiment_id, min(started_at) as started_at,
+           array_agg(id) filter (where sign = 1 and finished_at is not null) as ended,
+           array_agg(id) filter (where sign = 1 and finished_at is null and lease is null) as returned,
+           sum(sign * (state = 'queued')::integer) as queued,
+           sum(sign * (state = 'running' and lease is not null)::integer) as running,
+           sum(sign * (state = 'running' and lease is null)::integer) as waiting,
+           sum(sign * (state = 'succeeded')::integer) as succeeded, sum(sign * (state = 'failed')::integer) as failed,
+           sum(sign * (state = 'cancelled')::integer) as cancelled,
+           sum(sign * case when finished_at is null then fraction else 1 end) as work
+    from (select 1 as sign, * from new_runs union all select -1, * from old_runs) signed
+    group by experiment_id
+  loop
+    if change.ended is not null then
+      delete from scheduled_tasks where task_name = 'run' and task_instance = any (change.ended::text[]);
+      delete from checkpoint where run_id = any (change.ended);
+      -- In the order in which asks lock them.
+      delete from batch where id = any (array(
+        select id from batch where run_id = any (change.ended) order by position for update));
+    end if;
+    if change.returned is not null then
+      update scheduled_tasks set picked = false, picked_by = null
+      where task_name = 'run' and task_instance = any (change.returned::text[]) and picked;
+    end if;
+    update progress
+    set queued = queued + change.queued, running = running + change.running, waiting = waiting + change.waiting,
+        succeeded = succeeded + change.succeeded,
+        failed = failed + change.failed, cancelled = cancelled + change.cancelled, work = work + change.work,
+        started_at = coalesce(started_at, change.started_at),
+        finished_at = case when queued + change.queued + running + change.running + waiting + change.waiting = 0
+                           then clock_timestamp() end
+    where experiment_id = change.experiment_id
+    returning finished_at is not null into done;
+    if done then
+      perform pg_notify('neurogrove', 'askable ' || change.experiment_id);
+    end if;
+  end loop;
+  return null;
+end
+$$;

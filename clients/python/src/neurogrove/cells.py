@@ -20,26 +20,25 @@ _MISSING_NUMBER = {"na", "nan", "-nan", "nat", "n.a", "none", "-", "--", "\u2013
 
 
 class Cells:
-    """A missing cell is NaN, or the category -1. `source` is the model's `preprocessing.source`."""
+    """The columns of a frame. `source` is the model's `preprocessing.source`."""
 
     def __init__(self, frame: pd.DataFrame, source: Json) -> None:
         self._frame = frame
-        self._markers: list[str] = source["missing"]
+        self._source = source
 
-    def __len__(self) -> int:
-        return len(self._frame)
-
-    def numbers(self, name: str) -> Array:
+    def numbers(self, name: str, column: str) -> Array:
+        """NaN for a missing cell. `column` is the training table's, of which `name` may be a lag."""
+        markers = self._rule(column).get("missing", [])
         try:
-            numbers: Array = pd.to_numeric(self._values(name)).to_numpy(float, na_value=np.nan)
+            numbers: Array = pd.to_numeric(self._values(name, markers)).to_numpy(float, na_value=np.nan)
         except (TypeError, ValueError) as error:
             raise ValueError(f"Column {name!r} must hold numbers: {error}") from None
-        markers = pd.to_numeric([marker.replace(",", ".") for marker in self._markers], errors="coerce")
-        return np.where(np.isin(numbers, markers), np.nan, numbers)
+        absent = pd.to_numeric([marker.replace(",", ".") for marker in markers], errors="coerce")
+        return np.where(np.isin(numbers, absent), np.nan, numbers)
 
-    def seconds(self, name: str) -> Array:
-        """Since 1970."""
-        cells = self._values(name)
+    def seconds(self, name: str, column: str) -> Array:
+        """Since 1970, and NaN for a missing cell."""
+        cells = self._values(name, self._rule(column).get("missing", []))
         if isinstance(cells.dtype, pd.PeriodDtype):
             cells = cells.dt.to_timestamp()
         try:
@@ -48,33 +47,38 @@ class Cells:
             raise ValueError(f"Column {name!r} must hold datetimes, or dates such as 2024-03-15.") from None
         return np.array((times - pd.Timestamp(0, tz="UTC")).dt.total_seconds(), dtype=float)
 
-    def categories(self, name: str, known: list[str]) -> NDArray[np.int_]:
-        """Each cell's index among the known categories, or -1."""
+    def categories(self, name: str, column: str, known: list[str]) -> NDArray[np.int_]:
+        """Each cell's index among the known categories, or -1 if it is missing or another."""
+        rule = self._rule(column)
+
+        def key(text: str) -> str | Decimal:
+            folded = fold(text)
+            return text if rule.get("keepDigits" if isinstance(folded, Decimal) else "keepCase") else folded
+
         exact = {category: index for index, category in enumerate(known)}
-        folded = {fold(category): index for category, index in reversed(exact.items())}
+        by_key = {key(category): index for category, index in reversed(exact.items())}
         codes, spellings = pd.factorize(self._column(name))
-        found = [
-            -1 if is_missing(text) else exact.get(text, folded.get(fold(text), -1)) for text in map(clean, spellings)
-        ]
+        found = [exact.get(text, -1 if is_missing(text) else by_key.get(key(text), -1)) for text in map(clean, spellings)]
         # A missing cell has the code -1, and so reads the last entry.
         return np.array(np.array([*found, -1])[codes])
+
+    def _rule(self, column: str) -> Json:
+        """A model of format 1 has no rules, and one list of markers for all columns."""
+        rule: Json = self._source.get("rules", {}).get(column, {"missing": self._source["missing"]})
+        return rule
 
     def _column(self, name: str) -> pd.Series:
         if name not in self._frame.columns:
             raise ValueError(f"The rows lack the column {name!r}.")
         return self._frame[name]
 
-    def _values(self, name: str) -> pd.Series:
+    def _values(self, name: str, markers: list[str]) -> pd.Series:
         cells = self._column(name)
         if not pd.api.types.is_string_dtype(cells.dtype) and not isinstance(cells.dtype, pd.CategoricalDtype):
             return cells
-        markers = _MISSING_NUMBER | {fold(clean(marker)) for marker in self._markers}
-        absent = [
-            cell
-            for cell in cells.unique()
-            if isinstance(cell, str) and (is_missing(cell) or fold(clean(cell)) in markers)
-        ]
-        return cells.astype(object).mask(cells.isin(absent), None)
+        folded = _MISSING_NUMBER | {fold(clean(marker)) for marker in markers}
+        texts = [cell for cell in cells.unique() if isinstance(cell, str)]
+        return cells.astype(object).mask(cells.isin([text for text in texts if is_missing(text) or fold(clean(text)) in folded]), None)
 
 
 def is_missing(text: str) -> bool:

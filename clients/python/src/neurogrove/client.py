@@ -2,18 +2,22 @@
 
 import uuid
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 import pandas as pd
 
 from . import tables
-from .connection import Connection, Json, segment
+from .connection import Connection, Json, RunFailed, segment
+from .evaluation import Errors, Fitness
 from .model import Model
 from .study import Study, download
 
 Table: TypeAlias = pd.DataFrame | str | Path
+
+_MOST_GENERATIONS = 100_000
 
 
 class Client:
@@ -80,6 +84,66 @@ class Client:
         headers = {"Idempotency-Key": idempotency_key or str(uuid.uuid4())}
         answer = self._connection.request("POST", "/experiments", content=content, headers=headers)
         return Study(self._connection, answer.json())
+
+    def evolve(
+        self,
+        fitness: Fitness,
+        inputs: int,
+        outputs: int,
+        algorithm: str = "memetic",
+        *,
+        evaluations: int | None = None,
+        seed: int | None = None,
+        name: str | None = None,
+        external: Mapping[str, Any] | None = None,
+        processes: int = 1,
+        catch: Errors = (),
+        progress: bool = True,
+        **settings: Any,
+    ) -> Model:
+        """Evolves a network for `fitness(network, seed)`, of which more is better. `Study.evaluate` says more of it.
+
+        `settings` are the arm's, such as `populationSize`, and `external` holds further fields of the problem, such as
+        `memory` and `solvedFitness`. The search ends with the generation that reaches `evaluations`.
+        """
+        arm = {"algorithm": algorithm} | settings
+        if evaluations is not None:
+            arm["stop"] = {"evaluations": evaluations} | arm.get("stop", {})
+            arm.setdefault("generations", _MOST_GENERATIONS)
+        problem = {"external": {"inputs": inputs, "outputs": outputs, **(external or {})}}
+        study = self.submit([problem], [arm], seed=seed, name=name)
+        try:
+            return study.evaluate(fitness, processes=processes, catch=catch, progress=progress).model()
+        except RunFailed:
+            raise
+        except BaseException as error:
+            error.add_note(
+                f"The search waits on the service as client.study({study.id!r}). Its evaluate(fitness) goes on, "
+                "cancel().model() gives the best so far, and delete() removes it."
+            )
+            raise
+
+    def evolve_controller(
+        self,
+        environment: str | Callable[[], Any],
+        algorithm: str = "memetic",
+        *,
+        episodes: int = 1,
+        max_steps: int = 10_000,
+        external: Mapping[str, Any] | None = None,
+        **options: Any,
+    ) -> Model:
+        """Evolves a controller for a Gymnasium environment, given by its id or by a function that makes it.
+
+        A fitness is the mean return of `episodes`, each cut at `max_steps`. The search ends early where it reaches
+        the environment's `reward_threshold`. `options` are those of `evolve`. The model's `act` plays.
+        """
+        from .environments import GymnasiumTask
+
+        with closing(GymnasiumTask(environment, episodes, max_steps)) as task:
+            fields = task.external | dict(external or {})
+            options = {"name": task.name} | options
+            return self.evolve(task, fields["inputs"], fields["outputs"], algorithm, external=fields, **options)
 
     def study(self, experiment_id: str) -> Study:
         return Study(self._connection, self.get(f"/experiments/{segment(experiment_id)}"))

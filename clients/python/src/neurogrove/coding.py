@@ -6,7 +6,7 @@ from .cells import Cells
 from .connection import Json
 from .network import Array
 
-_LIMIT = 1000.0
+LIMIT = 1000.0
 _DAY = 86_400
 
 
@@ -17,31 +17,31 @@ def column_of(entry: Json, lag: int | None = None) -> str:
 
 def code(entry: Json, cells: Cells) -> Array:
     """A column for each network input that the entry gives."""
-    name = column_of(entry)
+    name, column = column_of(entry), entry["column"]
     match entry["type"]:
         case "number":
             base, scale = anchor(entry, cells)
-            numbers = (cells.numbers(name) - base) / scale
+            numbers = (cells.numbers(name, column) - base) / scale
             scaled = (np.where(np.isnan(numbers), entry["fill"], numbers) - entry["center"]) * entry["factor"]
-            coded = np.clip(scaled, -_LIMIT, _LIMIT)
+            coded = np.clip(scaled, -LIMIT, LIMIT)
         case "binary":
-            coded = np.array([-1, 1, 0])[cells.categories(name, entry["categories"])]
+            coded = np.array([-1, 1, 0])[cells.categories(name, column, entry["categories"])]
         case "oneHot":
-            coded = np.equal.outer(cells.categories(name, entry["categories"]), range(len(entry["categories"])))
+            coded = np.equal.outer(cells.categories(name, column, entry["categories"]), range(len(entry["categories"])))
         case "lookup":
             unknown = [0] * len(entry["values"][0])
-            coded = np.array([*entry["values"], unknown])[cells.categories(name, entry["categories"])]
+            coded = np.array([*entry["values"], unknown])[cells.categories(name, column, entry["categories"])]
         case "weekday":
             # 1 January 1970 was a Thursday.
-            coded = np.equal.outer(((cells.seconds(name) + entry["ahead"]) // _DAY + 3) % 7, range(7))
+            coded = np.equal.outer(((cells.seconds(name, column) + entry["ahead"]) // _DAY + 3) % 7, range(7))
         case "cycle":
-            times = cells.seconds(name) if entry["dates"] else cells.numbers(name)
+            times = cells.seconds(name, column) if entry["dates"] else cells.numbers(name, column)
             angle = 2 * np.pi * ((times + entry["ahead"]) / entry["period"] % 1)
             coded = np.column_stack(
                 [wave(angle * (j + 1)) for j in range(entry["harmonics"]) for wave in (np.sin, np.cos)]
             )
         case "elapsed":
-            coded = np.clip(2 * (cells.seconds(name) - entry["from"]) / (entry["to"] - entry["from"]) - 1, -1, 1)
+            coded = np.clip(2 * (cells.seconds(name, column) - entry["from"]) / (entry["to"] - entry["from"]) - 1, -1, 1)
         case other:
             raise ValueError(f"This package does not know inputs of the type {other!r}.")
     return np.nan_to_num(np.column_stack([coded]).astype(np.float32)).astype(float)
@@ -52,6 +52,6 @@ def anchor(entry: Json, cells: Cells) -> tuple[Array | float, Array | float]:
     rule = entry.get("anchor")
     if not rule:
         return 0.0, 1.0
-    base = sum(weight * cells.numbers(column_of(entry, lag)) for lag, weight in zip(rule["lags"], rule["weights"]))
-    sizes = [abs(cells.numbers(column_of(entry, lag))) for lag in rule["scaleLags"]]
+    base = sum(weight * cells.numbers(column_of(entry, lag), entry["column"]) for lag, weight in zip(rule["lags"], rule["weights"]))
+    sizes = [abs(cells.numbers(column_of(entry, lag), entry["column"])) for lag in rule["scaleLags"]]
     return base, np.maximum(rule["floor"], sum(sizes) / max(1, len(sizes)))

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import coding, tables, targets
 from .cells import Cells, clean
 from .connection import Json
+from .controller import Controller
 from .network import Array, Network
 
 _FORMATS = (1, 2)
@@ -82,6 +84,25 @@ class Model:
         """A column for each label: probabilities if the model has `logits`, and else raw outputs."""
         return targets.scores(self._outputs(self._cells(rows))[self._classes(target)["column"]], self.logits)
 
+    def __call__(self, values: ArrayLike) -> Array:
+        """The network's outputs, with no coding on either side: what a fitness function saw."""
+        return self.network(values)
+
+    def act(self, observation: ArrayLike) -> Any:
+        """A controller's action for the episode's next observation, in the form that Gymnasium's `step` takes."""
+        return self._controller(observation)
+
+    def reset(self) -> None:
+        """Begins an episode, for a network with memory."""
+        self.network.reset()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Model, (self.document, self.diagram)
+
+    @cached_property
+    def _controller(self) -> Controller:
+        return Controller(self.network, self._preprocessing)
+
     def _classes(self, name: str | None) -> Json:
         found: list[Json] = [
             target
@@ -102,7 +123,10 @@ class Model:
         return dict(zip(self.targets, np.hsplit(outputs, ends[:-1])))
 
     def _cells(self, rows: Any) -> Cells:
-        return Cells(self._frame(rows), self._preprocessing["source"])
+        frame = self._frame(rows)
+        needed = self.document.get("inputsUsed", self.columns)
+        spare = [name for name in self.columns if name not in needed and name not in frame.columns]
+        return Cells(frame.reindex(columns=[*frame.columns, *spare]) if spare else frame, self._preprocessing["source"])
 
     def _frame(self, rows: Any) -> pd.DataFrame:
         if isinstance(rows, list) and rows and isinstance(rows[0], Mapping):

@@ -59,16 +59,19 @@ class Network:
             raise ValueError(f"The network takes rows of {self.inputs} values, and got the shape {given.shape}.")
         if given.ndim == 2:
             return self._episode(given) if self.has_memory else self._rows(given)
-        nodes = self._step(self._previous, given.tolist())
+        return np.array(self.step(given.tolist()), dtype=float)
+
+    def step(self, values: list[float]) -> list[float]:
+        """As a call on one row, but from list to list and unchecked, which is quicker."""
+        nodes = self._nodes(self._previous, values)
         if self.has_memory:
             self._previous = nodes
-        return np.array(nodes[-self.outputs :], dtype=float)
+        return nodes[-self.outputs :]
 
     def _blank_memory(self) -> list[Value]:
         return [0.0] * (self.inputs + len(self.document["neurons"]) if self.has_memory else 0)
 
-    def _step(self, previous: list[Value], inputs: list[Value]) -> list[Value]:
-        """Gives every node's value."""
+    def _nodes(self, previous: list[Value], inputs: list[Value]) -> list[Value]:
         try:
             return _run(self._on_floats, previous + inputs)[len(previous) :]
         except (ArithmeticError, ValueError):
@@ -81,7 +84,7 @@ class Network:
         outputs = np.empty((len(steps), self.outputs))
         nodes = self._blank_memory()
         for step, inputs in enumerate(steps):
-            nodes = self._step(nodes, inputs.tolist())
+            nodes = self._nodes(nodes, inputs.tolist())
             outputs[step] = nodes[-self.outputs :]
         return outputs
 

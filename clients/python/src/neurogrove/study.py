@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import pandas as pd
@@ -10,6 +10,7 @@ from tqdm.auto import tqdm
 
 from . import tables
 from .connection import Connection, Json, RunFailed, segment
+from .evaluation import Errors, Evaluator, Fitness, ask_and_tell
 from .model import Model
 
 if TYPE_CHECKING:
@@ -61,6 +62,36 @@ class Study:
                 f"{run['arm']} on {run['problem']}: {run['failure']}"
             )
         return self
+
+    def evaluate(
+        self,
+        fitness: Fitness | Mapping[str, Fitness],
+        *,
+        processes: int = 1,
+        catch: Errors = (),
+        timeout: float | None = None,
+        progress: bool = True,
+    ) -> Self:
+        """Answers an external problem's runs until all have ended. Any number of machines may do so at once.
+
+        `fitness(network, seed)` gives a number of which more is better, or None if it failed. With several problems,
+        give a dict of them by name. An exception ends the call and leaves the runs waiting, unless `catch` names its
+        type: then the evaluation has failed. `processes` of -1 is one for each core. `timeout` is the seconds after
+        which another client may take over a batch; by default it follows the time that batches take.
+        """
+        if not any("external" in problem for problem in self.spec["problems"]):
+            raise ValueError(f"{self!r} has no external problem.")
+        answered, shown_at = 0, time.monotonic()
+        with self._bar(progress) as bar:
+            for answers in ask_and_tell(self._connection, self._path, Evaluator(fitness, catch), processes, timeout):
+                answered += len(answers)
+                if progress and time.monotonic() > shown_at + 0.5:
+                    shown_at = time.monotonic()
+                    bar.set_postfix_str(f"{answered:,} evaluations", refresh=False)
+                    bar.update(self.get()["progress"]["fraction"] - bar.n)
+            bar.set_postfix_str(f"{answered:,} evaluations", refresh=False)
+            bar.update(1 - bar.n)
+        return self.wait(progress=False)
 
     def runs(self) -> pd.DataFrame:
         """A row for each run."""
@@ -129,7 +160,7 @@ class Study:
         return tables.from_export(self._connection.request("GET", self._path + path).content)
 
     def _bar(self, shown: bool) -> Any:
-        return tqdm(desc=self.name, total=1.0, disable=not shown, bar_format="{l_bar}{bar}| {elapsed}<{remaining}")
+        return tqdm(desc=self.name, total=1.0, disable=not shown, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}")
 
 
 def download(connection: Connection, model_id: str) -> Model:

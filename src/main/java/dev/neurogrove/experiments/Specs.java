@@ -2,8 +2,11 @@ package dev.neurogrove.experiments;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.runs.execution.RunPlan;
+import dev.neurogrove.runs.external.ExperimentProblems;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -11,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Stored specs, parsed once for all the runs of an experiment. */
 @Component
-public class Specs implements RunPlan.Source {
+public class Specs implements RunPlan.Source, ExperimentProblems {
 
   private static final int CACHED = 64;
 
@@ -28,6 +31,11 @@ public class Specs implements RunPlan.Source {
   /** Always asks the database, so a deleted experiment is not found. */
   public ExperimentSpec get(UUID experimentId) {
     return json.readValue(experiments.get(experimentId).spec(), ExperimentSpec.class);
+  }
+
+  @Override
+  public List<ProblemSpec> problemsOf(UUID experimentId) {
+    return parsed.get(experimentId).problems();
   }
 
   @Override

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** A network as users read it: neuron by neuron, where the engine has flat arrays. */
 @Schema(name = "Network", description = "A graph of neurons. Nodes are numbered from 0: the inputs, then the "
     + "neurons in this order.")
-record NeuronList(
+public record NeuronList(
     int inputs,
     @Schema(description = "The last this many neurons are the outputs.") int outputs,
     @Schema(description = "Whether class outputs are log-odds, so that scores are probabilities.") boolean logits,
     List<Neuron> neurons) {
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
-  record Neuron(
+  public record Neuron(
       WeightFunction weightFunction,
       NodeFunction nodeFunction,
       float bias,
@@ -37,7 +37,7 @@ record NeuronList(
     }
   }
 
-  static NeuronList of(Network network) {
+  public static NeuronList of(Network network) {
     Wiring wiring = network.wiring();
     int[] first = wiring.firstConnection();
     List<Neuron> neurons = IntStream.range(0, wiring.neurons()).mapToObj(n -> {

@@ -101,6 +101,12 @@ final class Journal {
     save(at, Transition.RETURN);
   }
 
+  /** The clients may answer before the run waits, and their tell then finds nothing to wake. */
+  void awaitAnswers(@Nullable Checkpoint<?> at) {
+    save(at, Transition.WAIT);
+    write(() -> lifecycle.wakeRun(claim.runId()));
+  }
+
   void finish(Transition move, @Nullable Harvest harvest, @Nullable String failure) {
     write(() -> lifecycle.end(advance(), move, harvest, failure));
   }

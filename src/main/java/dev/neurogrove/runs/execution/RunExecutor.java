@@ -5,6 +5,7 @@ import dev.neurogrove.engine.evolution.Outcome;
 import dev.neurogrove.engine.evolution.RunFailure;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
+import dev.neurogrove.engine.fitness.external.Unanswered;
 import dev.neurogrove.engine.parallel.RunInterrupted;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.platform.database.DatabaseErrors;
@@ -13,6 +14,7 @@ import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.PreparedProblem;
 import dev.neurogrove.problems.Problems;
 import dev.neurogrove.problems.RunContext;
+import dev.neurogrove.runs.external.Rounds;
 import dev.neurogrove.runs.lifecycle.Claim;
 import dev.neurogrove.runs.lifecycle.FencedOut;
 import dev.neurogrove.runs.lifecycle.RunLifecycle;
@@ -40,17 +42,19 @@ public class RunExecutor {
   private final Checkpoints checkpoints;
   private final RunMemory memory;
   private final Results results;
+  private final Rounds rounds;
   private final WorkerSettings settings;
   private final WorkCounters counters;
 
   RunExecutor(RunPlan.Source plans, Problems problems, RunLifecycle lifecycle, Checkpoints checkpoints,
-      RunMemory memory, Results results, WorkerSettings settings, WorkCounters counters) {
+      RunMemory memory, Results results, Rounds rounds, WorkerSettings settings, WorkCounters counters) {
     this.plans = plans;
     this.problems = problems;
     this.lifecycle = lifecycle;
     this.checkpoints = checkpoints;
     this.memory = memory;
     this.results = results;
+    this.rounds = rounds;
     this.settings = settings;
     this.counters = counters;
   }
@@ -107,6 +111,12 @@ public class RunExecutor {
       }
     } catch (RunInterrupted _) {
       LOG.debug("Dropped the unfinished generation");
+    } catch (Unanswered unanswered) {
+      if (!attempt.interrupted()) {
+        journal.write(() -> rounds.open(attempt.claim().runId(), attempt.claim().lease(), unanswered.round()));
+        journal.awaitAnswers(at);
+        return;
+      }
     }
     attempt.setSearching(false);
     if (reason == null && attempt.stopReason() == Attempt.Stop.CANCEL) {

@@ -29,6 +29,11 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 public class RunLifecycle {
 
+  /**
+   * The condition on an experiment's progress under which a run of it can start. Runs that wait for clients keep their
+   * networks in the database, so thousands must not begin at once.
+   */
+  public static final String STARTABLE = "finished_at is null and queued > 0 and waiting < 256";
   private static final int MAX_LOST_ATTEMPTS = 5;
   private static final String TOO_LARGE_NOTICE = "It waits for a worker with more memory";
 
@@ -41,7 +46,7 @@ public class RunLifecycle {
   private static final String START_NEXT = """
       with chosen as (
         select candidate.* from (
-          select experiment_id from progress where finished_at is null and queued > 0
+          select experiment_id from progress where %s
           order by running, turn_ends <= now(), turn_ends, position desc
         ) waiting cross join lateral (
           select id, memory_bytes from run
@@ -61,7 +66,7 @@ public class RunLifecycle {
         set picked = true, picked_by = :node, last_heartbeat = :now, version = (select attempts from started)
         where task_name = 'run' and task_instance = (select id::text from started)
       )
-      select * from started""".formatted(START.effect(), TOO_LARGE_NOTICE, START.guard());
+      select * from started""".formatted(STARTABLE, START.effect(), TOO_LARGE_NOTICE, START.guard());
 
   private final JdbcClient jdbc;
   private final JdbcClient queueJdbc;
@@ -136,6 +141,27 @@ public class RunLifecycle {
     if (queuedSiblings == 0) {
       watch.wake();
     }
+  }
+
+  /** Returns a waiting run to the queue if its clients have answered everything. */
+  public void wakeRun(UUID runId) {
+    wake("id = :id", runId);
+  }
+
+  /** The same for each of an experiment's runs. */
+  public void wakeExperiment(UUID experimentId) {
+    wake("experiment_id = :id and state between 'running' and 'running'", experimentId);
+  }
+
+  /** It need not wait for the disk, since an ask that finds nothing to do wakes the runs again. */
+  private void wake(String which, UUID id) {
+    jdbc.sql("""
+        update run set %s where id = any (array(
+          select id from run where %s and %s
+            and (cancel_requested or not exists (select from batch where run_id = run.id and not answered))
+          for no key update skip locked))
+        returning set_config('synchronous_commit', 'off', true), pg_notify('neurogrove', 'queued ')"""
+        .formatted(Transition.WAKE.effect(), which, Transition.WAKE.guard())).param("id", id).query(_ -> {});
   }
 
   /** Forgets the run's generations, so that it can start over. */

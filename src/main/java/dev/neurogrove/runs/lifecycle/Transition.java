@@ -10,7 +10,7 @@ import dev.neurogrove.runs.store.RunState;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
-/** Every move that a run can make. It is created queued, has a lease only while it runs, and never leaves an end. */
+/** Every move that a run can make. It is created queued, has a lease only while it works, and never leaves an end. */
 public enum Transition {
 
   START(RUNNING, QUEUED),
@@ -18,6 +18,10 @@ public enum Transition {
   ADVANCE(RUNNING, RUNNING),
   /** For another's turn, at a shutdown, for lack of memory or disk, or because its worker was lost. */
   RETURN(QUEUED, RUNNING),
+  /** Gives up its lease, thread and memory until clients have answered. To its users it is still running. */
+  WAIT(RUNNING, RUNNING),
+  /** Ends a wait. The start that follows goes on with the same attempt, and is not counted as another. */
+  WAKE(QUEUED, RUNNING),
   /** From the queue only if a cancel finds that its checkpoint is already its end. */
   SUCCEED(SUCCEEDED, RUNNING, QUEUED),
   FAIL(FAILED, RUNNING),
@@ -37,7 +41,7 @@ public enum Transition {
 
   /** The condition on a run's row under which it may make this move. */
   String guard() {
-    return guard;
+    return this == WAKE ? guard + " and lease is null" : guard;
   }
 
   /** The assignments that make it. */
@@ -45,6 +49,7 @@ public enum Transition {
     String state = "state = '" + to.label() + "', ";
     return state + switch (this) {
       case START -> "lease = gen_random_uuid(), attempts = attempts + 1, started_at = coalesce(started_at, now())";
+      case WAKE -> "attempts = attempts - 1";
       case ADVANCE -> "lease = lease";
       default -> to.ended() ? "lease = null, finished_at = clock_timestamp()" : "lease = null";
     };

@@ -34,12 +34,13 @@ class HeldRuns {
       """
           select lease, cancel_requested, coalesce((select running from progress where experiment_id = run.experiment_id) > (
             select running from (
-              select experiment_id, running from progress where finished_at is null and queued > 0 order by running
+              select experiment_id, running from progress where %s order by running
             ) waiting cross join lateral (
               select from run where experiment_id = waiting.experiment_id and state between 'queued' and 'queued'
                 and memory_bytes <= :mostBytes order by state, number limit 1
             ) fitting limit 1), false)
-          from run where id = any (:ids) and state = 'running'""";
+          from run where id = any (:ids) and state = 'running'"""
+          .formatted(RunLifecycle.STARTABLE);
 
   private final RunLifecycle lifecycle;
   private final JdbcClient jdbc;

@@ -3,6 +3,7 @@ package dev.neurogrove.runs.queue;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import dev.neurogrove.platform.database.Signals;
 import dev.neurogrove.platform.database.StorageRoom;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.lifecycle.NewRun;
@@ -36,7 +37,7 @@ public class RunQueue {
   private final int capacity;
 
   RunQueue(JdbcClient jdbc, DataSource dataSource, ProgressRepository progress, RunLifecycle lifecycle,
-      StorageRoom room, Worker worker, @Value("${neurogrove.queue.max-runs}") int capacity) {
+      StorageRoom room, Worker worker, Signals signals, @Value("${neurogrove.queue.max-runs}") int capacity) {
     this.jdbc = jdbc;
     this.scheduler = SchedulerClient.Builder.create(new TransactionAwareDataSourceProxy(dataSource))
         .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false)).build();
@@ -45,6 +46,7 @@ public class RunQueue {
     this.room = room;
     this.worker = worker;
     this.capacity = capacity;
+    signals.on("queued", _ -> worker.wake());
   }
 
   /** Queues the runs, in this order, with the transaction that stores their experiment. */

@@ -17,6 +17,7 @@ public class Progress {
   private UUID experimentId;
   private int queued;
   private int running;
+  private int waiting;
   private int succeeded;
   private int failed;
   private int cancelled;
@@ -53,7 +54,8 @@ public class Progress {
 
   public ProgressView view() {
     double fraction = done() ? 1 : Math.clamp(work / total(), 0, 1);
-    return new ProgressView(total(), queued, running, succeeded, failed, cancelled, fraction, secondsLeft(fraction));
+    return new ProgressView(total(), queued, running + waiting, waiting, succeeded, failed, cancelled, fraction,
+        secondsLeft(fraction));
   }
 
   private @Nullable Double secondsLeft(double fraction) {
@@ -67,6 +69,6 @@ public class Progress {
   }
 
   private int total() {
-    return queued + running + succeeded + failed + cancelled;
+    return queued + running + waiting + succeeded + failed + cancelled;
   }
 }

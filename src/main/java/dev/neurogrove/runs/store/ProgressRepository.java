@@ -21,7 +21,7 @@ public interface ProgressRepository extends Repository<Progress, UUID> {
   @NativeQuery("select * from progress where experiment_id = any (:experimentIds)")
   List<Progress> findAll(UUID[] experimentIds);
 
-  @Query("select coalesce(sum(queued + running), 0) from Progress where finishedAt is null")
+  @Query("select coalesce(sum(queued + running + waiting), 0) from Progress where finishedAt is null")
   long unfinishedRuns();
 
   default Progress get(UUID experimentId) {

@@ -9,6 +9,7 @@ public record ProgressView(
     int total,
     int queued,
     int running,
+    @Schema(description = "Those of the running ones that wait for clients to tell fitness.") int waiting,
     int succeeded,
     int failed,
     int cancelled,

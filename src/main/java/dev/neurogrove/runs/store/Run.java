@@ -21,6 +21,7 @@ class Run {
   private String arm;
   private int repetition;
   private String state;
+  private @Nullable UUID lease;
   private int attempts;
   private int generations;
   private int lastGeneration;
@@ -47,7 +48,9 @@ class Run {
   }
 
   RunView view(@Nullable RunResult result) {
-    return new RunView(id, experimentId, problem, arm, repetition, RunState.of(state), attempts, generations,
+    boolean waiting = RunState.of(state) == RunState.RUNNING && lease == null;
+    return new RunView(id, experimentId, problem, arm, repetition, RunState.of(state), waiting ? true : null, attempts,
+        generations,
         lastGeneration, startedAt, finishedAt, result, failure,
         notice);
   }

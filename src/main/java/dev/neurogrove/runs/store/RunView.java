@@ -16,6 +16,8 @@ public record RunView(
     String arm,
     @Schema(description = "Counted from 0.") int repetition,
     RunState state,
+    @Schema(description = "Present while it is running but waits for clients to tell fitness, and so holds no thread.")
+    @Nullable Boolean waiting,
     @Schema(description = "How often it was started, planned hand-overs included.") int attempts,
     @Schema(description = "How many generations are stored, generation 0 included.") int generations,
     @Schema(description = "The generation at which it ends, unless a stop rule ends it sooner.") int lastGeneration,
@@ -29,7 +31,8 @@ public record RunView(
 
   /** For keeping thousands in memory, since a result with many classes is large. */
   public RunView withoutResult() {
-    return new RunView(id, experimentId, problem, arm, repetition, state, attempts, generations, lastGeneration,
+    return new RunView(id, experimentId, problem, arm, repetition, state, waiting, attempts, generations,
+        lastGeneration,
         startedAt, finishedAt, null, failure, notice);
   }
 }

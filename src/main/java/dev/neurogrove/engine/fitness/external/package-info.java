@@ -1,0 +1,5 @@
+/** A fitness that clients work out. */
+@NullMarked
+package dev.neurogrove.engine.fitness.external;
+
+import org.jspecify.annotations.NullMarked;
