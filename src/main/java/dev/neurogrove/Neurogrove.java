@@ -1,6 +1,7 @@
 package dev.neurogrove;
 
 import dev.neurogrove.platform.memory.Watchdog;
+import java.time.Duration;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -23,7 +24,7 @@ public final class Neurogrove {
     SpringApplication application = new SpringApplication(Neurogrove.class);
     application.addListeners(new KernelStart());
     application.run(args);
-    Watchdog.start();
+    Watchdog.start(Duration.ofSeconds(20));
   }
 
   private static void setUnlessSet(String property, int value) {

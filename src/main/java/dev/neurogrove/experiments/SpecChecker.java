@@ -44,8 +44,16 @@ class SpecChecker {
     }
   }
 
-  static long memoryBytes(Arm arm, ProblemShape shape) {
-    return arm.memoryBytes(shape) + shape.bytes();
+  /**
+   * What is set aside for a run: all that it takes, or else all that a worker has. The kernels' scratch memory lies
+   * mostly off the heap, so a run that has a worker to itself need only fit its two parts one by one.
+   */
+  long memoryBytes(Arm arm, ProblemShape shape) {
+    return Math.min(workers.share(), arm.memoryBytes(shape) + shape.bytes() + arm.scratchBytes(shape));
+  }
+
+  private static long leastBytes(Arm arm, ProblemShape shape) {
+    return Math.max(arm.memoryBytes(shape) + shape.bytes(), arm.scratchBytes(shape));
   }
 
   List<CheckedProblem> check(ExperimentSpec spec) {
@@ -133,8 +141,8 @@ class SpecChecker {
       ProblemShape shape = shapes.computeIfAbsent(arm.encoding(), encoding -> problems.shape(problem, encoding));
       List<Arm.Objection> objections = objections(arm, shape);
       objections.forEach(each -> errors.add(new FieldError(each.field(), each.message() + where).under(field)));
-      if (objections.isEmpty() && memoryBytes(arm, shape) > workers.share()) {
-        errors.add(new FieldError(field, "needs about " + (memoryBytes(arm, shape) >> 20) + " MB of memory for one run"
+      if (objections.isEmpty() && leastBytes(arm, shape) > workers.share()) {
+        errors.add(new FieldError(field, "needs about " + (leastBytes(arm, shape) >> 20) + " MB of memory for one run"
             + where + ", and a worker has " + (workers.share() >> 20) + " MB for its runs. Use a smaller "
             + "population, network or data set, or start the service with a larger heap (-Xmx)."));
       }

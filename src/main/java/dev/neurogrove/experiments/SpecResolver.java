@@ -43,7 +43,7 @@ class SpecResolver {
           Arm arm = given.arms().get(index);
           ProblemShape shape = checked.get(problem).shape(arm);
           runs.add(new NewRun(problemNames.get(problem), armNames.get(index), repetition, arm.lastGeneration(shape),
-              SpecChecker.memoryBytes(arm, shape), arm.scratchBytes(shape)));
+              checker.memoryBytes(arm, shape), arm.scratchBytes(shape)));
         }
       }
     }

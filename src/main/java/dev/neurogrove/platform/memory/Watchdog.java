@@ -3,10 +3,10 @@ package dev.neurogrove.platform.memory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -17,7 +17,6 @@ public final class Watchdog {
 
   /** The same as Java's own -XX:+ExitOnOutOfMemoryError gives. */
   public static final int EXIT_CODE = 3;
-  private static final Duration INTERVAL = Duration.ofSeconds(2);
   private static final int CHECKS_BEFORE_PROBE = 3;
   private static final int CHECKS_BEFORE_EXIT = 10;
   private static final int PIECE_BYTES = 1 << 16;
@@ -30,12 +29,20 @@ public final class Watchdog {
           .getBytes(UTF_8);
 
   private static volatile boolean started;
+  /** A field, so that the compiler cannot leave the allocation out. */
+  @SuppressWarnings("UnusedVariable")
+  private static volatile @Nullable Object trial;
 
   private Watchdog() {}
 
-  /** For a process that is the service and nothing else. */
-  public static void start() {
+  /** For a process that is the service and nothing else. It exits once its heap has been full for so long. */
+  public static void start(Duration patience) {
     started = true;
+    // Code takes memory the first time it runs, so all that the end needs is rehearsed now.
+    canAllocate(0);
+    LockSupport.parkNanos(0);
+    System.err.write(LAST_WORDS, 0, 0);
+    Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
       // Requests have virtual threads. The others, such as the web server's own, are not replaced when they die.
       if (!thread.isVirtual() && lackedMemory(failure)) {
@@ -43,7 +50,7 @@ public final class Watchdog {
       }
       LoggerFactory.getLogger(Watchdog.class).error("Thread {} died", thread.getName(), failure);
     });
-    Thread.ofPlatform().daemon().name("watchdog").start(Watchdog::watchHeap);
+    Thread.ofPlatform().daemon().name("watchdog").start(() -> watchHeap(patience.toNanos() / CHECKS_BEFORE_EXIT));
   }
 
   /** Whether memory ran out. If it did so while a class was being set up, that class is lost, and the node exits. */
@@ -59,11 +66,11 @@ public final class Watchdog {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
   }
 
-  private static void watchHeap() {
+  private static void watchHeap(long intervalNanos) {
     Runtime runtime = Runtime.getRuntime();
     long margin = runtime.maxMemory() / 20;
     for (int full = 0; full < CHECKS_BEFORE_EXIT;) {
-      LockSupport.parkNanos(INTERVAL.toNanos());
+      LockSupport.parkNanos(intervalNanos);
       boolean looksFull = runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() - 2 * margin;
       full = looksFull && (full < CHECKS_BEFORE_PROBE || !canAllocate(margin)) ? full + 1 : 0;
     }
@@ -73,9 +80,12 @@ public final class Watchdog {
   /** Only trying tells a heap that is full from one that holds garbage and caches. */
   private static boolean canAllocate(long bytes) {
     try {
-      return Arrays.stream(new byte[(int) (bytes / PIECE_BYTES)][PIECE_BYTES]).allMatch(piece -> piece.length > 0);
+      trial = new byte[(int) (bytes / PIECE_BYTES)][PIECE_BYTES];
+      return true;
     } catch (OutOfMemoryError _) {
       return false;
+    } finally {
+      trial = null;
     }
   }
 

@@ -107,12 +107,14 @@ public record MlpArm(
     return generations();
   }
 
-  /** Some 32 numbers for each parameter: two states, their checkpoint, and the kernels' partial gradients. Adam
-   * adds its shuffled rows, and Levenberg-Marquardt its matrix. */
+  /**
+   * Some 40 numbers for each parameter, as measured: the passes' tables, two states and their checkpoint. Adam adds its
+   * shuffled rows, and Levenberg-Marquardt its matrix.
+   */
   @Override
   public long memoryBytes(ProblemShape shape) {
     long parameters = parameters(shape);
-    return 32L * Float.BYTES * parameters + switch (trainer) {
+    return 40L * Float.BYTES * parameters + switch (trainer) {
       case RPROP -> 0;
       case ADAM -> shape.patternBytes();
       case LEVENBERG_MARQUARDT -> 48 * parameters * parameters;
