@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.algorithm;
 
+import dev.neurogrove.engine.algorithm.cmaes.CmaesArm;
 import dev.neurogrove.engine.algorithm.codeenn.CodeennArm;
 import dev.neurogrove.engine.algorithm.memetic.MemeticArm;
 import dev.neurogrove.engine.algorithm.mlp.MlpArm;
@@ -23,6 +24,7 @@ public final class Algorithms {
     arms.put(NetgenArm.ALGORITHM, NetgenArm.class);
     arms.put(MlpArm.ALGORITHM, MlpArm.class);
     arms.put(MemeticArm.ALGORITHM, MemeticArm.class);
+    arms.put(CmaesArm.ALGORITHM, CmaesArm.class);
     arms.put(NeatArm.ALGORITHM, NeatArm.class);
     return arms;
   }

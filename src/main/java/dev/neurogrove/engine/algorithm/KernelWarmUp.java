@@ -3,6 +3,10 @@ package dev.neurogrove.engine.algorithm;
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.environments.Environment;
+import dev.neurogrove.engine.environments.Environments;
+import dev.neurogrove.engine.environments.Simulator;
+import dev.neurogrove.engine.environments.Starts;
 import dev.neurogrove.engine.fitness.table.Scorer;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -22,6 +26,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /**
  * Exercises the kernels while the service starts. Until C2 has compiled them they are a hundred times slower, which
@@ -60,6 +65,7 @@ public final class KernelWarmUp {
     List<Head> heads = List.of(new Head.Classes(0, outputs));
     trainAndScore(patterns(300, outputs), heads);
     trainFurther(patterns(100, outputs), random.chance(0.75) ? new CrossEntropy(heads) : Loss.SQUARED);
+    simulate();
   }
 
   /** What the papers' algorithms do. */
@@ -86,6 +92,25 @@ public final class KernelWarmUp {
     for (float[] column : values) {
       Arrays.stream(values).forEach(other -> Columns.dot(column, other));
     }
+  }
+
+  /** A few steps of networks that mix their functions, or that all have the commonest. */
+  private void simulate() {
+    Environment environment = Environments.ALL.get(random.nextInt(Environments.ALL.size()));
+    Wiring wiring =
+        Wiring.layered(environment.observations().size(), 1 + random.nextInt(4), environment.action().outputs());
+    boolean mixed = random.chance(0.5);
+    NodeFunction[] functions = mixed ? NodeFunction.values() : new NodeFunction[]{NodeFunction.TANH};
+    List<Network> networks = Stream.generate(() -> {
+      Network sums = RandomNetworks.uniform(wiring, random.draw(functions, wiring.neurons()), 1, random);
+      return mixed
+          ? new Network(wiring, sums.parameters(), sums.shapes(),
+              random.draw(WeightFunction.values(), wiring.neurons()),
+              sums.nodeFunctions(), false)
+          : sums;
+    }).limit(2).toList();
+    new Simulator(environment, Workers.CALLER).play(networks,
+        Starts.spread(environment, 1 + random.nextInt(10), random), 8);
   }
 
   private Network network(int widest, NodeFunction[] functions, Patterns patterns) {

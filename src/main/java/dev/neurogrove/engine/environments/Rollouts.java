@@ -10,8 +10,8 @@ import java.util.Arrays;
  * Episode {@code e} is that of network {@code e / starts} from start {@code e % starts}.
  */
 final class Rollouts {
-  /** More lanes spread an instruction's set-up wider, and fewer keep a small network's weights in the nearest cache. */
-  static final int LANES = Integer.getInteger("lanes", 64);
+  /** Measured: spreading each instruction's set-up over all lanes gains more than fewer lanes gain in the cache. */
+  static final int LANES = LaneProgram.MAX_LANES;
   private static final int STEPS_BETWEEN_CHECKS = 64;
 
   private final ControlLoop loop;

@@ -1,5 +1,6 @@
 package dev.neurogrove.engine.environments;
 
+import dev.neurogrove.engine.kernel.LaneProgram;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.parallel.Workers;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.Map;
  * number of threads. It serves one caller at a time.
  */
 public final class Simulator {
+  /** The memory that a thread takes for each weight: its register, and its part of the circuit. */
+  public static final int BYTES_PER_WEIGHT = 3 * LaneProgram.REGISTER_BYTES;
   private static final int LOOPS_KEPT = 8;
   /** A thread's share of episodes. Its lanes run empty only at the end, so a larger share wastes less. */
   private static final int EPISODES_PER_TASK = 4 * Rollouts.LANES;

@@ -109,7 +109,8 @@ public final class Search<S> {
       throw new RunFailure(failure);
     }
     Outcome.Scored best = score(at, requireNonNullElse(at.standing().champion(), algorithm.report(at.state()).best()));
-    List<Outcome.Scored> front = algorithm.front(at.state()).stream().map(network -> score(at, network)).toList();
+    List<Outcome.Scored> front = fitness.front(algorithm.front(at.state()), at.standing()).stream()
+        .map(network -> score(at, network)).toList();
     return new Outcome(best, front, fingerprints.close(at.history(), best.network()), at.last().evaluations(),
         fitness.totals(at.standing()));
   }

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.fitness;
 
 import dev.neurogrove.engine.network.Network;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,11 @@ public interface Fitness {
 
   /** Scores a network of the result, or of its front. */
   Scores score(Network network, Standing last);
+
+  /** The front to report, from the algorithm's. A fitness that keeps a champion of its own may have to mend it. */
+  default List<Network> front(List<Network> proposed, Standing last) {
+    return proposed;
+  }
 
   /** Measures of the whole run, such as the steps that it simulated. */
   default Score totals(Standing last) {

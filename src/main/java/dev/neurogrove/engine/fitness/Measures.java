@@ -34,6 +34,8 @@ public final class Measures {
   public static final Measure ERROR = define("error", "Error", LOWER, NUMBER,
       "Error rate, or NRMS. With several targets: the share of rows with any class wrong, or the mean NRMS.", SCORE);
   public static final Measure FITNESS = define("fitness", "Fitness", HIGHER, NUMBER, "In the task's own units.", SCORE);
+  public static final Measure GENERALISATION = define("generalisation", "Starts mastered", HIGHER, COUNT,
+      "For the double poles: from how many of 625 other starts the controller lasts 1,000 steps.", SCORE);
   public static final Measure ESTIMATED_ERROR = define("estimatedError", "Estimated error", LOWER, NUMBER,
       "The error that cross-validation expects on unseen rows, worked out without the test rows.", RUN);
   public static final Measure ACCURACY =
@@ -65,6 +67,10 @@ public final class Measures {
       "The error rate or NRMS of the best network so far on the validation rows.", GENERATION, CURVE);
   public static final Measure TEST_ERROR = define("testError", "Test error", LOWER, NUMBER,
       "The error rate or NRMS of the best network so far on the test rows.", GENERATION, CURVE);
+  public static final Measure TRAIN_FITNESS = define("trainFitness", "Training fitness", HIGHER, NUMBER,
+      "The fitness of the best network so far in the episodes that chose it.", GENERATION, CURVE);
+  public static final Measure TEST_FITNESS = define("testFitness", "Test fitness", HIGHER, NUMBER,
+      "The fitness of the best network so far in the test episodes.", GENERATION, CURVE);
   public static final Measure EVALUATIONS = define("evaluations", "Evaluations", LOWER, COUNT,
       "The networks that the method has asked to have evaluated since the run began, cached or not.", RUN, GENERATION);
   public static final Measure BEST_COST = define("bestCost", "Best cost", LOWER, NUMBER,

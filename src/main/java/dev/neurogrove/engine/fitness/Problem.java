@@ -16,6 +16,10 @@ public record Problem(int inputs, int outputs, Set<Trait> traits, @Nullable Trai
   public enum Trait {
     /** A network sees one step of an episode after another, so it may gain from memory. */
     SEQUENTIAL,
+    /** It is known to need memory. For a method whose network is laid out beforehand. */
+    PARTIALLY_OBSERVED,
+    /** It is known to need no biases. For a method whose network is laid out beforehand. */
+    SYMMETRIC,
     /** The same network may get another cost the next time. */
     NOISY,
     /** A cost never changes, and takes longer to work out than two networks take to compare. */

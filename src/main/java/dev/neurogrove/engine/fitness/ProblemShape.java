@@ -9,8 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows present where the problem is a table, and so has gradients
  * @param bytes the memory that the problem itself takes in one run
+ * @param scratchPerWeight what each thread takes for each weight of a network, beyond what a table's passes do
  */
-public record ProblemShape(int inputs, int outputs, @Nullable Rows rows, long bytes) {
+public record ProblemShape(int inputs, int outputs, @Nullable Rows rows, long bytes, int scratchPerWeight) {
+
+  public ProblemShape(int inputs, int outputs, @Nullable Rows rows, long bytes) {
+    this(inputs, outputs, rows, bytes, 0);
+  }
 
   public record Rows(int train, int validation, int test) {
 

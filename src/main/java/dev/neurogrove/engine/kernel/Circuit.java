@@ -89,6 +89,10 @@ public final class Circuit {
   }
 
   Signal add(Curve curve, Gate source) {
+    if (curve instanceof SigmoidCurve && source.operation == LaneOperation.WEIGHTED
+        && source.constants[1] == 0) {
+      return add(LaneOperation.WEIGHTED, source.sources, curve.equals(Curve.TANH) ? -1 : 0, 1);
+    }
     return add(new Gate(gates.size(), null, curve, List.of(source), new double[0]));
   }
 

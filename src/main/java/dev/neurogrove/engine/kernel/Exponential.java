@@ -27,6 +27,9 @@ final class Exponential {
   /** From -0.5 to 0.5, 2^f is (f² + EVEN + ODD f) / (f² + EVEN - ODD f) to a relative error of 5e-7: a minimax fit. */
   static final float EVEN = 25.039127f;
   static final float ODD = 8.677846f;
+  /** The rounded powers between which the sigmoids work. They stop falling at 2^-80: subnormal numbers are slow. */
+  static final int HIGHEST_BITS = Float.floatToIntBits(BIASED_ROUNDER) + 80;
+  static final int LOWEST_BITS = Float.floatToIntBits(BIASED_ROUNDER) - 126;
   /** Results stop falling at 2^-60, so that products of two of them are not subnormal. */
   private static final float LOWEST_POWER = -60;
 

@@ -21,10 +21,7 @@ import jdk.incubator.vector.IntVector;
  */
 final class SigmoidCurve extends Curve {
 
-  private static final int ROUNDER_BITS = Float.floatToIntBits(Exponential.BIASED_ROUNDER);
-  /** The logistic stops falling at about 2^-80, and no derivative is below 1e-7: subnormal numbers are slow. */
-  private static final int HIGHEST_POWER = 80;
-  private static final int LOWEST_POWER = -126;
+  /** No derivative is below this: subnormal numbers are slow. */
   private static final float LEAST_SLOPE = 1e-7f;
 
   private final float floor;
@@ -39,8 +36,8 @@ final class SigmoidCurve extends Curve {
   public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
     FloatVector toPower = broadcast(FLOATS, -span * Exponential.LOG2_E);
     FloatVector rounder = broadcast(FLOATS, Exponential.BIASED_ROUNDER);
-    IntVector highest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + HIGHEST_POWER);
-    IntVector lowest = IntVector.broadcast(Lanes.INTS, ROUNDER_BITS + LOWEST_POWER);
+    IntVector highest = IntVector.broadcast(Lanes.INTS, Exponential.HIGHEST_BITS);
+    IntVector lowest = IntVector.broadcast(Lanes.INTS, Exponential.LOWEST_BITS);
     FloatVector constant = broadcast(FLOATS, Exponential.EVEN);
     FloatVector slope = broadcast(FLOATS, Exponential.ODD);
     FloatVector low = broadcast(FLOATS, floor);

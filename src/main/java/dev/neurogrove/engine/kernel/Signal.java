@@ -14,6 +14,7 @@ public final class Signal {
   private final double factor;
   private final double offset;
   private @Nullable Gate settled;
+  private @Nullable Signal sine;
 
   Signal(Circuit circuit, Gate gate, double factor, double offset) {
     this.circuit = circuit;
@@ -60,7 +61,10 @@ public final class Signal {
   }
 
   public Signal sin() {
-    return through(Curve.SINE);
+    if (sine == null) {
+      sine = through(Curve.SINE);
+    }
+    return sine;
   }
 
   public Signal cos() {
@@ -78,8 +82,8 @@ public final class Signal {
   /** The same angle, between -π and π. */
   public Signal wrapped() {
     // Each stage is settled, since the rounding is what finds the whole turns.
-    Signal shifted = new Signal(circuit, times(0.5 / Math.PI).settled(), 1, Exponential.ROUNDER);
-    Signal turns = new Signal(circuit, shifted.settled(), 1, -Exponential.ROUNDER);
+    Gate shifted = new Signal(circuit, settled(), 0.5 / Math.PI, Exponential.ROUNDER).settled();
+    Signal turns = new Signal(circuit, shifted, 1, -Exponential.ROUNDER);
     return plus(new Signal(circuit, turns.settled(), -2 * Math.PI, 0));
   }
 

@@ -74,6 +74,7 @@ public interface DiversityArm extends Arm {
   @Override
   default long scratchBytes(ProblemShape shape) {
     Layers layers = Layers.of(shape, hiddenLayers());
-    return Scratch.bytesToTrain(shape.inputs(), layers.neurons(), shape.outputs(), layers.connections());
+    return Scratch.bytesToTrain(shape.inputs(), layers.neurons(), shape.outputs(), layers.connections())
+        + shape.scratchPerWeight() * (layers.connections() + layers.neurons());
   }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.algorithm.common.Settings;
+import dev.neurogrove.engine.algorithm.memetic.gradientfree.GradientFreeMemetic;
+import dev.neurogrove.engine.algorithm.memetic.gradientfree.Latitude;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @Schema(description = "The recommended way to a good, small model: evolution of structure and functions, joined with "
-    + "gradient training. It needs no tuning, and keeps the front of error against size.")
+    + "gradient training, or an evolution strategy where there is no gradient. It needs no tuning, and keeps the front of error against size.")
 public record MemeticArm(
 // @formatter:off
     @Schema(description = Settings.NAME) @Size(min = 1, max = Settings.MAX_NAME_LENGTH) @Nullable String name,
@@ -55,11 +57,14 @@ public record MemeticArm(
 
   @Override
   public int lastGeneration(ProblemShape shape) {
-    return Budget.lastGeneration(effort);
+    return shape.rows() == null ? Latitude.lastGeneration(effort) : Budget.lastGeneration(effort);
   }
 
   @Override
   public long memoryBytes(ProblemShape shape) {
+    if (shape.rows() == null) {
+      return Latitude.memoryBytes(mostConnections(shape.inputs(), shape.outputs()));
+    }
     int width = shape.inputs() + shape.outputs();
     int rows = shape.table().train() + shape.table().validation();
     return new Budget(effort, Math.min(rows, Budget.maxRows(width)), width).memoryBytes();
@@ -68,18 +73,35 @@ public record MemeticArm(
   /** For the widest teacher, or the largest network that Levenberg-Marquardt gets the work for. */
   @Override
   public long scratchBytes(ProblemShape shape) {
+    if (shape.rows() == null) {
+      long most = mostConnections(shape.inputs(), shape.outputs());
+      return Scratch.bytesToRun(shape.inputs(), shape.outputs(), shape.outputs(), most)
+          + shape.scratchPerWeight() * most;
+    }
     long connections = LayerGenes.MAX_WIDTH * (shape.inputs() + shape.outputs() + 2L * LayerGenes.MAX_WIDTH);
     return Scratch.bytesToTrain(shape.inputs(), LayerGenes.MAX_DEPTH * LayerGenes.MAX_WIDTH + shape.outputs(),
         shape.outputs(), connections);
   }
 
   @Override
-  public boolean needsGradients() {
-    return true;
+  public List<Objection> objections(ProblemShape shape) {
+    return shape.rows() == null && !List.of(Ingredient.GROWTH).containsAll(without)
+        ? List.of(new Objection("without", "can leave out only growth here: the other ingredients are for tables"))
+        : List.of();
   }
 
   @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
-    return new Memetic(MemeticRun.of(this, problem.withGradients().data(), seed, workers));
+    if (problem.training() != null) {
+      return new Memetic(MemeticRun.of(this, problem.withGradients().data(), seed, workers));
+    }
+    int most = mostConnections(problem.inputs(), problem.outputs());
+    return new GradientFreeMemetic(new Latitude(effort, nodeFunctions.stream().map(HiddenFunction::function).toList(),
+        !without.contains(Ingredient.GROWTH), problem.inputs(), network -> network.wiring().connections() <= most),
+        problem, seed, workers);
+  }
+
+  private int mostConnections(int inputs, int outputs) {
+    return requireNonNullElse(maxConnections, MemeticRun.MAX_UNITS * (inputs + outputs));
   }
 }

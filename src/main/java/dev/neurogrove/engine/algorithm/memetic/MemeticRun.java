@@ -34,7 +34,7 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
     FOREST
   }
 
-  private static final int MAX_UNITS = 200;
+  static final int MAX_UNITS = 200;
   /** To be worth keeping, each unit of size must take this share off the relative error, and then so much more. */
   private static final double RELATIVE_PRICE = 0.001;
   private static final double ABSOLUTE_PRICE = 0.0004;
