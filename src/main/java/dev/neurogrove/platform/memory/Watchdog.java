@@ -2,6 +2,9 @@ package dev.neurogrove.platform.memory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
@@ -27,6 +30,7 @@ public final class Watchdog {
           lost. Give it a larger heap (-Xmx), and please report what it was doing.
           """
           .getBytes(UTF_8);
+  private static final FileOutputStream STANDARD_ERROR = new FileOutputStream(FileDescriptor.err);
 
   private static volatile boolean started;
   /** A field, so that the compiler cannot leave the allocation out. */
@@ -41,7 +45,7 @@ public final class Watchdog {
     // Code takes memory the first time it runs, so all that the end needs is rehearsed now.
     canAllocate(0);
     LockSupport.parkNanos(0);
-    System.err.write(LAST_WORDS, 0, 0);
+    say(0);
     Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
       // Requests have virtual threads. The others, such as the web server's own, are not replaced when they die.
@@ -89,10 +93,18 @@ public final class Watchdog {
     }
   }
 
+  private static void say(int bytes) {
+    try {
+      STANDARD_ERROR.write(LAST_WORDS, 0, bytes);
+    } catch (IOException _) {
+      // Nobody is listening.
+    }
+  }
+
   /** Without shutdown hooks, which need memory and might never end. */
   private static void exit() {
     try {
-      System.err.write(LAST_WORDS, 0, LAST_WORDS.length);
+      say(LAST_WORDS.length);
     } finally {
       Runtime.getRuntime().halt(EXIT_CODE);
     }
