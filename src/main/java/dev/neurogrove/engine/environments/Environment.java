@@ -42,6 +42,14 @@ public interface Environment {
     return Set.of();
   }
 
+  default List<String> stateNames() {
+    return state().stream().map(StateVariable::name).toList();
+  }
+
+  default List<String> observationNames() {
+    return observations().stream().map(Observation::name).toList();
+  }
+
   default boolean hasRandomStarts() {
     return state().stream().anyMatch(variable -> variable.lowestStart() < variable.highestStart());
   }

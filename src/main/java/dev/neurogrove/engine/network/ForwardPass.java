@@ -6,6 +6,7 @@ import dev.neurogrove.engine.kernel.Steps;
 import dev.neurogrove.engine.kernel.Tile;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -71,7 +72,7 @@ public final class ForwardPass {
     Wiring wiring = network.wiring();
     wiring.requireInputs(patterns.inputs().length);
     if (wiring.hasMemory()) {
-      return OneStep.of(network).outputsInTurn(patterns);
+      return OneStep.of(network).episode().apply(patterns);
     }
     ForwardPass pass = of(network, 0);
     float[][] outputs = new float[wiring.outputs()][patterns.rows()];
@@ -83,6 +84,11 @@ public final class ForwardPass {
       tile.store(pass.firstOutput(0), outputs, row);
     }
     return outputs;
+  }
+
+  /** The same for rows that come a block at a time. Memory lasts from each block to the next. */
+  public static Function<Patterns, float[][]> outputsByBlock(Network network) {
+    return network.wiring().hasMemory() ? OneStep.of(network).episode() : block -> outputs(network, block);
   }
 
   public Wiring wiring() {

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.network;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.kernel.Tile;
 import java.util.Arrays;
+import java.util.function.Function;
 
 /**
  * One step of a network with memory, as a feed-forward network. What delayed connections read becomes further inputs,
@@ -34,8 +35,13 @@ public record OneStep(Network network, int[] remembered, boolean[] live) {
         Arrays.stream(read).map(node -> node < inputs ? node : node + read.length).toArray(), live);
   }
 
-  /** The outputs as {@code [output][row]}, where the rows are the steps of one episode. */
-  float[][] outputsInTurn(Patterns steps) {
+  /** Begins an episode. Each call takes its next steps as rows, and gives their outputs as {@code [output][row]}. */
+  Function<Patterns, float[][]> episode() {
+    float[][] values = new float[network.wiring().nodes()][1];
+    return steps -> outputsInTurn(steps, values);
+  }
+
+  private float[][] outputsInTurn(Patterns steps, float[][] values) {
     Wiring wiring = network.wiring();
     // A pass skips neurons that feed no output in this step, so all count as outputs here.
     ForwardPass pass = ForwardPass.of(
@@ -43,8 +49,8 @@ public record OneStep(Network network, int[] remembered, boolean[] live) {
     Tile tile = Tile.ofThread(pass.slots(), 0);
     tile.setRows(1);
     int observed = steps.inputs().length;
+    wiring.requireInputs(observed + remembered.length);
     float[][] inputs = new float[wiring.inputs()][1];
-    float[][] values = new float[wiring.nodes()][1];
     float[][] outputs = new float[wiring.outputs()][steps.rows()];
     for (int row = 0; row < steps.rows(); row++) {
       for (int input = 0; input < inputs.length; input++) {

@@ -8,12 +8,17 @@ import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.problems.coding.Preprocessing;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A model, as far as it takes to predict. */
-public record Predictor(Network network, Preprocessing preprocessing) {
+/** A model, as far as it takes to predict. It serves one request, whose rows are one episode if it has memory. */
+public record Predictor(Network network, Preprocessing preprocessing, Function<Patterns, float[][]> pass) {
   /** What a block of rows takes as cells, coded inputs, outputs and kept text. */
   static final long BLOCK_BYTES = 2 << 20;
+
+  public Predictor(Network network, Preprocessing preprocessing) {
+    this(network, preprocessing, ForwardPass.outputsByBlock(network));
+  }
 
   List<TargetOutputs> targets() {
     List<Head> heads = preprocessing.heads();
@@ -27,7 +32,7 @@ public record Predictor(Network network, Preprocessing preprocessing) {
 
   /** By output and then by row. */
   float[][] outputs(Patterns rows) {
-    return ForwardPass.outputs(network, rows);
+    return pass.apply(rows);
   }
 
   /** The memory that it takes to read rows and work out their outputs, a block at a time. */

@@ -58,8 +58,8 @@ class EnvironmentController {
     };
     String name = environment.name();
     return new EnvironmentView(name, Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' '),
-        environment.description(), environment.observations().stream().map(Environment.Observation::name).toList(),
-        action, environment.state().stream().map(Environment.StateVariable::name).toList(),
+        environment.description(), environment.observationNames(),
+        action, environment.stateNames(),
         environment.secondsPerStep(),
         environment.maxSteps(), environment.solvedAt(), EnvironmentProblems.usualEpisodes(environment),
         environment.hasRandomStarts(), environment.properties().contains(Environment.Property.PARTIALLY_OBSERVED));

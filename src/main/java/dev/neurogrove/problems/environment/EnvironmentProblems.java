@@ -88,6 +88,6 @@ class EnvironmentProblems implements ProblemKind<EnvironmentSpec> {
       case Action.Amount(String name, double limit) -> new Target.Numeric(name, 0, limit);
     };
     return new Preprocessing(inputs, List.of(action),
-        new Source(inputs.stream().map(Input::column).toList(), List.of(), false, Map.of()), null);
+        new Source(environment.observationNames(), List.of(), false, Map.of()), null);
   }
 }

@@ -20,7 +20,7 @@ public record Headway(double first, double typical, double typicalMark, double l
   public static final Headway START = new Headway(NONE, NONE, NONE, NONE, 0, 0);
   private static final double SMOOTHING = 0.25;
 
-  /** @param fairShare 0 lets any fall count */
+  /** With a fair share of 0, any fall counts. */
   public Headway after(Cost[] costs, boolean noisy, double fairShare) {
     Cost[] sorted = costs.clone();
     Arrays.sort(sorted);

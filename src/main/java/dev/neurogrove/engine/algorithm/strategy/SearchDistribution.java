@@ -21,7 +21,7 @@ public record SearchDistribution(double[] mean, double stepSize, Covariance cova
   /** Points that were drawn: each is the mean plus the step size times a step, and each step a shaped normal vector. */
   public record Draw(double[][] normals, double[][] steps, double[][] points) {}
 
-  /** @param deviations for each coordinate */
+  /** With a standard deviation for each coordinate, and no correlation. */
   public static SearchDistribution around(double[] mean, double[] deviations, boolean diagonal) {
     return new SearchDistribution(mean, 1,
         Covariance.of(Arrays.stream(deviations).map(deviation -> deviation * deviation).toArray(), diagonal),
@@ -37,7 +37,7 @@ public record SearchDistribution(double[] mean, double stepSize, Covariance cova
     return Double.BYTES * dimensions * (5 * population + 32 + (diagonal ? 0 : 4 * dimensions));
   }
 
-  /** @param mirrored whether every second point lies opposite the one before it */
+  /** If mirrored, every second point lies opposite the one before it. */
   public Draw draw(int population, boolean mirrored, RandomStream random) {
     Draw draw = new Draw(new double[population][mean.length], new double[population][], new double[population][]);
     for (int k = 0; k < population; k++) {

@@ -58,7 +58,7 @@ public final class EnvironmentFitness implements Fitness {
   private final float[][] checkStarts;
   private final float[][] testStarts;
 
-  /** @param episodes how many make one evaluation */
+  /** So many episodes make one evaluation. */
   public EnvironmentFitness(Environment environment, int episodes, boolean stopWhenSolved, long seed, Workers workers) {
     this.environment = environment;
     this.episodes = episodes;
