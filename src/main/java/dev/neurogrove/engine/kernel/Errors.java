@@ -42,6 +42,31 @@ public final class Errors {
     return tally(tile, outputs, targets, count, 0, 0, Tile.MASK, Tile.SPARE).squared();
   }
 
+  /** The sum of squared differences, each row's multiplied by its value in the slot {@code weights}. */
+  public static float weightedSquares(Tile tile, int outputs, int targets, int count, int weights) {
+    long y = tile.address(outputs, count);
+    long t = tile.address(targets, count);
+    long w = tile.address(weights);
+    long mask = tile.address(Tile.MASK);
+    long stripes = tile.address(Tile.SPARE);
+    int bytes = tile.bytes();
+    int end = count * SLOT_BYTES;
+    for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
+      FloatVector sum = FloatVector.zero(FLOATS);
+      for (int row = lane; row < bytes; row += BLOCK_BYTES) {
+        FloatVector weight = fromMemorySegment(FLOATS, MEMORY, w + row, ORDER)
+            .mul(fromMemorySegment(FLOATS, MEMORY, mask + row, ORDER));
+        for (int at = row; at < end; at += SLOT_BYTES) {
+          FloatVector difference = fromMemorySegment(FLOATS, MEMORY, y + at, ORDER)
+              .sub(fromMemorySegment(FLOATS, MEMORY, t + at, ORDER));
+          sum = difference.mul(difference).fma(weight, sum);
+        }
+      }
+      sum.intoMemorySegment(MEMORY, stripes + lane, ORDER);
+    }
+    return DotProducts.total(stripes);
+  }
+
   /**
    * Also sets the slot {@code right} to the slot {@code rightSoFar}, less the rows whose largest output is not their
    * target's; ties go to the first. A single output stands against the threshold. The target's output must win by the

@@ -2,6 +2,7 @@ package dev.neurogrove.problems.table;
 
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
+import dev.neurogrove.engine.fitness.table.TableScores;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Scoring;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class TableScoring {
     Stream<Measure> errors = ERRORS.stream().map(error -> classes
         ? error.calledHere(error.label() + " rate", Measure.Unit.SHARE)
         : error.calledHere(error.label().replaceFirst("(?i)error", "NRMS"), Measure.Unit.NUMBER));
-    Stream<Measure> others = Stream.of(Measures.ACCURACY, Measures.KAPPA, Measures.RMSE, Measures.MAX_ERROR)
+    Stream<Measure> others = Stream.concat(TableScores.ALWAYS.stream(), TableScores.measures(classes).stream())
         .filter(measure -> !ERRORS.contains(measure)).distinct();
     Split.Method method = Objects.requireNonNull(resolved.split()).method();
     return new Scoring(Measures.ERROR, Stream.concat(errors, others).toList(),

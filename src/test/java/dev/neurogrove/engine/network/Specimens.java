@@ -58,4 +58,15 @@ public final class Specimens {
     }
     return values;
   }
+
+  /** Its outputs are its inputs. */
+  public static Network passing(int width) {
+    int[][] sources = new int[width][];
+    Arrays.setAll(sources, neuron -> new int[]{neuron});
+    float[] parameters = new float[2 * width];
+    Arrays.fill(parameters, 1);
+    NodeFunction[] functions = new NodeFunction[width];
+    Arrays.fill(functions, NodeFunction.IDENTITY);
+    return Network.ofInnerProducts(Wiring.of(width, width, sources), parameters, functions);
+  }
 }

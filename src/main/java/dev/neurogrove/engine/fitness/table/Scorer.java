@@ -5,9 +5,7 @@ import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
-import dev.neurogrove.engine.fitness.Score;
 import dev.neurogrove.engine.network.ErrorPass;
-import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
@@ -33,6 +31,8 @@ public final class Scorer {
   private final boolean classification;
   /** For numbers, each target's sum of squared deviations from its mean on these rows. */
   private final double[] spreads;
+  private final float[][] weights;
+  private final double totalWeight;
   /** A trainer often asks for a network's cost just before the generation's measures do. */
   private volatile @Nullable Scored latest;
 
@@ -47,8 +47,20 @@ public final class Scorer {
     classification = heads.getFirst() instanceof Head.Classes;
     spreads = new double[classification ? 0 : heads.size()];
     for (int target = 0; target < spreads.length; target++) {
-      spreads[target] = TableScores.spread(patterns.targets()[target], patterns.rows());
+      spreads[target] = spread((Head.Numeric) heads.get(target));
     }
+    weights = RowWeights.ofErrors(patterns, heads);
+    totalWeight = RowWeights.total(patterns);
+  }
+
+  /** In the units of the weighted errors. A forecast's is that of its real values, and not of their changes. */
+  private double spread(Head.Numeric head) {
+    float[] coded = patterns.targets()[head.firstOutput()];
+    if (patterns.history() == null) {
+      return NumberTally.spread(patterns, row -> coded[row]);
+    }
+    double unit = head.deviation() * RowWeights.typicalScale(patterns, head);
+    return NumberTally.spread(patterns, row -> patterns.value(head, coded[row], row) / unit);
   }
 
   public Patterns patterns() {
@@ -95,11 +107,6 @@ public final class Scorer {
     return cost.finite() ? cost.value() : Double.NaN;
   }
 
-  public Score score(Network network) {
-    return TableScores.of(ForwardPass.outputs(network, patterns), network.logits(), patterns, List.of(heads),
-        error(network));
-  }
-
   private double[][] sums(Candidates batch, boolean countLabels) {
     double[][] sums = new double[chunks.count()][batch.size() * ErrorPass.sumsPerNetwork(heads)];
     if (batch.size() == 0) {
@@ -126,7 +133,7 @@ public final class Scorer {
       int start = next;
       Wiring wiring = batch.wiring(start);
       if (pass == null || pass.wiring() != wiring) {
-        pass = new ErrorPass(wiring, Math.min(capacity(wiring), batch.size()), patterns, heads, workers);
+        pass = new ErrorPass(wiring, Math.min(capacity(wiring), batch.size()), patterns, heads, weights, workers);
       }
       while (next < end && next - start < pass.capacity() && batch.wiring(next) == wiring) {
         next++;
@@ -142,7 +149,6 @@ public final class Scorer {
 
   private Cost cost(double[][] sums, int network, int counted) {
     int at = network * ErrorPass.sumsPerNetwork(heads);
-    int rows = patterns.rows();
     double squared = 0;
     double normalised = 0;
     for (int index = 0; index < heads.length; index++) {
@@ -150,15 +156,17 @@ public final class Scorer {
       squared += ofHead;
       if (!classification) {
         // A target that is constant on these rows has no NRMS, so its spread on the training rows stands in.
-        normalised += Math.sqrt(ofHead / (spreads[index] > 0 ? spreads[index] : rows));
+        normalised += Math.sqrt(ofHead / (spreads[index] > 0 ? spreads[index] : totalWeight));
       }
     }
     if (!Double.isFinite(squared)) {
       return Cost.WORST;
     }
     double error =
-        classification ? (rows - total(sums, at + heads.length + counted)) / rows : normalised / heads.length;
-    return new Cost(error, squared / ((double) rows * patterns.targets().length));
+        classification
+            ? Math.min(1, total(sums, at + heads.length + counted) / totalWeight)
+            : normalised / heads.length;
+    return new Cost(error, squared / (totalWeight * patterns.targets().length));
   }
 
   private static double total(double[][] sums, int at) {

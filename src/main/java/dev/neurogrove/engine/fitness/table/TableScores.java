@@ -1,103 +1,161 @@
 package dev.neurogrove.engine.fitness.table;
 
-import static dev.neurogrove.engine.fitness.Measures.ACCURACY;
-import static dev.neurogrove.engine.fitness.Measures.ERROR;
-import static dev.neurogrove.engine.fitness.Measures.KAPPA;
-import static dev.neurogrove.engine.fitness.Measures.MAX_ERROR;
-import static dev.neurogrove.engine.fitness.Measures.RMSE;
-
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.History;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.Score;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.DoubleStream;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The measures of a finished network, beyond the error that a search ranks by. */
-final class TableScores {
+/** Scores networks' outputs for one set of rows in every measure, beside the best trivial rule. For one thread. */
+public final class TableScores {
+  static final String CONFUSION = "confusion";
+  /** A score has these whatever its target, as nulls where they do not apply. */
+  public static final List<Measure> ALWAYS =
+      List.of(Measures.ERROR, Measures.ACCURACY, Measures.KAPPA, Measures.RMSE, Measures.MAX_ERROR);
+  private static final int MOST_CURVE_POINTS = 200;
+  private static final int FEWEST_CURVE_POINTS = 20;
+  private static final int ALL_CURVE_POINTS = 20_000;
 
-  private TableScores() {}
+  private final List<LearnedTarget> targets;
+  private final TrueValues truth;
+  private final Patterns rows;
+  private final boolean balanced;
+  private final List<Measure> measures;
+  private @Nullable Baseline baseline;
 
-  /** Takes the overall error from the kernels, so that it equals the last generation's to the bit. */
-  static Score of(float[][] outputs, boolean logits, Patterns patterns, List<Head> heads, double error) {
-    int rows = patterns.rows();
-    if (rows == 0) {
-      return none(0);
-    }
-    List<Score> targets = heads.stream().map(head -> switch (head) {
-      case Head.Classes classes -> ofClasses(classes, outputs, logits, patterns);
-      case Head.Numeric numeric -> ofNumbers(numeric, outputs, patterns);
-    }).toList();
-    Score first = targets.getFirst().with(ERROR, error)
-        .with(ACCURACY, heads.getFirst() instanceof Head.Classes ? 1 - error : Double.NaN);
-    return targets.size() == 1
-        ? first
-        : first.with(KAPPA, values(targets, KAPPA).average().orElseThrow()).with("confusion", null)
-            .with(RMSE, Math.sqrt(values(targets, RMSE).map(value -> value * value).average().orElseThrow()))
-            .with(MAX_ERROR, values(targets, MAX_ERROR).max().orElseThrow()).with("targets", targets);
+  private record Baseline(RowTally tally, Score score) {}
+
+  /** @param balanced whether the baseline is to be beaten with every class counting alike */
+  public TableScores(List<LearnedTarget> targets, TrueValues truth, boolean balanced) {
+    this.targets = targets;
+    this.truth = truth;
+    this.balanced = balanced;
+    rows = truth.rows();
+    measures = measures(targets.getFirst().head() instanceof Head.Classes);
+  }
+
+  /** Those that classes, or numbers, have. */
+  public static List<Measure> measures(boolean classes) {
+    return Measures.all().stream().filter((classes ? ClassTally.FORMULAS : NumberTally.FORMULAS)::containsKey).toList();
   }
 
   /** For rows on which nothing is measured. */
-  static Score none(int rows) {
-    return Score.EMPTY.with("rows", rows).with(ERROR, Double.NaN).with(ACCURACY, Double.NaN).with(KAPPA, Double.NaN)
-        .with("confusion", null).with(RMSE, Double.NaN).with(MAX_ERROR, Double.NaN);
+  public Score blank() {
+    Map<String, @Nullable Object> nulls = new LinkedHashMap<>();
+    Stream.concat(ALWAYS.stream(), measures.stream()).forEach(measure -> nulls.put(measure.name(), null));
+    return Score.EMPTY.with(Score.ROWS, rows.rows()).withAll(nulls).with(CONFUSION, null);
   }
 
-  private static Score ofClasses(Head.Classes head, float[][] outputs, boolean logits, Patterns patterns) {
-    int rows = patterns.rows();
-    int[][] confusion = new int[head.classes()][head.classes()];
-    long[] actual = new long[head.classes()];
-    long[] predicted = new long[head.classes()];
-    int right = 0;
-    for (int row = 0; row < rows; row++) {
-      int truth = head.winner(patterns.targets(), row, false);
-      int guess = head.winner(outputs, row, logits);
-      confusion[truth][guess]++;
-      actual[truth]++;
-      predicted[guess]++;
-      right += truth == guess ? 1 : 0;
-    }
-    double chance = 0;
-    for (int label = 0; label < actual.length; label++) {
-      chance += (double) (actual[label] * predicted[label]) / ((long) rows * rows);
-    }
-    double accuracy = (double) right / rows;
-    List<List<Integer>> counts = Arrays.stream(confusion).map(row -> Arrays.stream(row).boxed().toList()).toList();
-    return none(rows).with(ERROR, (double) (rows - right) / rows).with(ACCURACY, accuracy)
-        .with(KAPPA, (accuracy - chance) / (1 - chance)).with("confusion", counts);
+  /** For a network that has no answer for some of the rows. */
+  public Score overflowed() {
+    return blank().with(Score.OVERFLOWED, true).with(Score.BASELINE, baseline().score()).with(Score.BEATS_BASELINE,
+        false);
   }
 
-  private static Score ofNumbers(Head.Numeric head, float[][] outputs, Patterns patterns) {
-    int rows = patterns.rows();
-    float[] targets = patterns.targets()[head.firstOutput()];
-    double squared = 0;
-    double largest = 0;
-    for (int row = 0; row < rows; row++) {
-      double difference = (double) outputs[head.firstOutput()][row] - targets[row];
-      squared += difference * difference;
-      largest = Math.max(largest, Math.abs(difference));
-    }
-    return none(rows).with(ERROR, Math.sqrt(squared / spread(targets, rows)))
-        .with(RMSE, head.deviation() * Math.sqrt(squared / rows)).with(MAX_ERROR, head.deviation() * largest);
+  /** One measure alone; NaN if an output overflowed. */
+  public double value(Measure measure, float[][] outputs, boolean logits) {
+    return finite(outputs) ? tally(outputs, logits).value(measure) : Double.NaN;
   }
 
-  /** The sum of squared deviations from the mean. */
-  static double spread(float[] values, int rows) {
-    double sum = 0;
-    for (int row = 0; row < rows; row++) {
-      sum += values[row];
+  /** @param mostLabels a target with more labels gets no figures by label, since its matrix grows with their square */
+  public Score score(float[][] outputs, boolean logits, int mostLabels) {
+    if (rows.isEmpty()) {
+      return blank();
     }
-    double mean = sum / rows;
-    double spread = 0;
-    for (int row = 0; row < rows; row++) {
-      spread += (values[row] - mean) * (values[row] - mean);
-    }
-    return spread;
+    return finite(outputs) ? score(tally(outputs, logits), mostLabels) : overflowed();
   }
 
-  private static DoubleStream values(List<Score> scores, Measure measure) {
-    return scores.stream().mapToDouble(score -> Objects.requireNonNullElse(score.get(measure), Double.NaN));
+  /** With all figures by label, and with the curves of classes. */
+  public Score wholeScore(float[][] outputs, boolean logits) {
+    if (rows.isEmpty() || !finite(outputs)) {
+      return score(outputs, logits, 0);
+    }
+    RowTally tally = tally(outputs, logits);
+    List<LabelRanking> rankings = tally.targets().stream()
+        .flatMap(target -> target instanceof ClassTally classes ? classes.rankings().stream() : Stream.empty())
+        .toList();
+    int points = Math.clamp(ALL_CURVE_POINTS / Math.max(1, rankings.size()), FEWEST_CURVE_POINTS, MOST_CURVE_POINTS);
+    return score(tally, Integer.MAX_VALUE).with("curves",
+        rankings.stream().map(ranking -> ranking.curve(points)).toList());
+  }
+
+  private Score score(RowTally tally, int mostLabels) {
+    return describe(blank(), tally, mostLabels).with(Score.BASELINE, baseline().score())
+        .with(Score.BEATS_BASELINE, tally.beats(baseline().tally(), balanced));
+  }
+
+  private Score describe(Score start, RowTally tally, int mostLabels) {
+    List<Score> each = IntStream.range(0, targets.size()).mapToObj(index -> {
+      TargetTally target = tally.targets().get(index);
+      Score measured = withMeasures(start, target::value);
+      return targets.get(index).labels().size() <= mostLabels ? target.withDetails(measured) : measured;
+    }).toList();
+    return each.size() == 1
+        ? each.getFirst()
+        : withMeasures(start, tally::value).with(Score.TARGETS, IntStream.range(0, each.size())
+            .mapToObj(index -> each.get(index).with(Score.TARGET, targets.get(index).name())).toList());
+  }
+
+  private Score withMeasures(Score start, ToDoubleFunction<Measure> values) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    measures.forEach(measure -> fields.put(measure.name(), measure.of(values.applyAsDouble(measure)).shown()));
+    return start.withAll(fields);
+  }
+
+  /** The rule with the lowest error on these very rows, so that luck favours the rule and not the network. */
+  private Baseline baseline() {
+    if (baseline == null) {
+      Map<String, RowTally> rules = new LinkedHashMap<>();
+      History history = rows.history();
+      if (history != null) {
+        history.naive().forEach((name, outputs) -> rules.put(name, tally(outputs, false)));
+      }
+      rules.put(targets.getFirst().labels().isEmpty() ? "mean" : "commonest class",
+          byTarget((target, actual) -> target.labels().isEmpty()
+              ? new NumberTally(rows, actual, _ -> target.mean())
+              : new ClassTally(target, rows, actual, Classifiers.commonest(target, rows.rows()))));
+      Map.Entry<String, RowTally> best = Collections.min(rules.entrySet(),
+          Comparator.comparingDouble(rule -> rule.getValue().value(Measures.ERROR)));
+      baseline =
+          new Baseline(best.getValue(), describe(Score.EMPTY.with(Score.NAME, best.getKey()), best.getValue(), 0));
+    }
+    return baseline;
+  }
+
+  private RowTally tally(float[][] outputs, boolean logits) {
+    return byTarget((target, actual) -> switch (target.head()) {
+      case Head.Classes head ->
+        new ClassTally(target, rows, actual, Classifiers.network(new ClassOutputs(head, logits), outputs, rows.rows()));
+      case Head.Numeric head ->
+        new NumberTally(rows, actual, row -> rows.value(head, outputs[head.firstOutput()][row], row));
+    });
+  }
+
+  private RowTally byTarget(BiFunction<LearnedTarget, double[], TargetTally> tally) {
+    return new RowTally(rows,
+        IntStream.range(0, targets.size()).mapToObj(index -> tally.apply(targets.get(index), truth.values()[index]))
+            .toList());
+  }
+
+  private boolean finite(float[][] outputs) {
+    for (float[] output : outputs) {
+      for (int row = 0; row < rows.rows(); row++) {
+        if (!Float.isFinite(output[row])) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 }

@@ -4,6 +4,7 @@ import static dev.neurogrove.engine.fitness.Measures.ERROR;
 import static dev.neurogrove.engine.fitness.Measures.KAPPA;
 import static dev.neurogrove.engine.fitness.Measures.MAX_ERROR;
 import static dev.neurogrove.engine.fitness.Measures.RMSE;
+import static dev.neurogrove.engine.network.Specimens.passing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -40,7 +41,7 @@ class ScorerTest {
 
     Score score = score(new float[][]{predicted}, new float[][]{actual}, new Head.Classes(0, 1));
 
-    assertThat(score.fields().get("confusion")).isEqualTo(List.of(List.of(20, 5), List.of(10, 15)));
+    assertThat(score.fields().get("confusion")).isEqualTo(new int[][]{{20, 5}, {10, 15}});
     assertThat(score.get(ERROR)).isEqualTo(0.3);
     assertThat(score.get(KAPPA)).isCloseTo(0.4, within(1e-12));
   }
@@ -140,18 +141,7 @@ class ScorerTest {
   }
 
   private static Score score(float[][] outputs, float[][] targets, Head... heads) {
-    return new Scorer(new Patterns(outputs[0].length, outputs, targets), List.of(heads), Workers.CALLER)
-        .score(passing(outputs.length));
-  }
-
-  /** Its outputs are its inputs. */
-  private static Network passing(int width) {
-    int[][] sources = new int[width][];
-    Arrays.setAll(sources, neuron -> new int[]{neuron});
-    float[] parameters = new float[2 * width];
-    Arrays.fill(parameters, 1);
-    NodeFunction[] functions = new NodeFunction[width];
-    Arrays.fill(functions, NodeFunction.IDENTITY);
-    return Network.ofInnerProducts(Wiring.of(width, width, sources), parameters, functions);
+    Patterns rows = new Patterns(outputs[0].length, outputs, targets);
+    return TableScoresTest.scores(rows, rows, List.of(heads), false, false).test();
   }
 }

@@ -1,0 +1,60 @@
+package dev.neurogrove.engine.fitness.table;
+
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.fitness.Measure;
+import dev.neurogrove.engine.fitness.Measures;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The predictions of a network or a trivial rule for all targets, set against the truth. */
+record RowTally(Patterns rows, List<TargetTally> targets) {
+  /** The normal distribution's one-sided 5% point. */
+  private static final double BEYOND_CHANCE = 1.645;
+
+  /** With several targets it is their mean, but a row is wrong if any of its classes is, and units do not mix. */
+  double value(Measure measure) {
+    if (targets.size() == 1) {
+      return targets.getFirst().value(measure);
+    } else if (classes() && measure.equals(Measures.ERROR)) {
+      return IntStream.range(0, rows.rows()).mapToDouble(row -> rows.weight(row) * loss(row, false)).sum()
+          / RowWeights.total(rows);
+    } else if (classes() && measure.equals(Measures.ACCURACY)) {
+      return 1 - value(Measures.ERROR);
+    }
+    return measure.unit() == Measure.Unit.TARGET
+        ? Double.NaN
+        : targets.stream().mapToDouble(target -> target.value(measure)).average().orElseThrow();
+  }
+
+  /**
+   * Whether its error is lower than the other's by more than the luck of the rows would give, by a paired test of the
+   * rows' losses. A forecast's neighbouring rows err alike, so they count in stretches.
+   */
+  boolean beats(RowTally other, boolean balanced) {
+    int stretch = rows.history() == null ? 1 : (int) Math.cbrt(rows.rows());
+    int count = Math.ceilDiv(rows.rows(), stretch);
+    double sum = 0;
+    double squares = 0;
+    for (int first = 0; first < rows.rows(); first += stretch) {
+      double gain = 0;
+      for (int row = first; row < Math.min(rows.rows(), first + stretch); row++) {
+        gain += rows.weight(row) * (other.loss(row, balanced) - loss(row, balanced));
+      }
+      sum += gain;
+      squares += gain * gain;
+    }
+    return sum > BEYOND_CHANCE * Math.sqrt(Math.max(0, squares - sum * sum / count) * count / (count - 1));
+  }
+
+  private double loss(int row, boolean balanced) {
+    double loss = 0;
+    for (TargetTally target : targets) {
+      loss += balanced && target instanceof ClassTally classes ? classes.balancedLoss(row) : target.loss(row);
+    }
+    return classes() && !balanced ? Math.min(1, loss) : loss;
+  }
+
+  private boolean classes() {
+    return targets.getFirst() instanceof ClassTally;
+  }
+}
