@@ -127,3 +127,16 @@ begin
   return null;
 end
 $$;
+
+-- An experiment's tags, and its body as it was submitted.
+alter table experiment add tags varchar[] not null default '{}', add submitted json;
+
+-- A run can take over from one of an earlier experiment that succeeded on the same engine version. It holds copies of
+-- all that it took, so either can be deleted.
+alter table run add engine_version integer, add reused_from uuid;
+
+-- The checkpoint at which a long run ended, from which one with more generations goes on.
+create table last_checkpoint (
+  run_id  uuid primary key references run on delete cascade,
+  content bytea not null
+);

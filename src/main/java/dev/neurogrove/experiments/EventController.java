@@ -56,7 +56,7 @@ class EventController {
       List<Number> sent = List.of();
       Instant sentAt = Instant.now();
       do {
-        ExperimentView view = ExperimentView.of(heading, subscription.latest(), null);
+        ExperimentView view = ExperimentView.of(heading, subscription.latest(), null, null);
         if (subscription.deleted()) {
           send(response, event("deleted", Map.of("id", id)));
         } else if (!news(view.progress()).equals(sent)) {

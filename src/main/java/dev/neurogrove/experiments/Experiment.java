@@ -1,5 +1,7 @@
 package dev.neurogrove.experiments;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.neurogrove.runs.store.Progress;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -8,14 +10,17 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.hibernate.annotations.ColumnTransformer;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Persistable;
 
-/** What was submitted. It never changes; how far it has come is its {@link Progress}. */
+/** What was submitted. Only its name and tags change; how far it has come is its {@link Progress}. */
 @Entity
+@DynamicUpdate
 class Experiment implements Persistable<UUID> {
 
   @Id
@@ -23,8 +28,11 @@ class Experiment implements Persistable<UUID> {
   @Column(insertable = false, updatable = false)
   private long position;
   private String name;
+  private List<String> tags;
   @ColumnTransformer(write = "?::json")
   private String spec;
+  @ColumnTransformer(write = "?::json")
+  private @Nullable String submitted;
   @SuppressWarnings("UnusedVariable") // For the migrations of later versions.
   private int specVersion;
   @SuppressWarnings("UnusedVariable") // Queries read it.
@@ -38,11 +46,13 @@ class Experiment implements Persistable<UUID> {
 
   protected Experiment() {}
 
-  Experiment(String name, String spec, Set<String> datasets, @Nullable String idempotencyKey,
-      @Nullable String requestHash) {
+  Experiment(String name, List<String> tags, String spec, String submitted, Set<String> datasets,
+      @Nullable String idempotencyKey, @Nullable String requestHash) {
     this.id = UUID.randomUUID();
     this.name = name;
+    this.tags = tags.stream().distinct().toList();
     this.spec = spec;
+    this.submitted = submitted;
     this.specVersion = ExperimentSpec.VERSION;
     this.datasets = datasets;
     this.idempotencyKey = idempotencyKey;
@@ -61,6 +71,11 @@ class Experiment implements Persistable<UUID> {
     return true;
   }
 
+  void relabel(ExperimentLabels labels) {
+    name = requireNonNullElse(labels.name(), name);
+    tags = requireNonNullElse(labels.tags(), tags).stream().distinct().toList();
+  }
+
   String spec() {
     return spec;
   }
@@ -71,13 +86,13 @@ class Experiment implements Persistable<UUID> {
   }
 
   Heading heading() {
-    return new Heading(id, position, name, createdAt);
+    return new Heading(id, position, name, tags, createdAt);
   }
 
   ExperimentView view(Progress progress) {
-    return ExperimentView.of(heading(), progress, spec);
+    return ExperimentView.of(heading(), progress, spec, submitted);
   }
 
   /** All but the spec, which lists leave out. */
-  record Heading(UUID id, long position, String name, Instant createdAt) {}
+  record Heading(UUID id, long position, String name, List<String> tags, Instant createdAt) {}
 }

@@ -5,25 +5,25 @@ import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
 import dev.neurogrove.platform.web.Polls;
 import dev.neurogrove.runs.Cancellation;
-import dev.neurogrove.runs.store.Progress;
 import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.ProgressWatch;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.time.Instant;
-import java.util.Map;
-import java.util.Optional;
+import java.util.List;
 import java.util.UUID;
-import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -37,14 +37,16 @@ class ExperimentController {
   static final String PATH = "/api/v1/experiments";
 
   private final ExperimentRepository experiments;
+  private final ExperimentLists lists;
   private final ProgressRepository progress;
   private final ProgressWatch watch;
   private final Cancellation cancellation;
   private final Polls polls;
 
-  ExperimentController(ExperimentRepository experiments, ProgressRepository progress, ProgressWatch watch,
-      Cancellation cancellation, Polls polls) {
+  ExperimentController(ExperimentRepository experiments, ExperimentLists lists, ProgressRepository progress,
+      ProgressWatch watch, Cancellation cancellation, Polls polls) {
     this.experiments = experiments;
+    this.lists = lists;
     this.progress = progress;
     this.watch = watch;
     this.cancellation = cancellation;
@@ -53,14 +55,22 @@ class ExperimentController {
 
   @GetMapping
   @Operation(summary = "List experiments", description = "Newest first, with their progress and without their specs.")
-  Page<ExperimentView> listExperiments(PageQuery query) {
-    Page<Experiment.Heading> page = query.page(
-        experiments.newestFirst(query.after(Long::valueOf).orElse(Long.MAX_VALUE), Limit.of(query.limit())),
-        Experiment.Heading::position);
-    Map<UUID, Progress> found = progress.byExperiment(page.items().stream().map(Experiment.Heading::id).toList());
-    // One that was deleted between the two queries is left out.
-    return new Page<>(page.items().stream().flatMap(heading -> Optional.ofNullable(found.get(heading.id()))
-        .map(its -> ExperimentView.of(heading, its, null)).stream()).toList(), page.nextPageToken());
+  Page<ExperimentView> listExperiments(ExperimentFilter filter, PageQuery query) {
+    List<ExperimentLists.Entry> found = lists
+        .find(filter, query.after(Long::valueOf).orElse(Long.MAX_VALUE), query.limit()).limit(query.limit()).toList();
+    return query.page(found, entry -> entry.heading().position())
+        .map(entry -> ExperimentView.of(entry.heading(), entry.progress(), null, null));
+  }
+
+  @PatchMapping("/{id}")
+  @Operation(summary = "Change an experiment's name or tags", description = "Its spec stays as it was resolved.")
+  @Transactional
+  ExperimentView labelExperiment(@PathVariable UUID id, @Valid @RequestBody ExperimentLabels labels) {
+    if (!labels.objections().isEmpty()) {
+      throw ApiException.invalid(labels.objections());
+    }
+    experiments.get(id).relabel(labels);
+    return view(id);
   }
 
   @GetMapping("/{id}")

@@ -19,9 +19,13 @@ interface ExperimentRepository extends Repository<Experiment, UUID> {
 
   Optional<Experiment> findByIdempotencyKey(String key);
 
-  @Query("select e.id, e.position, e.name, e.createdAt from Experiment e where e.position < :before "
-      + "order by e.position desc")
-  List<Experiment.Heading> newestFirst(long before, Limit limit);
+  /** An empty filter passes all. */
+  @Query("""
+      select e.id, e.position, e.name, e.tags, e.createdAt from Experiment e
+      where e.position < :before and (:tag = '' or array_contains(e.tags, :tag))
+        and locate(lower(:name), lower(e.name)) > 0 and (:dataset = '' or :dataset member of e.datasets)
+      order by e.position desc""")
+  List<Experiment.Heading> newestFirst(long before, String tag, String name, String dataset, Limit limit);
 
   /** Its runs, generations and models go with it. */
   @Modifying

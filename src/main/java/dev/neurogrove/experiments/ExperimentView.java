@@ -7,6 +7,7 @@ import dev.neurogrove.runs.store.ProgressView;
 import dev.neurogrove.runs.store.RunState;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public record ExperimentView(
 // @formatter:off
     UUID id,
     String name,
+    List<String> tags,
     RunState state,
     @Schema(description = "Whether every run has ended.") boolean done,
     ProgressView progress,
@@ -24,11 +26,15 @@ public record ExperimentView(
     @Nullable Instant startedAt,
     @Nullable Instant finishedAt,
     @Schema(implementation = ExperimentSpec.class, description = "The resolved spec. Lists and events leave it out.")
-    @JsonRawValue @Nullable String spec) {
+    @JsonRawValue @Nullable String spec,
+    @Schema(types = "object", description = "The body as it was submitted, grids included. Lists and events leave it "
+        + "out, and an experiment of 0.1.0 has none.") @JsonRawValue @Nullable String submitted) {
   // @formatter:on
 
-  static ExperimentView of(Experiment.Heading heading, Progress progress, @Nullable String spec) {
-    return new ExperimentView(heading.id(), heading.name(), progress.state(), progress.done(), progress.view(),
-        heading.createdAt(), progress.startedAt(), progress.finishedAt(), spec);
+  static ExperimentView of(Experiment.Heading heading, Progress progress, @Nullable String spec,
+      @Nullable String submitted) {
+    return new ExperimentView(heading.id(), heading.name(), heading.tags(),
+        progress.state(), progress.done(), progress.view(),
+        heading.createdAt(), progress.startedAt(), progress.finishedAt(), spec, submitted);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The names of an experiment and its parts. */
@@ -45,16 +46,19 @@ final class Names {
     List<String> names = new ArrayList<>();
     for (int index = 0; index < items.size(); index++) {
       String name = given.apply(items.get(index));
-      if (name == null) {
-        String stem = cut(stems.get(index), MAX_STEM_LENGTH);
-        name = stem;
-        for (int number = 2; !taken.add(name); number++) {
-          name = stem + "-" + number;
-        }
-      }
-      names.add(name);
+      names.add(name == null ? unused(stems.get(index), taken::add) : name);
     }
     return names;
+  }
+
+  /** The stem, or the stem with a number: the first that can be taken. */
+  static String unused(String stem, Predicate<String> take) {
+    String shortened = cut(stem, MAX_STEM_LENGTH);
+    String name = shortened;
+    for (int number = 2; !take.test(name); number++) {
+      name = shortened + "-" + number;
+    }
+    return name;
   }
 
   static String ofExperiment(List<String> arms, List<String> problems) {

@@ -111,7 +111,7 @@ class SpecChecker {
   }
 
   private static List<FieldError> objections(ExperimentSpec spec) {
-    List<FieldError> errors = new ArrayList<>(Names.objections("name", spec.name()));
+    List<FieldError> errors = new ArrayList<>(new ExperimentLabels(spec.name(), spec.tags()).objections());
     errors.addAll(Names.objections("problems", spec.problems(), ProblemSpec::name));
     errors.addAll(Names.objections("arms", spec.arms(), Arm::name));
     long runs = (long) spec.problems().size() * spec.arms().size() * spec.repetitions();

@@ -8,8 +8,10 @@ import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.experiments.SpecChecker.CheckedProblem;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.runs.lifecycle.NewRun;
+import dev.neurogrove.runs.lifecycle.Reuse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
@@ -21,14 +23,16 @@ import tools.jackson.databind.node.ObjectNode;
 class SpecResolver {
 
   private final SpecChecker checker;
+  private final Continuations continuations;
   private final JsonMapper json;
 
-  SpecResolver(SpecChecker checker, JsonMapper json) {
+  SpecResolver(SpecChecker checker, Continuations continuations, JsonMapper json) {
     this.checker = checker;
+    this.continuations = continuations;
     this.json = json;
   }
 
-  record Resolved(ExperimentSpec spec, List<NewRun> runs) {}
+  record Resolved(ExperimentSpec spec, List<NewRun> runs, List<Reuse> reuses) {}
 
   Resolved resolve(ExperimentSpec given) {
     List<CheckedProblem> checked = checker.check(given);
@@ -47,12 +51,18 @@ class SpecResolver {
         }
       }
     }
-    return new Resolved(new ExperimentSpec(requireNonNullElse(given.name(), Names.ofExperiment(armNames, problemNames)),
-        IntStream.range(0, checked.size()).mapToObj(i -> checked.get(i).resolved().withName(problemNames.get(i)))
-            .toList(),
-        IntStream.range(0, armNames.size()).mapToObj(i -> named(given.arms().get(i), armNames.get(i))).toList(),
-        given.repetitions(),
-        requireNonNullElse(given.seed(), ThreadLocalRandom.current().nextLong(ExperimentSpec.MAX_SEED + 1))), runs);
+    UUID continues = given.continues();
+    ExperimentSpec earlier = continues == null ? null : continuations.earlierSpec(continues);
+    Long seed = given.seed() == null && earlier != null ? earlier.seed() : given.seed();
+    ExperimentSpec spec =
+        new ExperimentSpec(requireNonNullElse(given.name(), Names.ofExperiment(armNames, problemNames)),
+            IntStream.range(0, checked.size()).mapToObj(i -> checked.get(i).resolved().withName(problemNames.get(i)))
+                .toList(),
+            IntStream.range(0, armNames.size()).mapToObj(i -> named(given.arms().get(i), armNames.get(i))).toList(),
+            given.repetitions(),
+            requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(ExperimentSpec.MAX_SEED + 1)), null, null);
+    return new Resolved(spec, runs,
+        continues == null || earlier == null ? List.of() : continuations.find(continues, earlier, spec, runs));
   }
 
   private Arm named(Arm arm, String name) {

@@ -14,6 +14,7 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.annotation.Order;
@@ -41,6 +42,8 @@ class SpecSchemas implements OpenApiCustomizer {
         .getRequestBody().getContent().get("application/json"));
     Algorithms.byName().forEach((name, type) -> {
       String reference = describe(api, type);
+      requireNonNull(api.getComponents().getSchemas().get(StringUtils.getFilename(reference))).addProperty(Sweeps.GRID,
+          grid());
       arm.addOneOfItem(new JsonSchema().$ref(reference));
       discriminator.mapping(name, reference);
       body.addExamples(name, new Example().summary(name + " on Iris").value(JsonMapper.shared().readValue("""
@@ -53,6 +56,13 @@ class SpecSchemas implements OpenApiCustomizer {
     problems.kinds().forEach(kind -> problem.addOneOfItem(new JsonSchema().$ref(describe(api, kind.specType()))));
     api.getComponents().addSchemas("Problem", problem);
     allowNullLists(api.getComponents(), new JsonSchema().$ref("ExperimentSpec"));
+  }
+
+  private static Schema<?> grid() {
+    return new JsonSchema().types(Set.of("object")).additionalProperties(true).writeOnly(true)
+        .description(
+            "Makes a sweep: a list of values for each of some settings, such as {\"populationSize\": [20, 50], "
+                + "\"trim.elite\": [1, 5]}, gives an arm for each combination, named by its values.");
   }
 
   /** Adds a record's schema with those of its parts, and returns the reference to it. */

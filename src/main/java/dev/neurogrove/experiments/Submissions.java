@@ -14,6 +14,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.DigestUtils;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Stores an experiment and queues its runs, both or neither, and at most once for an idempotency key. */
@@ -35,21 +36,23 @@ class Submissions {
     this.json = json;
   }
 
-  Experiment submit(ExperimentSpec given, @Nullable String key) {
+  Experiment submit(ExperimentSpec given, JsonNode body, @Nullable String key) {
     // Of the bound body, so that spaces and the order of fields do not count.
     String hash = key == null ? null : DigestUtils.md5DigestAsHex(json.writeValueAsBytes(given));
-    return earlier(key, hash).orElseGet(() -> store(resolver.resolve(given), key, hash));
+    return earlier(key, hash).orElseGet(() -> store(given, body, key, hash));
   }
 
-  private Experiment store(SpecResolver.Resolved resolved, @Nullable String key, @Nullable String hash) {
+  private Experiment store(ExperimentSpec given, JsonNode body, @Nullable String key, @Nullable String hash) {
+    SpecResolver.Resolved resolved = resolver.resolve(given);
     ExperimentSpec spec = resolved.spec();
-    Experiment experiment = new Experiment(Objects.requireNonNull(spec.name()), json.writeValueAsString(spec),
+    Experiment experiment = new Experiment(Objects.requireNonNull(spec.name()),
+        Objects.requireNonNullElse(given.tags(), List.of()), json.writeValueAsString(spec), body.toString(),
         spec.problems().stream().flatMap(problem -> problem.datasets().stream()).collect(Collectors.toSet()),
         key, hash);
     try {
       transactions.executeWithoutResult(_ -> {
         experiments.saveAndFlush(experiment);
-        queue.enqueue(experiment.getId(), resolved.runs());
+        queue.enqueue(experiment.getId(), resolved.runs(), resolved.reuses());
       });
       return experiment;
     } catch (DataIntegrityViolationException e) {

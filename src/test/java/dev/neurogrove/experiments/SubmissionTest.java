@@ -38,7 +38,7 @@ class SubmissionTest extends ServiceTest {
       {'algorithm': 'sedeenn', 'architecture': 'A4'}           | arms[0].architecture    | A1, A2, A3
       {'algorithm': 'sedeenn', 'stop': {'seconds': 0}}         | arms[0].stop.seconds    | greater than
       {'algorithm': 'sedeenn', 'name': 'a\\u0000'}             | arms[0].name            | control
-      {'algorithm': 'neat'}                                    | arms[0].algorithm       | sedeenn, codeenn
+      {'algorithm': 'hyperneat'}                                    | arms[0].algorithm       | sedeenn, codeenn
       {'generations': 5}                                       | arms[0].algorithm       | sedeenn, codeenn
       'sedeenn'                                                | arms[0].algorithm       | sedeenn, codeenn
       null                                                     | arms[0]                 | null

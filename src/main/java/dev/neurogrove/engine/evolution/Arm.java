@@ -46,6 +46,14 @@ public interface Arm {
   /** The number of the last generation, unless a stop rule ends the run sooner. */
   int lastGeneration(ProblemShape shape);
 
+  /**
+   * The setting that says only when to stop, if there is one. A run with a higher value then passes through the same
+   * generations, and can go on from the end of this one.
+   */
+  default @Nullable String lengthSetting() {
+    return null;
+  }
+
   /** A generous estimate of one run's memory, with its checkpoint and without the problem's own. */
   long memoryBytes(ProblemShape shape);
 

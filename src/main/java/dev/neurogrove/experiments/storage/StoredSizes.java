@@ -19,7 +19,8 @@ class StoredSizes {
             200 + coalesce(pg_column_size(result), 0)
             + (select coalesce(sum(pg_column_size(document) + pg_column_size(functions)), 0) from model where run_id = run.id)
             + (select coalesce(sum(pg_column_size(b.*)), 0) from generation_block b where run_id = run.id)
-            + (select coalesce(sum(pg_column_size(content)), 0) from checkpoint where run_id = run.id)), 0)
+            + (select coalesce(sum(pg_column_size(content)), 0) from checkpoint where run_id = run.id)
+            + (select coalesce(sum(pg_column_size(content)), 0) from last_checkpoint where run_id = run.id)), 0)
           from run where experiment_id = :id::uuid""";
   private static final String OF_DATASET = """
       select coalesce((select pg_column_size(document) from dataset where id = :id), 0)

@@ -1,6 +1,7 @@
 package dev.neurogrove.experiments.summary;
 
 import dev.neurogrove.engine.fitness.Score;
+import dev.neurogrove.experiments.SweptSettings;
 import dev.neurogrove.platform.web.CsvExport;
 import dev.neurogrove.runs.store.RunView;
 import jakarta.servlet.http.HttpServletResponse;
@@ -47,6 +48,14 @@ final class RunTable {
     ofRun("startedAt", RunView::startedAt);
     ofRun("finishedAt", RunView::finishedAt);
     ofRun("failure", RunView::failure);
+    addSweptSettings(SweptSettings.of(study.spec().arms()));
+  }
+
+  /** A setting whose name a column already has, as "generations" does, is "arm.generations". */
+  private void addSweptSettings(SweptSettings swept) {
+    List<String> taken = columns.stream().map(Column::name).toList();
+    swept.names().forEach(
+        setting -> ofRun(taken.contains(setting) ? "arm." + setting : setting, run -> swept.value(run.arm(), setting)));
   }
 
   void write(HttpServletResponse response) throws IOException {

@@ -1,7 +1,5 @@
 package dev.neurogrove.platform.json;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
@@ -9,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
@@ -19,11 +16,6 @@ import org.springframework.http.MediaType;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.MapperFeature;
-import tools.jackson.databind.cfg.EnumFeature;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Binds a {@code @RequestBody} as JSON whatever its content type says, strictly and up to a size. A controller that
@@ -40,14 +32,8 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
 
   private final MemoryBudget budget;
 
-  JsonBodyConverter(JsonMapper mapper, MemoryBudget budget) {
-    super(mapper.rebuild()
-        .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-        .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-        .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-        .withConfigOverride(List.class, lists -> lists.setNullHandling(JsonSetter.Value.forContentNulls(Nulls.FAIL)))
-        .build());
+  JsonBodyConverter(StrictJson json, MemoryBudget budget) {
+    super(json.mapper);
     this.budget = budget;
   }
 

@@ -10,19 +10,18 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
 /** Objects are written as JSON alone, and an undefined number as null. */
 @Configuration(proxyBeanMethods = false)
 class JsonConfiguration implements WebMvcConfigurer {
 
-  private final JsonMapper mapper;
+  private final StrictJson json;
   private final MemoryBudget budget;
 
-  JsonConfiguration(JsonMapper mapper, MemoryBudget budget) {
+  JsonConfiguration(StrictJson json, MemoryBudget budget) {
     this.budget = budget;
-    this.mapper = mapper;
+    this.json = json;
   }
 
   @Bean
@@ -35,7 +34,7 @@ class JsonConfiguration implements WebMvcConfigurer {
 
   @Override
   public void configureMessageConverters(HttpMessageConverters.ServerBuilder builder) {
-    builder.withJsonConverter(new JsonBodyConverter(mapper, budget));
+    builder.withJsonConverter(new JsonBodyConverter(json, budget));
     // CBOR and YAML are on the class path for checkpoints and the API's description, not for clients.
     builder.configureMessageConvertersList(converters -> converters.removeIf(converter -> converter
         .getSupportedMediaTypes().stream()

@@ -107,6 +107,14 @@ final class Journal {
     write(() -> lifecycle.wakeRun(claim.runId()));
   }
 
+  /** A run that never had to write a checkpoint is about as quickly run again as continued, so it keeps none. */
+  void keepIfLong(Checkpoint<?> last) {
+    if (stored > 0) {
+      byte[] checkpoint = Checkpoints.encode(last);
+      write(() -> lifecycle.keepLast(claim, checkpoint));
+    }
+  }
+
   void finish(Transition move, @Nullable Harvest harvest, @Nullable String failure) {
     write(() -> lifecycle.end(advance(), move, harvest, failure));
   }

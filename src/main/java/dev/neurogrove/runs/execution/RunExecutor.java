@@ -128,6 +128,9 @@ public class RunExecutor {
       journal.handBack(at);
     } else {
       Outcome outcome = search.outcome(at);
+      if (reason != StopReason.CANCELLED && plan.arm().lengthSetting() != null) {
+        journal.keepIfLong(at);
+      }
       journal.finish(reason == StopReason.CANCELLED ? Transition.CANCEL : Transition.SUCCEED,
           results.of(attempt.claim().runId(), plan, problem, outcome, reason, journal.cpuSeconds()), null);
     }

@@ -102,6 +102,22 @@ public class RunLifecycle {
         .query((row, _) -> row.getObject(1, UUID.class)).list();
   }
 
+  /** Lets runs that have just been created take over from earlier ones. */
+  public void reuse(UUID experimentId, List<Reuse> reuses) {
+    if (!reuses.isEmpty()) {
+      jdbc.sql(Reuse.STATEMENT).params(Reuse.parameters(experimentId, reuses)).update();
+    }
+  }
+
+  /** Keeps the checkpoint at which a run is about to succeed, from which a longer run can go on. */
+  public void keepLast(Claim claim, byte[] checkpoint) {
+    jdbc.sql("""
+        insert into last_checkpoint select id, :content from run where %s and %s
+        on conflict (run_id) do update set content = excluded.content"""
+        .formatted(Advance.FENCE, Transition.ADVANCE.guard()))
+        .param("id", claim.runId()).param("lease", claim.lease()).param("content", checkpoint).update();
+  }
+
   /** Starts the most deserving run on a node that has {@code mostBytes} for its runs, and picks its task. */
   public Optional<Claim> startNext(String node, long mostBytes, long freeBytes, Duration turn) {
     return queueJdbc.sql(START_NEXT).param("node", node).param("now", OffsetDateTime.now(ZoneOffset.UTC))

@@ -6,6 +6,7 @@ import static dev.neurogrove.runs.store.RunState.QUEUED;
 import static dev.neurogrove.runs.store.RunState.RUNNING;
 import static dev.neurogrove.runs.store.RunState.SUCCEEDED;
 
+import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.runs.store.RunState;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -51,6 +52,7 @@ public enum Transition {
       case START -> "lease = gen_random_uuid(), attempts = attempts + 1, started_at = coalesce(started_at, now())";
       case WAKE -> "attempts = attempts - 1";
       case ADVANCE -> "lease = lease";
+      case SUCCEED -> "lease = null, finished_at = clock_timestamp(), engine_version = " + Search.ENGINE_VERSION;
       default -> to.ended() ? "lease = null, finished_at = clock_timestamp()" : "lease = null";
     };
   }

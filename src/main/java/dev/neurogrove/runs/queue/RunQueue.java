@@ -7,6 +7,7 @@ import dev.neurogrove.platform.database.Signals;
 import dev.neurogrove.platform.database.StorageRoom;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.runs.lifecycle.NewRun;
+import dev.neurogrove.runs.lifecycle.Reuse;
 import dev.neurogrove.runs.lifecycle.RunLifecycle;
 import dev.neurogrove.runs.store.ProgressRepository;
 import java.time.Duration;
@@ -51,12 +52,13 @@ public class RunQueue {
 
   /** Queues the runs, in this order, with the transaction that stores their experiment. */
   @Transactional(propagation = Propagation.MANDATORY)
-  public void enqueue(UUID experimentId, List<NewRun> runs) {
+  public void enqueue(UUID experimentId, List<NewRun> runs, List<Reuse> reuses) {
     room.require(StorageRoom.Kind.RUNS);
     makeSureOfRoom(runs.size());
     List<TaskInstance<?>> tasks = lifecycle.create(experimentId, runs).stream()
         .<TaskInstance<?>>map(id -> new TaskInstance<>(Worker.TASK, id.toString())).toList();
     scheduler.scheduleBatch(tasks, Instant.now());
+    lifecycle.reuse(experimentId, reuses);
     TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
       @Override
       public void afterCommit() {

@@ -32,6 +32,7 @@ class Run {
   private int resultBytes;
   private @Nullable String failure;
   private @Nullable String notice;
+  private @Nullable UUID reusedFrom;
 
   protected Run() {}
 
@@ -50,8 +51,6 @@ class Run {
   RunView view(@Nullable RunResult result) {
     boolean waiting = RunState.of(state) == RunState.RUNNING && lease == null;
     return new RunView(id, experimentId, problem, arm, repetition, RunState.of(state), waiting ? true : null, attempts,
-        generations,
-        lastGeneration, startedAt, finishedAt, result, failure,
-        notice);
+        generations, lastGeneration, startedAt, finishedAt, result, failure, notice, reusedFrom);
   }
 }

@@ -26,13 +26,15 @@ public record RunView(
     @Schema(description = "Present once it has succeeded, or was cancelled after generation 0.")
     @Nullable RunResult result,
     @Schema(description = "Why it failed, and what to change.") @Nullable String failure,
-    @Schema(description = "Says so if the run had to start over from its seed, or waits for a larger worker.") @Nullable String notice) {
+    @Schema(description = "Says so if the run had to start over from its seed, or waits for a larger worker.")
+    @Nullable String notice,
+    @Schema(description = "The run of an earlier experiment that this one took over, or went on from.")
+    @Nullable UUID reusedFrom) {
   // @formatter:on
 
   /** For keeping thousands in memory, since a result with many classes is large. */
   public RunView withoutResult() {
     return new RunView(id, experimentId, problem, arm, repetition, state, waiting, attempts, generations,
-        lastGeneration,
-        startedAt, finishedAt, null, failure, notice);
+        lastGeneration, startedAt, finishedAt, null, failure, notice, reusedFrom);
   }
 }

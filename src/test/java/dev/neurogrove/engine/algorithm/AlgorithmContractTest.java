@@ -92,7 +92,26 @@ class AlgorithmContractTest {
   void resumesFromAStoredCheckpointAtEveryGeneration() {
     String unbroken = run(arm, DATA, SEED).fingerprint();
 
-    assertThat(hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER), null)).isEqualTo(unbroken);
+    assertThat(hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER), arm, null)).isEqualTo(unbroken);
+  }
+
+  @Test
+  void aLongerRunGoesOnFromTheEndOfAShorterOneIfItSaysSo() {
+    String setting = arm.lengthSetting();
+    Arm longer = setting == null
+        ? arm
+        : ContractArms.with(arm, setting + ": " + 2 * Searches.JSON.valueToTree(arm).get(setting).asLong());
+
+    assertThat(hopFromSearchToSearch(Searches.of(longer, DATA, SEED, Workers.CALLER), longer,
+        lastCheckpoint(Searches.of(arm, DATA, SEED, Workers.CALLER)))).isEqualTo(run(longer, DATA, SEED).fingerprint());
+  }
+
+  private static <S> byte[] lastCheckpoint(Search<S> search) {
+    Checkpoint<S> at = search.advance(null);
+    while (search.stopReason(at) == null) {
+      at = search.advance(at);
+    }
+    return Checkpoints.encode(at);
   }
 
   @Test
@@ -153,12 +172,12 @@ class AlgorithmContractTest {
   }
 
   /** Each generation is worked out by a new search, which has only the bytes that the one before it left. */
-  private <S> String hopFromSearchToSearch(Search<S> search, byte[] stored) {
+  private static <S> String hopFromSearchToSearch(Search<S> search, Arm arm, byte[] stored) {
     Checkpoint<S> at = stored == null ? null : Checkpoints.decode(stored, search.stateType());
     if (at != null && search.stopReason(at) != null) {
       return search.outcome(at).fingerprint();
     }
-    return hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER),
+    return hopFromSearchToSearch(Searches.of(arm, DATA, SEED, Workers.CALLER), arm,
         Checkpoints.encode(search.advance(at)));
   }
 

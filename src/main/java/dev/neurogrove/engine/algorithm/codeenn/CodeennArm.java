@@ -73,6 +73,11 @@ public record CodeennArm(
   }
 
   @Override
+  public String lengthSetting() {
+    return "generations";
+  }
+
+  @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
     return new Codeenn(this, problem, seed, workers);
   }

@@ -140,6 +140,12 @@ public record MlpArm(
     return true;
   }
 
+  /** Adam plans its rate for all epochs, and a last block that is short would not be one of a longer run. */
+  @Override
+  public @Nullable String lengthSetting() {
+    return trainer != TrainerKind.ADAM && epochs % epochsPerGeneration == 0 ? "epochs" : null;
+  }
+
   @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
     return new Mlp(this, problem.withGradients(), seed, workers);

@@ -101,6 +101,11 @@ public record NeatArm(
   }
 
   @Override
+  public String lengthSetting() {
+    return "generations";
+  }
+
+  @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
     return new Neat(this, problem, seed, workers);
   }

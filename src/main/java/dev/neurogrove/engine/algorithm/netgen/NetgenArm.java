@@ -134,6 +134,11 @@ public record NetgenArm(
   }
 
   @Override
+  public @Nullable String lengthSetting() {
+    return finalEpochs == 0 ? "generations" : null;
+  }
+
+  @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
     return new Netgen(this, problem.withGradients(), seed, workers);
   }

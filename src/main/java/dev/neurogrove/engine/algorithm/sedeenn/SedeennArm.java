@@ -76,6 +76,11 @@ public record SedeennArm(
   }
 
   @Override
+  public String lengthSetting() {
+    return "generations";
+  }
+
+  @Override
   public Algorithm<?> prepare(Problem problem, long seed, Workers workers) {
     return new Sedeenn(this, problem, seed, workers);
   }
