@@ -2,21 +2,18 @@ package dev.neurogrove.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.problems.coding.Input;
-import dev.neurogrove.problems.coding.Target;
 import dev.neurogrove.problems.table.Findings;
-import dev.neurogrove.problems.table.PreparedTable;
+import dev.neurogrove.problems.table.Part;
 import dev.neurogrove.problems.table.SplitRows;
 import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.problems.table.Task;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ForecastTest extends ProblemCase {
@@ -26,20 +23,12 @@ class ForecastTest extends ProblemCase {
 
   private final String monthly = table("month,sales", 100, row -> START.plusMonths(row) + "," + (100 + row));
 
-  /** Each training example in the file's units: its inputs, then its target. */
+  /** Each training example in the file's units: its lags, then its target. */
   private List<List<Long>> examples(TableSpec resolved) {
-    PreparedTable prepared = problems.prepare(resolved, 1, STANDARD);
-    Patterns train = prepared.data().training().train();
-    Target.Numeric target = (Target.Numeric) prepared.preprocessing().targets().getFirst();
-    return IntStream.range(0, train.rows()).mapToObj(row -> {
-      List<Long> values = new ArrayList<>();
-      for (Input input : prepared.preprocessing().inputs()) {
-        Input.Numeric number = (Input.Numeric) input;
-        values.add(Math.round(train.inputs()[values.size()][row] / number.factor() + number.center()));
-      }
-      values.add(Math.round(target.mean() + target.deviation() * train.targets()[0][row]));
-      return values;
-    }).toList();
+    return problems.sample(resolved, 1, Part.TRAIN, 1000).items().stream()
+        .map(example -> Stream.concat(example.inputs().values().stream(), example.targets().values().stream())
+            .filter(Double.class::isInstance).map(cell -> Math.round((Double) cell)).toList())
+        .toList();
   }
 
   @Test
@@ -48,7 +37,7 @@ class ForecastTest extends ProblemCase {
     SplitRows rows = problems.rows(resolved, 5);
 
     assertThat(resolved.task()).isEqualTo(Task.FORECAST);
-    assertThat(resolved.time()).isEqualTo("month");
+    assertThat(resolved.time().names()).containsExactly("month");
     assertThat(resolved.findings().rows()).isEqualTo(new Findings.Rows(44, 22, 22, 0, 12));
     assertThat(rows.train()).isEqualTo(IntStream.range(12, 56).toArray());
     assertThat(rows.test()).isEqualTo(IntStream.range(78, 100).toArray());

@@ -118,7 +118,8 @@ class PredictionRowsTest extends ProblemCase {
   @Test
   void aForecastTakesNamedLagsOrTheSeries() throws IOException {
     String series = csv("month,n", 40, row -> YearMonth.of(2000, 1).plusMonths(row) + "," + row * row % 17);
-    PreparedTable forecast = problems.prepare(resolve(catalog.add(series).id(), "'lags': [1, 3]"), 1, RANGE);
+    PreparedTable forecast =
+        problems.prepare(resolve(catalog.add(series).id(), "'lags': [1, 3], 'inputs': ['n']"), 1, RANGE);
     model = forecast.preprocessing();
     List<List<Float>> training = rows(forecast.data().training().train());
 

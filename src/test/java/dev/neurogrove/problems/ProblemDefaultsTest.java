@@ -28,9 +28,9 @@ class ProblemDefaultsTest extends ProblemCase {
 
     assertThat(resolved.targets()).containsExactly("kind");
     assertThat(resolved.task()).isEqualTo(Task.CLASSIFICATION);
-    assertThat(resolved.inputs()).containsExactly("height");
+    assertThat(resolved.inputs()).containsExactly("seen", "height");
     assertThat(resolved.findings().leftOut()).map(out -> out.column() + " " + out.reason()).containsExactly(
-        "id is a row number", "name is free text or an id: its values hardly repeat", "seen holds dates",
+        "id is a row number", "name is free text or an id: its values hardly repeat",
         "site is constant");
   }
 
@@ -182,8 +182,8 @@ class ProblemDefaultsTest extends ProblemCase {
     assertRefused(plants, "'task': 'regression'", "targets", "needs numbers");
     assertRefused(plants, "'targets': ['id'], 'task': 'classification'", "targets[0]", "hardly repeat");
     assertRefused(plants, "'inputs': ['kind'], 'targets': ['kind']", "inputs", "is a target");
-    assertRefused(plants, "'inputs': ['seen']", "inputs", "type=seen:category");
-    assertRefused(plants, "'ignore': ['height']", "inputs", "no column is left");
+    assertRefused(plants, "'inputs': ['name']", "inputs", "type=name:category");
+    assertRefused(plants, "'ignore': ['height', 'seen']", "inputs", "no column is left");
     assertRefused(plants, "'task': 'classification', 'lags': 3", "lags", "forecast only");
     assertRefused(table("x,z", 9, row -> "." + row + ",5"), "", "targets", "is constant");
   }

@@ -73,6 +73,7 @@ final class Codings {
     RawInput.Kind kind = switch (input) {
       case Input.Numeric _ -> RawInput.Kind.NUMBER;
       case Input.Binary _,Input.OneHot _ -> RawInput.Kind.CATEGORY;
+      default -> throw new UnsupportedOperationException(input.key());
     };
     return new RawInput(input.key(), kind, input.categories(), preprocessing.source().rule(input.column()),
         input instanceof Input.Numeric number ? number.fill() : null);
@@ -83,6 +84,7 @@ final class Codings {
       case Input.Numeric number -> List.of(scaled(number, cell));
       case Input.Binary _ -> List.of(cell.is(1).as(SINGLE).plus(-1, cell.is(0).as(SINGLE)));
       case Input.OneHot oneHot -> oneHot(cell, oneHot.categories().size());
+      default -> throw new UnsupportedOperationException(input.key());
     };
   }
 

@@ -1,5 +1,10 @@
 package dev.neurogrove.models.prediction;
 
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.History;
+import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.problems.coding.CodedRows;
+import dev.neurogrove.problems.coding.Stamp;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.stream.Stream;
@@ -33,8 +39,22 @@ final class OutputSpool implements Closeable {
   /**
    * @param outputs by output and then by row
    * @param kept as in {@link CodedRows}
+   * @param history of a forecast, which turns its outputs into values
    */
-  record OutputBlock(int rows, float[][] outputs, List<List<@Nullable Object>> kept) {}
+  record OutputBlock(int rows, float[][] outputs, List<List<@Nullable Object>> kept, @Nullable History history,
+      List<Stamp> stamps) {
+
+    static OutputBlock of(CodedRows block, float[][] outputs) {
+      History history = block.patterns().history();
+      return new OutputBlock(block.patterns().rows(), outputs, block.kept(),
+          history == null ? null : new History(history.bases(), history.scales(), Map.of()), block.stamps());
+    }
+
+    /** A number's output, or one near it, in the target's units. */
+    double value(Head.Numeric head, float output, int row) {
+      return new Patterns(rows, outputs, outputs, null, history).value(head, output, row);
+    }
+  }
 
   void add(OutputBlock block) {
     if (latest != null) {

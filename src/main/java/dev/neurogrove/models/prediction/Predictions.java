@@ -4,6 +4,7 @@ import dev.neurogrove.models.prediction.OutputSpool.OutputBlock;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.problems.coding.RowRequest;
+import dev.neurogrove.problems.coding.Stamp;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.Closeable;
 import java.io.IOException;
@@ -30,6 +31,7 @@ public final class Predictions implements Closeable {
   private final OutputSpool spool = new OutputSpool();
   private final Reservation memory;
   private List<String> warnings = List.of();
+  private StampColumns stampColumns = StampColumns.NONE;
 
   @Schema(name = "Predictions")
   public record Answer(
@@ -52,7 +54,10 @@ public final class Predictions implements Closeable {
           }
         });
     warnings = rows.read(model.preprocessing(), request,
-        block -> spool.add(new OutputBlock(block.patterns().rows(), model.outputs(block.patterns()), block.kept())));
+        block -> {
+          spool.add(OutputBlock.of(block, model.outputs(block.patterns())));
+          stampColumns = StampColumns.of(model.preprocessing(), block.stamps());
+        });
     memory.resize(Predictor.BLOCK_BYTES);
   }
 
@@ -76,7 +81,8 @@ public final class Predictions implements Closeable {
 
   /** The names of the {@link #table}'s columns. */
   public List<String> header() {
-    List<String> predicted = targets.stream().flatMap(target -> target.header().stream()).toList();
+    List<String> predicted = Stream
+        .concat(targets.stream().flatMap(target -> target.header().stream()), stampColumns.header().stream()).toList();
     return Stream
         .concat(keep.stream().map(name -> predicted.contains(name) ? name + "_kept" : name), predicted.stream())
         .toList();
@@ -96,7 +102,7 @@ public final class Predictions implements Closeable {
     Iterator<OutputBlock> blocks = spool.blocks().iterator();
     // Unlike a flattened stream's, this iterator does not form a whole block's answers ahead.
     return new Iterator<>() {
-      private OutputBlock block = new OutputBlock(0, new float[0][], List.of());
+      private OutputBlock block = new OutputBlock(0, new float[0][], List.of(), null, List.of());
       private int row;
 
       @Override
@@ -120,7 +126,8 @@ public final class Predictions implements Closeable {
     if (!keep.isEmpty()) {
       cells.addAll(block.kept().get(row));
     }
-    targets.forEach(target -> target.addCells(block.outputs(), row, cells));
+    targets.forEach(target -> target.addCells(block, row, cells));
+    stampColumns.addCells(stamp(block, row), cells);
     return cells;
   }
 
@@ -133,9 +140,14 @@ public final class Predictions implements Closeable {
         kept.put(keep.get(column), block.kept().get(row).get(column));
       }
     }
-    return new Prediction(byTarget(target -> target.value(outputs, row)),
+    Stamp stamp = stamp(block, row);
+    return new Prediction(byTarget(target -> target.value(block, row)),
         targets.getFirst().labels().isEmpty() ? null : byTarget(target -> target.scoresByLabel(outputs, row)),
-        null, null, kept);
+        null, null, kept, stamp.firstTime(), stamp.timesIfSeveral(), stamp.group());
+  }
+
+  private static Stamp stamp(OutputBlock block, int row) {
+    return block.stamps().isEmpty() ? Stamp.NONE : block.stamps().get(row);
   }
 
   /** One target's own, or an object keyed by column. */
@@ -144,7 +156,7 @@ public final class Predictions implements Closeable {
       return field.apply(targets.getFirst());
     }
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    targets.forEach(target -> fields.put(target.target().column(), field.apply(target)));
+    targets.forEach(target -> fields.put(target.target().key(), field.apply(target)));
     return fields;
   }
 }

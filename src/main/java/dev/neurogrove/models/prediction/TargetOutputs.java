@@ -1,6 +1,7 @@
 package dev.neurogrove.models.prediction;
 
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.models.prediction.OutputSpool.OutputBlock;
 import dev.neurogrove.problems.coding.Target;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -18,7 +19,8 @@ record TargetOutputs(Target target, Head head, boolean logits) {
   }
 
   @Nullable
-  Object value(float[][] outputs, int row) {
+  Object value(OutputBlock block, int row) {
+    float[][] outputs = block.outputs();
     for (int output = 0; output < head.outputs(); output++) {
       if (!Float.isFinite(outputs[head.firstOutput() + output][row])) {
         return null;
@@ -26,19 +28,22 @@ record TargetOutputs(Target target, Head head, boolean logits) {
     }
     return switch (head) {
       case Head.Classes classes -> labels().get(classes.winner(outputs, row, logits));
-      case Head.Numeric number -> number.mean() + number.deviation() * outputs[head.firstOutput()][row];
+      case Head.Numeric number -> {
+        double value = block.value(number, outputs[head.firstOutput()][row], row);
+        yield Double.isFinite(value) ? ((Target.Numeric) target).withinBounds(value) : null;
+      }
     };
   }
 
   /** The names of its columns in a table. */
   List<String> header() {
     return Stream.concat(Stream.of(""), labels().stream().map(label -> "_score_" + label))
-        .map(suffix -> target.column() + suffix).toList();
+        .map(suffix -> target.key() + suffix).toList();
   }
 
-  void addCells(float[][] outputs, int row, List<@Nullable Object> cells) {
-    cells.add(value(outputs, row));
-    for (float score : scores(outputs, row)) {
+  void addCells(OutputBlock block, int row, List<@Nullable Object> cells) {
+    cells.add(value(block, row));
+    for (float score : scores(block.outputs(), row)) {
       cells.add(score);
     }
   }

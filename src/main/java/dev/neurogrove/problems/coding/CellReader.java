@@ -208,6 +208,31 @@ abstract sealed class CellReader {
     }
   }
 
+  /** Takes any word, such as the name of a series that the model has not met. */
+  static final class Words extends CellReader {
+
+    private final List<String> labels = new ArrayList<>();
+    private final Map<String, Integer> byKey = new HashMap<>();
+
+    Words(String name, MissingMarkers markers) {
+      super(name, markers);
+    }
+
+    @Override
+    double read(Object cell) {
+      String text = cell instanceof Double number ? Texts.plain(number) : Texts.clean(cell.toString());
+      return text.isEmpty() ? Double.NaN : byKey.computeIfAbsent(Texts.fold(text), _ -> {
+        labels.add(text);
+        return labels.size() - 1;
+      });
+    }
+
+    @Override
+    Column take() {
+      return Column.categories(super.take().toArray(), labels);
+    }
+  }
+
   static final class Times extends CellReader {
 
     private final @Nullable Boolean dayFirst;
@@ -225,8 +250,11 @@ abstract sealed class CellReader {
       if (date == null && number != null) {
         return number.likeliest();
       }
+      if (date == null && markers.amongValues(text)) {
+        return Double.NaN;
+      }
       if (date == null) {
-        throw new BadCell(cell, "is not a time. Each row of a series needs one.");
+        throw new BadCell(cell, "is not a time.");
       }
       double value = date.value(dayFirst != null ? dayFirst : Double.isNaN(date.monthFirst()));
       if (Double.isNaN(value) || (dayFirst == null && date.ambiguous())) {

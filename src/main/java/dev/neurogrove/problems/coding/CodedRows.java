@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param patterns the coded inputs, without targets
  * @param kept for each row, the cells that were asked for; empty if none were
  * @param targets empty unless asked for; a label that the model does not know has the index after its last
+ * @param stamps for each row of a series, what it forecasts; else empty
  */
 public record CodedRows(Patterns patterns, List<List<@Nullable Object>> kept, List<Column> targets,
-    @Nullable Column weights) {}
+    @Nullable Column weights, List<Stamp> stamps) {}

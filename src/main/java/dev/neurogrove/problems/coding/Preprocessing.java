@@ -23,6 +23,10 @@ public record Preprocessing(
 
   /** The outputs of each target, in the targets' order. */
   public List<Head> heads() {
+    return heads(targets);
+  }
+
+  public static List<Head> heads(List<Target> targets) {
     List<Head> heads = new ArrayList<>(targets.size());
     int firstOutput = 0;
     for (Target target : targets) {

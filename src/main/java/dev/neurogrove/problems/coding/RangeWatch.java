@@ -1,6 +1,5 @@
 package dev.neurogrove.problems.coding;
 
-import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Texts;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -18,15 +17,15 @@ final class RangeWatch {
 
   private record Outliers(Input.Numeric input, double first, long predictions) {}
 
-  /** Takes a block's values of one input, which lie {@code back} before the chosen rows. */
-  void check(String name, Input.Numeric input, Column column, int[] chosen, int back) {
+  /** Takes a block's values of one input. */
+  void check(String name, Input.Numeric input, ColumnView values) {
     Double min = input.min();
     Double max = input.max();
     // A model of format 1 has no range, and only knows where its coding stops.
     double reach = min == null || max == null ? Input.Numeric.LIMIT / input.factor() : (0.5 + MARGIN) * (max - min);
     double middle = min == null || max == null ? input.center() : (min + max) / 2;
-    for (int row : chosen) {
-      double value = column.get(row - back);
+    for (int row = 0; row < values.size(); row++) {
+      double value = values.get(row);
       if (Math.abs(value - middle) > reach && input.factor() != 0) {
         Outliers known = byColumn.getOrDefault(name, new Outliers(input, value, 0));
         // The lags of a series read the same cells, which count once.

@@ -1,31 +1,31 @@
 package dev.neurogrove.problems.coding;
 
 import dev.neurogrove.datasets.reading.Cells;
-import dev.neurogrove.datasets.reading.MissingMarkers;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Labels;
-import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Timeline;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.coding.RequestColumns.Role;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Codes one request's rows, each by itself or, for a forecast whose rows name no lag, as one series. */
+/** Codes one request's rows, each by itself or, for a forecast whose rows name no lag, as series. */
 final class RequestCoder {
 
   private static final int BLOCK_CELLS = 1 << 18;
@@ -38,12 +38,12 @@ final class RequestCoder {
   private final Consumer<CodedRows> blocks;
   /** Null where each row stands by itself. */
   private final @Nullable Series series;
-  private final Map<String, List<String>> categoriesByName = new LinkedHashMap<>();
-  private final Map<String, String> unitsOfNumbers = new HashMap<>();
-  private final @Nullable String time;
+  private final RequestColumns columns;
+  /** The keys of the inputs whose cells are read. */
+  private final Set<String> read = new HashSet<>();
   private final int blockRows;
-  private final List<CellReader> readers = new ArrayList<>();
   private final RangeWatch ranges = new RangeWatch();
+  private final Set<String> warnings = new LinkedHashSet<>();
   private final List<List<@Nullable Object>> kept = new ArrayList<>();
   private long keptBytes;
   private int rows;
@@ -57,29 +57,46 @@ final class RequestCoder {
     boolean asSeries = inputs.stream().noneMatch(input -> offered.indexOf(input.key()) >= 0)
         && inputs.stream().anyMatch(input -> offered.indexOf(input.column()) >= 0);
     series = asSeries ? preprocessing.series() : null;
-    for (Input input : inputs.stream().filter(input -> request.inputs().contains(input.key())).toList()) {
-      if (input instanceof Input.Numeric) {
-        unitsOfNumbers.put(nameOf(input), preprocessing.source().units().getOrDefault(input.column(), ""));
-      }
-      categoriesByName.merge(nameOf(input), input.categories(),
-          (some, more) -> Stream.concat(some.stream(), more.stream()).distinct().toList());
+    columns = new RequestColumns(preprocessing);
+    List<Input> sent = inputs.stream().filter(input -> isRead(input, offered.indexOf(nameOf(input)) >= 0)).toList();
+    sent.forEach(input -> read.add(input.key()));
+    sent.stream().collect(Collectors.groupingBy(this::nameOf, LinkedHashMap::new, Collectors.toList()))
+        .forEach(columns::addInput);
+    targets().stream()
+        .collect(Collectors.toMap(this::nameOf, target -> target, (first, _) -> first, LinkedHashMap::new))
+        .forEach(columns::addTarget);
+    Stream.ofNullable(request.weights()).forEach(columns::addWeights);
+    if (series != null) {
+      columns.addSeries(series, offered);
     }
-    Stream.concat(targets().stream().filter(Target.Numeric.class::isInstance).map(Target::column),
-        Stream.ofNullable(request.weights()))
-        .forEach(name -> unitsOfNumbers.put(name, preprocessing.source().units().getOrDefault(name, "")));
-    time = series != null && series.time() != null && offered.indexOf(series.time()) >= 0 ? series.time() : null;
     blockRows =
         Math.clamp(BLOCK_CELLS / (preprocessing.inputNames().size() + Head.outputs(preprocessing.heads())), 64, 4096);
+  }
+
+  private boolean isRead(Input input, boolean offered) {
+    if (!request.inputs().contains(input.key())) {
+      // The naive forecasts that a score is set against need the target's past, even if the network does not.
+      return offered && targets().stream().anyMatch(target -> target.column().equals(input.column()));
+    }
+    if (input.readsTime() && input.lag() != null && !offered) {
+      warnings.add("The rows have no column " + Texts.quote(nameOf(input)) + ", so the forecasts lack the calendar and "
+          + "are less accurate.");
+      return false;
+    }
+    return true;
   }
 
   private String nameOf(Input input) {
     return series == null ? input.key() : input.column();
   }
 
+  private String nameOf(Target target) {
+    return series == null ? target.key() : target.column();
+  }
+
   /** The columns that each row must have, in the order of {@link #add}. */
   List<String> names() {
-    return Stream.of(categoriesByName.keySet().stream(), targets().stream().map(Target::column),
-        Stream.ofNullable(request.weights()), Stream.ofNullable(time)).flatMap(Function.identity()).toList();
+    return columns.names();
   }
 
   private List<Target> targets() {
@@ -87,31 +104,20 @@ final class RequestCoder {
   }
 
   boolean isNumber(String name) {
-    return unitsOfNumbers.containsKey(name);
+    return columns.isNumber(name);
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
   void begin(@Nullable Boolean provenComma, boolean pointIsUsual) {
-    MissingMarkers markers = new MissingMarkers(preprocessing.source().missing());
-    BiConsumer<String, List<String>> read = (name, categories) -> readers.add(isNumber(name) && categories.isEmpty()
-        ? new CellReader.Numbers(name, markers, unitsOfNumbers.getOrDefault(name, ""), provenComma,
-            preprocessing.source().decimalComma(), pointIsUsual)
-        : new CellReader.Categories(name, markers, categories));
-    categoriesByName.forEach(read);
-    targets().forEach(target -> read.accept(target.column(),
-        target instanceof Target.Classes classes ? classes.labels() : List.of()));
-    Stream.ofNullable(request.weights()).forEach(name -> read.accept(name, List.of()));
-    if (time != null) {
-      readers.add(new CellReader.Times(time, markers, Objects.requireNonNull(series).dayFirst()));
-    }
+    columns.begin(provenComma, pointIsUsual);
   }
 
   void add(int column, @Nullable Object cell) throws CellReader.BadCell {
-    readers.get(column).add(cell);
+    columns.readers().get(column).add(cell);
   }
 
   void add(int column, Cells line, int cell) throws CellReader.BadCell {
-    readers.get(column).add(line, cell);
+    columns.readers().get(column).add(line, cell);
   }
 
   /** Takes the row's cells that are to be kept. */
@@ -122,7 +128,7 @@ final class RequestCoder {
     }
     rows++;
     if (series != null) {
-      request.holding().accept(keptBytes + (long) SERIES_CELL_BYTES * rows * (readers.size() + 1));
+      request.holding().accept(keptBytes + (long) SERIES_CELL_BYTES * rows * (columns.readers().size() + 1));
     } else if (rows == blockRows || keptBytes > BLOCK_KEPT_BYTES) {
       codeRows();
     }
@@ -130,95 +136,77 @@ final class RequestCoder {
 
   /** Codes what is left, and returns the warnings. */
   List<String> finish() {
-    List<String> warnings = new ArrayList<>();
-    if (series == null) {
+    if (series != null) {
+      codeSeries(series);
+    } else if (rows > 0) {
       codeRows();
-    } else {
-      warnings.add(codeSeries(series));
     }
     // Whoever asked for the targets says what becomes of rows that lack them.
-    readers.subList(0, categoriesByName.size()).forEach(reader -> reader.warning().ifPresent(warnings::add));
+    columns.readers(Role.INPUT).forEach(reader -> reader.warning().ifPresent(warnings::add));
     warnings.addAll(ranges.warnings());
-    return warnings;
+    return List.copyOf(warnings);
   }
 
   private void codeRows() {
     int[] all = IntStream.range(0, rows).toArray();
-    code(takeInputs(Function.identity()), all, all, takeOutcomes(), all);
+    Map<String, Column> cells = columns.take(Role.INPUT);
+    Patterns patterns = code(rows, column -> lag -> {
+      Column known = cells.get(Input.key(column, preprocessing.series() == null ? null : lag));
+      return known == null ? ColumnView.missing(all.length) : ColumnView.of(known, all);
+    });
+    blocks.accept(new CodedRows(patterns, List.copyOf(kept), List.copyOf(columns.take(Role.TARGET).values()),
+        columns.take(Role.WEIGHT).get(request.weights()), List.of()));
     kept.clear();
     keptBytes = 0;
     rows = 0;
   }
 
-  private String codeSeries(Series over) {
-    Timeline timeline = time == null
-        ? Timeline.inFileOrder(rows)
-        : Timeline.of(over.step(), readers.removeLast().take().toArray()).orElseThrow(() -> offStep(over.step()));
-    int history = preprocessing.inputs().stream().mapToInt(Input::stepsBack).max().orElse(0);
-    int[] origins = IntStream.range(history, Math.max(history, timeline.rowAt().length))
-        .filter(slot -> timeline.rowAt()[slot] >= 0).toArray();
-    if (origins.length == 0) {
-      throw ApiException.invalid("rows", "a forecast needs a series of at least " + Texts.count(history + 1L, "step")
-          + ", or rows that name each lag, such as " + Texts.quote(preprocessing.inputs().getFirst().key()) + ".");
+  private void codeSeries(Series over) {
+    SentSeries sent = new SentSeries(preprocessing, over, rows, List.copyOf(columns.take(Role.TIME).values()),
+        List.copyOf(columns.take(Role.GROUP).values()));
+    Timeline timeline = sent.timeline();
+    Map<String, Column> cells = columns.take(Role.INPUT);
+    cells.replaceAll((_, column) -> timeline.carryForward(column));
+    Map<String, Column> outcomes = columns.take(Role.TARGET);
+    Column weights = columns.take(Role.WEIGHT).get(request.weights());
+    for (int from = 0; from < sent.origins().length; from += blockRows) {
+      int[] slots = Arrays.copyOfRange(sent.origins(), from, Math.min(sent.origins().length, from + blockRows));
+      Patterns patterns = code(slots.length, column -> {
+        Column known = cells.get(column);
+        return known == null ? _ -> ColumnView.missing(slots.length) : Lagged.ofSeries(known, slots, timeline);
+      });
+      blocks.accept(new CodedRows(patterns,
+          kept.isEmpty() ? List.of() : IntStream.of(slots).mapToObj(slot -> kept.get(timeline.rowAt()[slot])).toList(),
+          targets().stream().map(target -> later(Objects.requireNonNull(outcomes.get(target.column())), slots,
+              over.horizonOf(target), timeline)).toList(),
+          weights == null ? null : later(weights, slots, over.horizon(), timeline), sent.stamps(slots)));
     }
-    Map<String, Column> columns = takeInputs(timeline::carryForward);
-    List<Column> outcomes = takeOutcomes();
-    int[] rowAt = timeline.rowAt();
-    for (int from = 0; from < origins.length; from += blockRows) {
-      int[] slots = Arrays.copyOfRange(origins, from, Math.min(origins.length, from + blockRows));
-      code(columns, slots, IntStream.of(slots).map(slot -> rowAt[slot]).toArray(), outcomes, IntStream.of(slots)
-          .map(slot -> slot + over.horizon() < rowAt.length ? rowAt[slot + over.horizon()] : -1).toArray());
-    }
-    return "The rows were read as one series. There is a forecast from each of the latest "
-        + Texts.count(origins.length, "row") + ", earliest first, for " + Texts.count(over.horizon(), "step")
-        + " after that row.";
+    warnings.add(sent.describe());
   }
 
-  private ApiException offStep(Step step) {
-    return ApiException.invalid("rows", "the times in " + Texts.quote(String.valueOf(time)) + " repeat, or do not keep "
-        + "to the model's step (" + step.describe() + "). Leave the column out to take each row as one step.");
+  /** The cells so many steps after the slots; missing where no row is there. */
+  private static Column later(Column column, int[] slots, int steps, Timeline timeline) {
+    return column.with(IntStream.of(slots).map(slot -> timeline.rowAfter(slot, steps))
+        .mapToDouble(row -> row < 0 ? Double.NaN : column.get(row)).toArray());
   }
 
-  private Map<String, Column> takeInputs(Function<Column, Column> arrange) {
-    Map<String, Column> columns = new LinkedHashMap<>();
-    readers.subList(0, categoriesByName.size())
-        .forEach(reader -> columns.put(reader.name, arrange.apply(reader.take())));
-    return columns;
-  }
-
-  /** The targets and then the weights, as far as they were asked for. */
-  private List<Column> takeOutcomes() {
-    return readers.subList(categoriesByName.size(), readers.size()).stream().map(CellReader::take).toList();
-  }
-
-  /**
-   * @param chosen each prediction's place in the columns of inputs
-   * @param ownRows the row that it is made from
-   * @param outcomeRows the row that holds what it predicts, or -1 if none does
-   */
-  private void code(Map<String, Column> columns, int[] chosen, int[] ownRows, List<Column> outcomes,
-      int[] outcomeRows) {
-    if (chosen.length == 0) {
-      return;
-    }
+  private Patterns code(int count, Function<String, Lagged> cellsOfColumn) {
     List<float[]> inputs = new ArrayList<>();
-    float[] unused = new float[chosen.length];
+    float[] unused = new float[count];
     for (Input input : preprocessing.inputs()) {
-      if (!request.inputs().contains(input.key())) {
+      if (!read.containsAll(input.keys())) {
         inputs.addAll(Collections.nCopies(input.codedNames().size(), unused));
         continue;
       }
-      Column column = Objects.requireNonNull(columns.get(nameOf(input)));
-      int back = series == null ? 0 : input.stepsBack();
-      Collections.addAll(inputs, Coder.code(input, column, chosen, back));
-      if (input instanceof Input.Numeric number) {
-        ranges.check(nameOf(input), number, column, chosen, back);
+      Lagged cells = cellsOfColumn.apply(input.column());
+      Collections.addAll(inputs, Coder.code(input, cells));
+      // An anchored column is expected to leave its range.
+      if (input instanceof Input.Numeric number && number.anchor() == null && request.inputs().contains(input.key())) {
+        ranges.check(nameOf(input), number, cells.at(input.stepsBack() + 1));
       }
     }
-    List<Column> known = outcomes.stream().map(column -> column
-        .with(IntStream.of(outcomeRows).mapToDouble(row -> row < 0 ? Double.NaN : column.get(row)).toArray())).toList();
-    blocks.accept(new CodedRows(new Patterns(chosen.length, inputs.toArray(float[][]::new), new float[0][]),
-        kept.isEmpty() ? List.of() : IntStream.of(ownRows).mapToObj(kept::get).toList(),
-        known.subList(0, targets().size()), request.weights() == null ? null : known.getLast()));
+    Series forecast = preprocessing.series();
+    return new Patterns(count, inputs.toArray(float[][]::new), new float[0][], null,
+        forecast == null ? null : forecast.history(preprocessing.targets(), cellsOfColumn));
   }
 }

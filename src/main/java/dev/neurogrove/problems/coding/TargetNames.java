@@ -8,7 +8,7 @@ public final class TargetNames {
   private TargetNames() {}
 
   public static List<LearnedTarget.Names> of(Preprocessing coding) {
-    return coding.targets().stream().map(target -> new LearnedTarget.Names(target.column(),
+    return coding.targets().stream().map(target -> new LearnedTarget.Names(target.key(),
         target instanceof Target.Classes classes ? classes.labels() : List.of())).toList();
   }
 }

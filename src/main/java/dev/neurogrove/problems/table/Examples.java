@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /**
  * The rows that a problem can learn from and be scored on.
  *
- * @param targetRows the row that holds each example's targets
+ * @param targetRows the row that holds each example's targets; with several horizons, the first's
  * @param inputRows where each example's inputs are: the same row, or for a forecast the time slot of lag 1
  */
 record Examples(int[] targetRows, int[] inputRows, int withoutTarget, int withoutHistory) {
@@ -22,19 +22,22 @@ record Examples(int[] targetRows, int[] inputRows, int withoutTarget, int withou
 
   /** A forecast is made from a step whose own targets are known. Gaps further back are filled from before them. */
   static Examples ofSeries(Timeline timeline, Window window, List<Column> targets) {
-    int[] rowAt = timeline.rowAt();
     IntPredicate hasTargets = hasTargets(targets);
-    IntPredicate known = slot -> rowAt[slot] >= 0 && hasTargets.test(rowAt[slot]);
-    int firstKnown = IntStream.range(0, rowAt.length).filter(known).findFirst().orElse(rowAt.length);
-    int[] origins = IntStream.range(firstKnown + window.lags().getLast() - 1, rowAt.length - window.horizon())
-        .filter(slot -> known.test(slot) && known.test(slot + window.horizon())).toArray();
+    IntPredicate known = row -> row >= 0 && hasTargets.test(row);
+    int[] origins = IntStream.range(0, timeline.seriesCount()).flatMap(series -> {
+      int end = timeline.starts()[series + 1];
+      int firstKnown = IntStream.range(timeline.starts()[series], end)
+          .filter(slot -> known.test(timeline.rowAt()[slot])).findFirst().orElse(end);
+      return IntStream.range(firstKnown + window.lags().getLast() - 1, end);
+    }).filter(slot -> known.test(timeline.rowAt()[slot])
+        && window.horizons().stream().allMatch(horizon -> known.test(timeline.rowAfter(slot, horizon)))).toArray();
     int rows = targets.getFirst().rows();
     int withTargets = (int) IntStream.range(0, rows).filter(hasTargets).count();
-    return new Examples(Arrays.stream(origins).map(slot -> rowAt[slot + window.horizon()]).toArray(), origins,
-        rows - withTargets, withTargets - origins.length);
+    return new Examples(Arrays.stream(origins).map(slot -> timeline.rowAfter(slot, window.horizons().getFirst()))
+        .toArray(), origins, rows - withTargets, withTargets - origins.length);
   }
 
-  private static IntPredicate hasTargets(List<Column> targets) {
+  static IntPredicate hasTargets(List<Column> targets) {
     return row -> {
       for (Column target : targets) {
         if (Double.isNaN(target.get(row))) {
@@ -47,6 +50,27 @@ record Examples(int[] targetRows, int[] inputRows, int withoutTarget, int withou
 
   int count() {
     return targetRows.length;
+  }
+
+  /** These examples in this order. */
+  Examples only(int[] chosen) {
+    return new Examples(select(targetRows, chosen), select(inputRows, chosen), withoutTarget, withoutHistory);
+  }
+
+  Examples where(IntPredicate ofTargetRow) {
+    return only(IntStream.range(0, count()).filter(example -> ofTargetRow.test(targetRows[example])).toArray());
+  }
+
+  /** By a key for each row of the table; examples with equal keys keep their order. */
+  Examples sortedBy(double[] keyOfRow) {
+    return only(Timeline.order(Arrays.stream(targetRows).mapToDouble(row -> keyOfRow[row]).toArray(),
+        IntStream.range(0, count()).toArray()));
+  }
+
+  /** Those whose targets lie in the first so many rows, and then the others. */
+  Examples ownFirst(int ownRows) {
+    return only(IntStream.concat(IntStream.range(0, count()).filter(example -> targetRows[example] < ownRows),
+        IntStream.range(0, count()).filter(example -> targetRows[example] >= ownRows)).toArray());
   }
 
   static int[] select(int[] rows, int[] examples) {

@@ -1,31 +1,30 @@
 package dev.neurogrove.problems.table;
 
-import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
-import dev.neurogrove.datasets.table.Dataset;
-import dev.neurogrove.datasets.table.Reading;
-import dev.neurogrove.datasets.table.Timeline;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.data.SplitData;
-import dev.neurogrove.engine.data.TrainingData;
-import dev.neurogrove.engine.evolution.RunFailure;
 import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.problems.coding.CategoryEffects;
 import dev.neurogrove.problems.coding.Coder;
+import dev.neurogrove.problems.coding.ColumnView;
 import dev.neurogrove.problems.coding.Fitting;
 import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.coding.Lagged;
 import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.Series;
-import dev.neurogrove.problems.coding.Source;
 import dev.neurogrove.problems.coding.Target;
-import java.util.ArrayList;
+import dev.neurogrove.problems.split.Splitter;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,118 +32,120 @@ import org.jspecify.annotations.Nullable;
  * All that the runs of one problem share, whatever their seed.
  *
  * @param targets the target columns, as categories where they are classes
+ * @param calendars by input column, the cycles that its times cover
  */
-record Plan(Dataset dataset, TableSpec resolved, Roles roles, List<Column> targets, @Nullable Forecast forecast,
-    Examples examples, Splitter splitter) {
-
-  record Forecast(Timeline timeline, Window window) {}
+record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targets, @Nullable Forecast forecast,
+    Map<Integer, List<Input>> calendars, Division division) {
 
   /** The network's inputs, if the training rows have every category. */
-  static long inputs(Dataset dataset, Roles roles, @Nullable Forecast forecast) {
-    long perLag = 0;
+  long inputs() {
+    long inputs = 0;
     for (int input : roles.inputs()) {
-      ColumnProfile column = dataset.columns().get(input);
-      int categories = column.type() == ColumnType.CATEGORY ? Objects.requireNonNull(column.distinct()) : 1;
-      perLag += categories == 2 ? 1 : categories;
+      ColumnProfile column = data.profile(input);
+      List<Input> calendar = calendars.get(input);
+      if (calendar != null) {
+        inputs += calendar.stream().mapToInt(each -> each.codedNames().size()).sum() + (forecast == null ? 1 : 0);
+      } else if (codesByEffect(input)) {
+        inputs += Math.min(CategoryEffects.MOST_INPUTS, outputs(new Encoding(Encoding.Scaling.STANDARD, true)));
+      } else {
+        int categories = column.type() == ColumnType.CATEGORY ? Objects.requireNonNull(column.distinct()) : 1;
+        inputs += (categories == 2 ? 1L : categories) * lags(input).size();
+      }
     }
-    return perLag * (forecast == null ? 1 : forecast.window().lags().size());
+    return inputs;
+  }
+
+  boolean codesByEffect(int input) {
+    return forecast == null && data.hasManyCategories(input) && !resolved.fromFirstRelease();
+  }
+
+  /** A single null outside a forecast. A series' name and the calendar need only the latest step. */
+  List<@Nullable Integer> lags(int input) {
+    if (forecast == null || roles.group().contains(input) || calendars.containsKey(input)) {
+      return Collections.<@Nullable Integer>singletonList(forecast == null ? null : 1);
+    }
+    return Collections.<@Nullable Integer>unmodifiableList(forecast.window().lags());
+  }
+
+  List<Integer> horizons() {
+    return forecast == null ? List.of(0) : forecast.window().horizons();
+  }
+
+  private int outputs(Encoding encoding) {
+    return horizons().size() * targets.stream()
+        .mapToInt(target -> target.categorical() ? Fitting.outputs(target.labels().size(), encoding) : 1).sum();
   }
 
   ProblemShape shape(Encoding encoding) {
-    int outputs = targets.stream()
-        .mapToInt(target -> target.categorical() ? Fitting.outputs(target.labels().size(), encoding) : 1).sum();
-    return ProblemShape.ofTable((int) inputs(dataset, roles, forecast), outputs,
-        splitter.size(0), splitter.size(1), splitter.size(2));
+    Splitter splitter = division.splitter();
+    return ProblemShape.ofTable((int) inputs(), outputs(encoding), splitter.size(0), splitter.size(1),
+        splitter.size(2));
   }
 
   SplitRows rows(long seed) {
-    int[][] rows = rowsOf(splitter.draw(seed), examples.targetRows());
+    int[][] rows = Arrays.stream(division.splitter().draw(seed)).map(part -> Arrays.stream(part)
+        .map(example -> data.rowInItsDataset(division.examples().targetRows()[example])).toArray())
+        .toArray(int[][]::new);
     return new SplitRows(rows[0], rows[1], rows[2]);
   }
 
-  /** Goes column by column, so that a table larger than the catalog's cache is never in memory at once. */
-  PreparedTable prepare(Catalog catalog, long seed, Encoding encoding) {
-    int[][] parts = splitter.draw(seed);
-    int[][] targetRows = rowsOf(parts, examples.targetRows());
-    int[][] inputRows = forecast == null ? targetRows : rowsOf(parts, examples.inputRows());
-    List<Input> inputs = new ArrayList<>();
-    List<List<float[]>> codedInputs = perPart();
-    for (int index : roles.inputs()) {
-      Column column = inputColumn(catalog, index);
-      for (Integer lag : forecast == null
-          ? Collections.<@Nullable Integer>singletonList(null)
-          : forecast.window().lags()) {
-        Input input = Fitting.input(name(index), lag, column, inputRows[0], encoding.scaling());
-        inputs.add(input);
-        for (int part = 0; part < Splitter.PARTS; part++) {
-          Collections.addAll(codedInputs.get(part), Coder.code(input, column, inputRows[part], input.stepsBack()));
-        }
-      }
-    }
-    if (codedInputs.getFirst().isEmpty()) {
-      throw new RunFailure("No training row has a value in any input column. Give training a larger share.");
-    }
-    List<Target> fitted = new ArrayList<>();
-    List<List<float[]>> codedTargets = perPart();
-    for (int i = 0; i < targets.size(); i++) {
-      fitted.add(Fitting.target(name(roles.targets().get(i)), targets.get(i), targetRows[0], encoding));
-      for (int part = 0; part < Splitter.PARTS; part++) {
-        Collections.addAll(codedTargets.get(part), Coder.code(fitted.getLast(), targets.get(i), targetRows[part]));
-      }
-    }
-    Patterns[] patterns = new Patterns[Splitter.PARTS];
-    for (int part = 0; part < Splitter.PARTS; part++) {
-      patterns[part] = new Patterns(parts[part].length, codedInputs.get(part).toArray(float[][]::new),
-          codedTargets.get(part).toArray(float[][]::new));
-    }
-    Preprocessing preprocessing = new Preprocessing(inputs, fitted, source(), series());
-    TrainingData training = new TrainingData(patterns[0], patterns[1], preprocessing.heads(),
-        Objects.requireNonNull(resolved.split()).method() == Split.Method.ORDERED);
-    return new PreparedTable(new SplitData(training, patterns[2]), preprocessing, dataset.hash());
+  /** Indexed as the examples' input rows are. */
+  Column inputColumn(int index) {
+    Column stored = data.column(index);
+    return forecast == null ? stored : forecast.timeline().carryForward(stored);
   }
 
-  /** Indexed as the examples' input rows are. */
-  Column inputColumn(Catalog catalog, int index) {
-    Column stored = catalog.column(dataset, index);
-    return forecast == null ? stored : forecast.timeline().carryForward(stored);
+  /** The column is one that {@link #inputColumn} gave. */
+  Lagged cells(Column column, int[] examples) {
+    int[] rows = Examples.select(division.examples().inputRows(), examples);
+    return forecast == null ? Lagged.ofRows(column, rows) : Lagged.ofSeries(column, rows, forecast.timeline());
+  }
+
+  /** The horizon is one of {@link #horizons}. */
+  int[] targetRows(int[] examples, int horizon) {
+    return forecast == null
+        ? Examples.select(division.examples().targetRows(), examples)
+        : forecast.targetRows(Examples.select(division.examples().inputRows(), examples), horizon);
+  }
+
+  /** Some examples, coded as a model's predictions would be, with their targets and the weights of their rows. */
+  Patterns code(int[] examples, Preprocessing coding) {
+    List<String> names = data.dataset().columnNames();
+    Map<String, Lagged> latest = new HashMap<>();
+    // The inputs of one column follow each other, so only one column need be held.
+    Function<String, Lagged> cellsOf = name -> {
+      latest.keySet().retainAll(Set.of(name));
+      return latest.computeIfAbsent(name, _ -> cells(inputColumn(names.indexOf(name)), examples));
+    };
+    float[][] inputs = coding.inputs().stream()
+        .flatMap(input -> Stream.of(Coder.code(input, cellsOf.apply(input.column())))).toArray(float[][]::new);
+    Series series = coding.series();
+    float[][] coded = coding.targets().stream().flatMap(target -> {
+      ColumnView values = ColumnView.of(targets.get(roles.targets().indexOf(names.indexOf(target.column()))),
+          targetRows(examples, series == null ? 0 : series.horizonOf(target)));
+      return Stream.of(target instanceof Target.Numeric number && number.anchor() != null
+          ? new float[][]{Coder.code(number, values, cellsOf.apply(target.column()))}
+          : Coder.code(target, values));
+    }).toArray(float[][]::new);
+    return new Patterns(examples.length, inputs, coded, weights(examples),
+        series == null ? null : series.history(coding.targets(), cellsOf));
+  }
+
+  /** Those of the column of weights, if there is one. */
+  float @Nullable [] weights(int[] examples) {
+    return roles.weights() < 0
+        ? null
+        : RowWeights.of(data.column(roles.weights()), Examples.select(division.examples().targetRows(), examples));
+  }
+
+  /** At most so many of a part's examples, spread evenly over it. */
+  static int[] thinned(int[] part, int most) {
+    int count = Math.min(part.length, most);
+    return IntStream.range(0, count).map(i -> part[(int) ((part.length - 1L) * i / Math.max(1, count - 1))]).toArray();
   }
 
   /** Roughly the memory that this holds on to. */
   long bytes() {
-    return 16L * dataset.rows() + 500L * dataset.columns().size() + targets.stream().mapToLong(Column::bytes).sum();
-  }
-
-  private @Nullable Series series() {
-    String dateOrder = dataset.reading().dateOrder();
-    return forecast == null
-        ? null
-        : new Series(roles.time() < 0 ? null : name(roles.time()),
-            dateOrder == null ? null : dateOrder.equals(Reading.DAY_FIRST), forecast.timeline().step(),
-            forecast.window().horizon());
-  }
-
-  private Source source() {
-    Map<String, String> units = new LinkedHashMap<>();
-    for (int input : roles.inputs()) {
-      ColumnProfile.Numbers numbers = dataset.columns().get(input).numbers();
-      if (numbers != null && numbers.unit() != null) {
-        units.put(name(input), numbers.unit());
-      }
-    }
-    return new Source(dataset.columnNames(), dataset.reading().missing(),
-        dataset.reading().decimal().equals(Reading.COMMA), units);
-  }
-
-  private String name(int column) {
-    return dataset.columns().get(column).name();
-  }
-
-  private static List<List<float[]>> perPart() {
-    return Stream.<List<float[]>>generate(ArrayList::new).limit(Splitter.PARTS).toList();
-  }
-
-  private static int[][] rowsOf(int[][] parts, int[] rows) {
-    return new int[][]{Examples.select(rows, parts[0]), Examples.select(rows, parts[1]),
-        Examples.select(rows, parts[2])};
+    return 32L * data.rows() + 500L * data.dataset().columns().size() + targets.stream().mapToLong(Column::bytes).sum();
   }
 }

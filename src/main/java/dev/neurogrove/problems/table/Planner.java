@@ -1,189 +1,154 @@
 package dev.neurogrove.problems.table;
 
-import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
-import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
-import dev.neurogrove.datasets.table.Dataset;
-import dev.neurogrove.datasets.table.NameHint;
-import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Timeline;
-import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.platform.web.ApiException;
-import dev.neurogrove.problems.coding.Fitting;
-import java.util.ArrayList;
+import dev.neurogrove.problems.coding.Calendars;
+import dev.neurogrove.problems.coding.Input;
+import dev.neurogrove.problems.split.Splitter;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Resolves one problem against its data set. It loads the targets and the time column, and no input. */
+/** Resolves one problem against its data set. */
 final class Planner {
 
   private static final int MOST_INPUTS = 100_000;
-  private static final int RARE = 4;
 
-  private final Catalog catalog;
-  private final Dataset dataset;
+  private final ProblemData data;
   private final TableSpec spec;
-  private final Roles roles;
-  /** They depend on the data and the resolved choices alone, so that resolving again gives the same. */
-  private final List<String> notes = new ArrayList<>();
+  private final Remarks remarks = new Remarks();
+  private final RoleChooser chooser;
+  /** A data set that brings its own problem is a benchmark, and is split as its authors split it. */
+  private final boolean mayGuess;
 
-  Planner(Catalog catalog, Dataset dataset, TableSpec spec) {
-    this.catalog = catalog;
-    this.dataset = dataset;
+  Planner(ProblemData data, TableSpec spec) {
+    this.data = data;
     this.spec = spec;
-    roles = new RoleChooser(dataset, spec).choose();
+    chooser = new RoleChooser(data, spec, remarks);
+    mayGuess = !spec.fromFirstRelease() && data.dataset().problem() == null;
   }
 
   Plan plan() {
-    if (roles.task() != Task.FORECAST && (spec.lags() != null || spec.horizon() != null)) {
-      throw ApiException.invalid(spec.lags() != null ? "lags" : "horizon", "belongs to the task forecast only");
+    Roles roles = chooser.choose();
+    RoleRules rules = new RoleRules(data, spec);
+    rules.check(roles);
+    List<Column> targets =
+        roles.targets().stream().map(roles.task() == Task.CLASSIFICATION ? data::classes : data::column).toList();
+    Safeguards safeguards = new Safeguards(data, spec, targets, remarks);
+    if (mayGuess && roles.task() != Task.FORECAST) {
+      roles = safeguards.apply(roles);
+    } else if (mayGuess && spec.group() == null) {
+      roles = new SeriesFinder(data, remarks).withGroup(roles);
     }
-    Split split = SplitRules.resolve(spec.split(), roles.task(), dataset.problem(), roles.time() >= 0);
-    List<Column> targets = roles.targets().stream().map(index -> catalog.column(dataset, index))
-        .map(column -> roles.task() == Task.CLASSIFICATION ? column.asCategories() : column).toList();
-    Plan.Forecast forecast = roles.task() == Task.FORECAST ? forecast() : null;
-    if (Plan.inputs(dataset, roles, forecast) > MOST_INPUTS) {
+    double[] times = times(roles);
+    Forecast forecast = roles.task() == Task.FORECAST ? Forecast.of(data, spec, roles, times, remarks) : null;
+    Examples examples = examples(roles, targets, times, forecast);
+    Division.Builder builder = new Division.Builder(data, spec, roles, targets, examples);
+    if (forecast == null) {
+      builder.keepTogether(mayGuess, remarks);
+    }
+    Division division = builder.build(forecast == null ? times : forecast.times(), forecast);
+    Map<Integer, List<Input>> calendars = calendars(roles, forecast, division.split());
+    if (forecast != null) {
+      roles = roles.withInputs(
+          roles.inputs().stream().filter(input -> !List.of().equals(calendars.get(input))).toList());
+      forecast =
+          spec.fromFirstRelease() ? forecast : forecast.anchoring(data, spec, roles, earliest(division), remarks);
+    }
+    Roles chosen = roles;
+    List<Findings.LeftOut> leftOut =
+        chooser.leftOut(roles, column -> mayGuess && safeguards.copiesTarget(column, chosen));
+    rules.checkInputs(roles, leftOut);
+    if (division.split().method() != Split.Method.ORDERED) {
+      data.dataset().columns().stream().filter(column -> column.type() == ColumnType.DATE).findFirst()
+          .ifPresent(dates -> remarks.note("The split pays no heed to the dates. To test on the latest rows, set time "
+              + "to " + Texts.quote(dates.name()) + "."));
+    }
+    new Review(data.dataset(), remarks).doubtfulIds(roles);
+    Plan plan = new Plan(data, resolved(roles, forecast, division, leftOut), roles, targets, forecast, calendars,
+        division);
+    if (plan.inputs() > MOST_INPUTS) {
       throw ApiException.invalid("inputs", "the categories and lags come to more than "
           + Texts.count(MOST_INPUTS, "network input") + ".");
     }
+    return plan;
+  }
+
+  private double @Nullable [] times(Roles roles) {
+    if (roles.time().isEmpty()) {
+      return null;
+    }
+    double[] times = new TimeColumns(data).times(roles.time());
+    long missing = Arrays.stream(times).filter(Double::isNaN).count();
+    if (missing > 0) {
+      remarks.note("Left out: " + Texts.count(missing, "row") + " with no time in "
+          + Texts.quote(data.names(roles.time())) + ".");
+    }
+    return times;
+  }
+
+  private Examples examples(Roles roles, List<Column> targets, double @Nullable [] times, @Nullable Forecast forecast) {
+    int[] all = IntStream.range(0, data.rows()).toArray();
     Examples examples = forecast != null
-        ? Examples.ofSeries(forecast.timeline(), forecast.window(), targets)
-        : Examples.ofRows(roles.time() < 0 ? IntStream.range(0, dataset.rows()).toArray() : Timeline.order(times()),
-            targets);
+        ? Examples.ofSeries(forecast.timeline(), forecast.window(), targets).sortedBy(forecast.times())
+        : Examples.ofRows(times == null ? all : Timeline.order(times, all), targets);
+    if (roles.weights() >= 0) {
+      examples = RowWeights.counting(examples, data, roles.weights(), remarks);
+    }
     if (examples.count() < 2) {
       throw ApiException.invalid(forecast == null ? "targets" : "lags", "leave only "
           + Texts.count(examples.count(), "row") + " to learn from.");
     }
-    IntStream.range(0, targets.size()).forEach(i -> review(profile(roles.targets().get(i)), targets.get(i), examples));
-    if (split.method() != Split.Method.ORDERED) {
-      dataset.columns().stream().filter(column -> column.type() == ColumnType.DATE).findFirst()
-          .ifPresent(dates -> notes.add("The split pays no heed to the dates. To test on the latest rows, set time to "
-              + Texts.quote(dates.name()) + "."));
+    for (int i = 0; i < targets.size(); i++) {
+      new Review(data.dataset(), remarks).target(data.profile(roles.targets().get(i)), targets.get(i), examples);
     }
-    noteDoubtfulIds();
-    Splitter splitter = splitter(split, examples, targets);
-    Findings findings = new Findings(dataset.hash(), new Findings.Rows(splitter.size(0), splitter.size(1),
-        splitter.size(2), examples.withoutTarget(), examples.withoutHistory()), roles.leftOut(), List.copyOf(notes));
-    String time = roles.time() >= 0 ? profile(roles.time()).name() : spec.time();
-    TableSpec resolved = new TableSpec(Objects.requireNonNullElse(spec.name(), dataset.name()), dataset.id(),
-        names(roles.targets()), roles.task(), names(roles.ignored()), names(roles.inputs()),
-        forecast == null ? null : Lags.of(forecast.window().lags()),
-        forecast == null ? null : forecast.window().horizon(), time, split, findings);
-    return new Plan(dataset, resolved, roles, targets, forecast, examples, splitter);
+    return examples;
   }
 
-  private Splitter splitter(Split split, Examples examples, List<Column> targets) {
-    return switch (Objects.requireNonNull(split.method())) {
-      case FIXED -> Splitter.fixed(Objects.requireNonNull(Objects.requireNonNull(dataset.problem()).split()),
-          dataset.rows(), examples.targetRows());
-      case ORDERED -> Splitter.inOrder(SplitRules.sizes(split, examples.count()));
-      case RANDOM -> Splitter.drawn(SplitRules.sizes(split, examples.count()), examples.targetRows(), List.of());
-      case STRATIFIED -> Splitter.drawn(SplitRules.sizes(split, examples.count()), examples.targetRows(), targets);
-    };
-  }
-
-  private double[] times() {
-    ColumnProfile time = profile(roles.time());
-    if (time.missing() > 0) {
-      notes.add(
-          "Left out: " + Texts.count(time.missing(), "row") + " with no time in " + Texts.quote(time.name()) + ".");
-    }
-    return catalog.column(dataset, roles.time()).toArray();
-  }
-
-  private Plan.Forecast forecast() {
-    if (roles.time() < 0) {
-      notes.add("Each row is one step, and the file's first row is the earliest.");
-      return new Plan.Forecast(Timeline.inFileOrder(dataset.rows()), Window.of(spec, dataset.rows()));
-    }
-    String name = Texts.quote(profile(roles.time()).name());
-    double[] times = times();
-    Timeline timeline = Timeline.detect(times, profile(roles.time()).type() == ColumnType.DATE);
-    int[] rowAt = timeline.rowAt();
-    if (timeline.step().equals(Step.ROW)) {
-      long repeats = IntStream.range(1, rowAt.length).filter(i -> times[rowAt[i]] == times[rowAt[i - 1]]).count();
-      // The end of summer time repeats an hour a year. Anything like a hundredth of the rows has another cause.
-      if (repeats * 100 > rowAt.length) {
-        throw ApiException.invalid("time", "column " + name + " repeats a time in " + Texts.count(repeats, "row")
-            + ", as where a file holds several series. Upload one series, name another time column, or set time to "
-            + "\"\" to take the rows in the file's order.");
-      }
-      notes.add("The times in " + name + " are uneven, so each row is one step, in order of time.");
-    } else {
-      notes.add("The rows are in order of " + name + ", with a step of " + timeline.step().describe() + "."
-          + (timeline.gaps() == 0
-              ? ""
-              : " No row is there for " + Texts.count(timeline.gaps(), "step")
-                  + "; a lag takes the last value before a gap."));
-    }
-    return new Plan.Forecast(timeline, Window.of(spec, rowAt.length));
-  }
-
-  private void review(ColumnProfile profile, Column target, Examples examples) {
-    String name = Texts.quote(profile.name());
-    double first = target.get(examples.targetRows()[0]);
-    if (Arrays.stream(examples.targetRows()).allMatch(row -> target.get(row) == first)) {
-      throw ApiException.invalid("targets", "column " + name + " is constant in the rows that can be used, so there is "
-          + "nothing to learn.");
-    }
-    if (!target.categorical()) {
-      refuseWildValues(name, target, examples.targetRows());
-      return;
-    }
-    if (profile.numbers() != null && target.labels().size() > 2 && dataset.problem() == null) {
-      notes.add("The " + target.labels().size() + " different numbers in " + name + " are taken as classes. If they "
-          + "are a quantity, set task to regression.");
-    }
-    int[] counts = new int[target.labels().size()];
-    Arrays.stream(examples.targetRows()).forEach(row -> counts[(int) target.get(row)]++);
-    List<String> rare = IntStream.range(0, counts.length).filter(code -> counts[code] < RARE)
-        .mapToObj(target.labels()::get).toList();
-    if (!rare.isEmpty() && !dataset.builtIn()) {
-      notes.add("In " + name + ", these classes have fewer than " + RARE + " rows, so some parts may lack them: "
-          + Texts.quote(rare) + ".");
-    }
-  }
-
-  /** Beside such a value, as 1e30 for "missing" is, all others are alike to a float, and every error is its own. */
-  private static void refuseWildValues(String name, Column target, int[] rows) {
-    double bound = Fitting.wildBeyond(target, rows, 0);
-    Arrays.stream(rows).filter(row -> Math.abs(target.get(row)) > bound).findFirst().ifPresent(row -> {
-      throw ApiException.invalid("targets", "column " + name + " has " + target.get(row) + " in row " + row
-          + ", over a billion times its usual values. If that marks a missing value, upload the file with missing="
-          + target.get(row) + "; if it is real, give the column as logarithms.");
-    });
-  }
-
-  /** Where no name tells an id from a quantity, the choice is only the likelier one. */
-  private void noteDoubtfulIds() {
-    for (int column = 0; column < dataset.columns().size() && roles.task() != Task.FORECAST; column++) {
-      ColumnProfile profile = profile(column);
-      ColumnProfile.Numbers numbers = profile.numbers();
-      boolean id = profile.unfit() == Unfit.ID || profile.unfit() == Unfit.ROW_NUMBER;
-      if (numbers == null || !(id || (column == 0 && numbers.whole() && numbers.order() != null))
-          || Stream.of(NameHint.ID, NameHint.SERIAL, NameHint.QUANTITY).anyMatch(hint -> hint.fits(profile.name()))
-          || roles.targets().contains(column) || roles.ignored().contains(column) || column == roles.time()) {
-        continue;
-      }
-      String doubt = Texts.quote(profile.name()) + " could be an id or a quantity. ";
-      if (!roles.inputs().contains(column)) {
-        notes.add(doubt + "It is left out; to use it, name it in inputs.");
-      } else if (!id && roles.inputs().size() > 1) {
-        notes.add(doubt + "It is an input; to leave it out, name it in ignore.");
+  private Map<Integer, List<Input>> calendars(Roles roles, @Nullable Forecast forecast, Split split) {
+    Map<Integer, List<Input>> calendars = new HashMap<>();
+    for (int input : roles.inputs()) {
+      boolean dates = data.profile(input).type() == ColumnType.DATE;
+      if (forecast != null && (dates || roles.time().contains(input))) {
+        calendars.put(input, forecast.calendar(data, roles, input));
+      } else if (dates) {
+        calendars.put(input, Calendars.ofDates(data.name(input), null, data.ownColumn(input), 0,
+            split.method() == Split.Method.ORDERED));
       }
     }
+    return calendars;
   }
 
-  private ColumnProfile profile(int column) {
-    return dataset.columns().get(column);
+  /** The slots of the examples that no fold tests on. */
+  private static int[] earliest(Division division) {
+    int[][] parts = division.splitter().draw(0);
+    return Examples.select(division.examples().inputRows(),
+        IntStream.concat(Arrays.stream(parts[0]), Arrays.stream(parts[1])).toArray());
   }
 
-  private List<String> names(List<Integer> columns) {
-    return columns.stream().map(column -> profile(column).name()).toList();
+  private TableSpec resolved(Roles roles, @Nullable Forecast forecast, Division division,
+      List<Findings.LeftOut> leftOut) {
+    boolean first = spec.fromFirstRelease();
+    TableSpec resolved = new TableSpec(Objects.requireNonNullElse(spec.name(), data.dataset().name()),
+        data.dataset().id(), data.names(roles.targets()), roles.task(), data.names(roles.ignored()),
+        data.names(roles.inputs()), forecast == null ? null : Lags.of(forecast.window().lags()),
+        forecast == null ? null : Horizons.of(forecast.window().horizons()),
+        (forecast == null || first) ? null : forecast.anchored().containsAll(roles.targets()),
+        roles.time().isEmpty() ? spec.time() : ColumnList.of(data.names(roles.time())),
+        first ? null : ColumnList.of(data.names(roles.group())),
+        roles.weights() < 0 ? spec.weights() : data.name(roles.weights()),
+        data.test() == null ? null : data.test().id(), division.split(), null);
+    Splitter splitter = division.splitter();
+    Findings.Rows rows = new Findings.Rows(splitter.size(0), splitter.size(1), splitter.size(2),
+        division.examples().withoutTarget(), division.examples().withoutHistory());
+    return resolved.with(resolved.name(),
+        new Findings(data.dataset().hash(), rows, leftOut, remarks.notes(), remarks.decisions(spec, resolved)));
   }
 }

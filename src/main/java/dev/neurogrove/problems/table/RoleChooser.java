@@ -1,5 +1,7 @@
 package dev.neurogrove.problems.table;
 
+import static dev.neurogrove.problems.table.Roles.without;
+
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Dataset;
@@ -12,7 +14,9 @@ import dev.neurogrove.platform.web.FieldError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each column its role, from what a spec names and what the profiles suggest. */
@@ -22,6 +26,7 @@ final class RoleChooser {
   /** Fewer rows may be in order by chance. */
   private static final int LEAST_NUMBERED = 12;
 
+  private final ProblemData data;
   private final Dataset dataset;
   private final TableSpec spec;
   private final List<ColumnProfile> columns;
@@ -29,20 +34,37 @@ final class RoleChooser {
   private final List<FieldError> errors = new ArrayList<>();
   private final List<Integer> ignored;
   private final List<Integer> namedInputs;
-  private final int namedTime;
+  private final List<Integer> namedTime;
+  private final List<Integer> group;
+  private final int weights;
   private final List<Integer> targets;
 
-  RoleChooser(Dataset dataset, TableSpec spec) {
-    this.dataset = dataset;
+  RoleChooser(ProblemData data, TableSpec spec, Remarks remarks) {
+    this.data = data;
     this.spec = spec;
+    dataset = data.dataset();
     columns = dataset.columns();
     names = new Labels(dataset.columnNames());
     List<Integer> namedTargets = find("targets", spec.targets());
     ignored = find("ignore", spec.ignore());
     namedInputs = find("inputs", spec.inputs());
-    namedTime = spec.time() == null || spec.time().equals(Roles.FILE_ORDER) ? -1 : find("time", spec.time());
-    refuseErrors();
+    namedTime = find("time", spec.time());
+    group = find("group", spec.group());
+    weights = spec.weights() == null || spec.balanced() ? -1 : find("weights", spec.weights());
+    if (!errors.isEmpty()) {
+      throw ApiException.invalid(errors);
+    }
     targets = namedTargets.isEmpty() ? defaultTargets() : namedTargets;
+    if (namedTargets.isEmpty() && dataset.problem() == null) {
+      String target = data.name(targets.getFirst());
+      remarks.decide("targets", List.of(target), "No target was named. " + Texts.quote(target) + " is taken, by its "
+          + (NameHint.TARGET.fits(target) ? "name" : "place among the columns") + ". For another, set targets=COLUMN.");
+    }
+  }
+
+  private List<Integer> find(String field, @Nullable ColumnList given) {
+    List<String> all = given == null ? List.of() : given.names();
+    return all.size() == 1 ? List.of(find(field, all.getFirst())) : find(field, all);
   }
 
   private List<Integer> find(String field, @Nullable List<String> given) {
@@ -59,57 +81,51 @@ final class RoleChooser {
     return column;
   }
 
-  private void refuseErrors() {
-    if (!errors.isEmpty()) {
-      throw ApiException.invalid(errors);
-    }
-  }
-
   private List<Integer> defaultTargets() {
     if (dataset.problem() != null) {
       return dataset.problem().targets().stream().map(names::indexOf).toList();
     }
-    List<Integer> free = all().filter(column -> !ignored.contains(column) && column != namedTime
+    List<Integer> free = data.indexes().filter(column -> !ignored.contains(column) && !namedTime.contains(column)
+        && !group.contains(column) && column != weights
         && (!namedInputs.contains(column) || spec.lags() != null || spec.task() == Task.FORECAST)).boxed().toList();
     return List.of(TargetRules.usual(columns, free));
   }
 
   Roles choose() {
-    List<Integer> inputs = spec.inputs() != null ? without(namedInputs, ignored) : defaultInputs();
+    List<Integer> inputs = spec.inputs() != null ? without(namedInputs, ignored) : fitting();
     Task task = task(inputs);
-    int time = namedTime;
+    List<Integer> time = new TimeColumns(data).sorted(namedTime);
     if (spec.time() == null && (task == Task.FORECAST
         || (spec.split() != null && spec.split().method() == Split.Method.ORDERED))) {
-      time = defaultTime().orElse(-1);
+      time = defaultTime();
     }
     if (task == Task.FORECAST) {
       List<Integer> others = spec.inputs() != null
           ? inputs
-          : without(inputs, List.of(time)).stream().filter(column -> !countsSteps(column)).toList();
-      inputs = all().filter(column -> others.contains(column) || targets.contains(column)).boxed().toList();
-    } else if (inputs.isEmpty() && spec.inputs() == null) {
-      // Where an even sequence is all there is, such as x = 1, 2, 3, it is meant as the input.
-      inputs = candidates().stream().filter(column -> isCount(column) && !isNamedAsId(column)).toList();
-    } else if (inputs.size() > 1 && spec.inputs() == null) {
-      inputs = inputs.stream().filter(column -> !couldGiveClassAway(task, column)).toList();
+          : Stream.concat(inputs.stream().filter(column -> !countsSteps(column)), without(time, ignored).stream())
+              .toList();
+      inputs = data.indexes().filter(column -> others.contains(column) || targets.contains(column)).boxed().toList();
+    } else if (spec.inputs() == null) {
+      inputs = candidates().stream().filter(column -> columns.get(column).unfit() == null
+          || columns.get(column).unfit() == Unfit.DATE || columns.get(column).unfit() == Unfit.MANY_CATEGORIES)
+          .toList();
+      if (inputs.isEmpty()) {
+        // Where an even sequence is all there is, such as x = 1, 2, 3, it is meant as the input.
+        inputs = candidates().stream().filter(column -> isCount(column) && !isNamedAsId(column)).toList();
+      } else if (inputs.size() > 1) {
+        inputs = inputs.stream().filter(column -> !couldGiveClassAway(task, column)).toList();
+      }
     }
-    check(task, inputs, time);
-    return new Roles(task, targets, inputs, ignored, time, leftOut(task, inputs, time));
-  }
-
-  private IntStream all() {
-    return IntStream.range(0, columns.size());
-  }
-
-  private static List<Integer> without(List<Integer> some, List<Integer> others) {
-    return some.stream().filter(column -> !others.contains(column)).toList();
+    return new Roles(task, targets, inputs, ignored, time, group, weights);
   }
 
   private List<Integer> candidates() {
-    return without(without(all().boxed().toList(), targets), ignored);
+    return without(data.indexes().boxed().toList(),
+        Stream.of(targets, ignored, group, List.of(weights)).flatMap(List::stream).toList());
   }
 
-  private List<Integer> defaultInputs() {
+  /** The columns that any task can take as they are. */
+  private List<Integer> fitting() {
     return candidates().stream().filter(column -> columns.get(column).unfit() == null).toList();
   }
 
@@ -129,15 +145,22 @@ final class RoleChooser {
     return columns.get(column).type() != ColumnType.NUMBER || NameHint.ID.fits(columns.get(column).name());
   }
 
-  private Optional<Integer> defaultTime() {
+  private List<Integer> defaultTime() {
     // A column in ignore is no input, but still tells which rows come first.
-    List<Integer> candidates = without(all().boxed().toList(), targets);
-    return candidates.stream().filter(column -> columns.get(column).type() == ColumnType.DATE).findFirst()
-        .or(() -> candidates.stream().filter(column -> {
-          ColumnProfile profile = columns.get(column);
-          return profile.numbers() != null && (profile.numbers().order() != null || isCount(column) || isDense(profile))
-              && NameHint.TIME.fits(profile.name());
-        }).findFirst());
+    List<Integer> candidates = without(data.indexes().boxed().toList(), targets);
+    List<Integer> composed = spec.fromFirstRelease() ? List.of() : new TimeColumns(data).composed(candidates);
+    return !composed.isEmpty()
+        ? composed
+        : candidates.stream().filter(column -> columns.get(column).type() == ColumnType.DATE).findFirst()
+            .or(() -> candidates.stream().filter(column -> {
+              ColumnProfile profile = columns.get(column);
+              return profile.numbers() != null
+                  && (profile.numbers().order() != null || isCount(column) || isDense(profile))
+                  && NameHint.TIME.fits(profile.name());
+            }).findFirst()).or(() -> spec.fromFirstRelease() || spec.task() == Task.REGRESSION
+                ? Optional.empty()
+                : new TimeColumns(data).recorded(candidates).stream().findFirst())
+            .stream().toList();
   }
 
   /** Whether whole numbers fill most of their range with no repeat, as years do in any order. */
@@ -179,59 +202,43 @@ final class RoleChooser {
       return dataset.problem().classes() ? Task.CLASSIFICATION : Task.REGRESSION;
     }
     boolean noInputs = inputs.stream()
-        .allMatch(input -> countsSteps(input) && (input == namedTime || NameHint.TIME.fits(columns.get(input).name())));
-    boolean onlySeries = noInputs && (namedTime >= 0 || defaultTime().isPresent()
-        || candidates().stream().allMatch(column -> !isCount(column) || isNamedAsId(column)));
+        .allMatch(input -> countsSteps(input)
+            && (namedTime.contains(input) || NameHint.TIME.fits(columns.get(input).name())));
+    boolean onlySeries = noInputs && (!namedTime.isEmpty() || !defaultTime().isEmpty()
+        || candidates().stream().allMatch(this::saysNothingOfRows));
     return TargetRules.usualTask(profiles, dataset.rows(), onlySeries && spec.inputs() == null);
   }
 
-  private void check(Task task, List<Integer> inputs, int time) {
-    for (int i = 0; i < targets.size(); i++) {
-      ColumnProfile target = columns.get(targets.get(i));
-      String fault = ignored.contains(targets.get(i))
-          ? "is also named in ignore"
-          : TargetRules.fault(target, task, dataset.rows());
-      report(spec.targets() == null ? "targets" : "targets[" + i + "]", target, fault);
-    }
-    for (int input : inputs) {
-      ColumnType type = columns.get(input).type();
-      if (task != Task.FORECAST && targets.contains(input)) {
-        report("inputs", columns.get(input), "is a target, and so cannot be an input");
-      } else if ((type == ColumnType.DATE || type == ColumnType.TEXT) && !targets.contains(input)) {
-        report("inputs", columns.get(input), "holds neither numbers nor categories. To use it as categories, upload "
-            + "the file with type=" + columns.get(input).name() + ":category");
-      }
-    }
-    if (time >= 0 && columns.get(time).numbers() == null && columns.get(time).dates() == null) {
-      report("time", columns.get(time), "holds neither dates nor numbers");
-    } else if (time >= 0 && task == Task.FORECAST && inputs.contains(time)) {
-      report("time", columns.get(time), "cannot also be an input or a target of a forecast");
-    }
-    if (inputs.isEmpty() && errors.isEmpty()) {
-      errors.add(new FieldError("inputs", "no column is left to be an input" + leftOut(task, inputs, time).stream()
-          .limit(5)
-          .map(out -> "; " + Texts.quote(out.column()) + " " + out.reason()).reduce("", String::concat)
-          + ". Name the inputs, or give lags for a forecast."));
-    }
-    refuseErrors();
+  /** An id or a name shows that the rows are separate cases, such as counties, and no steps of a series. */
+  private boolean saysNothingOfRows(int column) {
+    Unfit unfit = columns.get(column).unfit();
+    return unfit == Unfit.CONSTANT || unfit == Unfit.EMPTY
+        || (unfit == Unfit.ROW_NUMBER && isNamedAsId(column) && !data.name(column).matches("(?i).+id"));
   }
 
-  private void report(String field, ColumnProfile column, @Nullable String fault) {
-    if (fault != null) {
-      errors.add(new FieldError(field, "column " + Texts.quote(column.name()) + " " + fault + "."));
-    }
+  List<Findings.LeftOut> leftOut(Roles roles, IntPredicate copiesTarget) {
+    return without(without(data.indexes().boxed().toList(), roles.inputs()), targets).stream()
+        .map(column -> new Findings.LeftOut(data.name(column), whyLeftOut(column, roles, copiesTarget))).toList();
   }
 
-  private List<Findings.LeftOut> leftOut(Task task, List<Integer> inputs, int time) {
-    return without(without(all().boxed().toList(), inputs), targets).stream().map(column -> {
-      Unfit unfit = columns.get(column).unfit();
-      String otherwise = task == Task.FORECAST && countsSteps(column)
-          ? "counts the steps"
-          : couldGiveClassAway(task, column) ? "is sorted, and could be an id" : "is not named in inputs";
-      String reason = ignored.contains(column)
-          ? "is named in ignore"
-          : column == time ? "orders the rows in time" : unfit != null ? unfit.reason() : otherwise;
-      return new Findings.LeftOut(columns.get(column).name(), reason);
-    }).toList();
+  private String whyLeftOut(int column, Roles roles, IntPredicate copiesTarget) {
+    Unfit unfit = columns.get(column).unfit();
+    boolean forecast = roles.task() == Task.FORECAST;
+    if (ignored.contains(column)) {
+      return "is named in ignore";
+    } else if (roles.time().contains(column)) {
+      return "orders the rows in time";
+    } else if (roles.group().contains(column)) {
+      return forecast ? "tells the series apart" : "is an id that keeps rows together";
+    } else if (column == weights) {
+      return "holds the rows' weights";
+    } else if (unfit != null) {
+      return unfit.reason();
+    } else if (forecast && countsSteps(column)) {
+      return "counts the steps";
+    } else if (!forecast && copiesTarget.test(column)) {
+      return "is a copy of the target";
+    }
+    return couldGiveClassAway(roles.task(), column) ? "is sorted, and could be an id" : "is not named in inputs";
   }
 }

@@ -21,9 +21,13 @@ final class SplitRules {
 
   private SplitRules() {}
 
-  static Split resolve(@Nullable Split given, Task task, @Nullable OwnProblem own, boolean timed) {
-    Split split = Objects.requireNonNullElse(given, new Split(null, null, null, null));
-    boolean hasShares = split.train() != null || split.validation() != null || split.test() != null;
+  static Split resolve(TableSpec spec, Roles roles, @Nullable OwnProblem own) {
+    Split split = Objects.requireNonNullElse(spec.split(), Split.OPEN);
+    Task task = roles.task();
+    boolean timed = !roles.time().isEmpty();
+    boolean hasShares = split.train() != null || split.validation() != null || split.test() != null
+        || split.folds() != null || spec.testDataset() != null || !roles.group().isEmpty()
+        || Boolean.TRUE.equals(split.repeatsTogether());
     boolean hasOwn = own != null && own.split() != null && task != Task.FORECAST && !timed;
     Split.Method method = split.method();
     if (method == null) {
@@ -42,15 +46,30 @@ final class SplitRules {
     if (method == Split.Method.FIXED) {
       if (!hasOwn || hasShares) {
         throw ApiException.invalid("split.method",
-            hasOwn ? "fixed takes no shares; leave it out to draw a split" : "the data set has no split of its own");
+            hasOwn
+                ? "fixed takes no shares, folds, group or test data set; leave it out to draw a split"
+                : "the data set has no split of its own");
       }
       return new Split(null, null, null, method);
     }
-    double[] shares = complete(shares(split));
-    return new Split(shares[0], shares[1], shares[2], method);
+    if (split.folds() != null && spec.testDataset() != null) {
+      throw ApiException.invalid("split.folds", "cannot stand beside testDataset, which is the test of every run");
+    }
+    double[] given = shares(split);
+    if (split.folds() != null || spec.testDataset() != null) {
+      // In order, the first stretch is never a test, so there is one more than there are folds.
+      double test = split.folds() == null ? 0 : tidy(1.0 / (split.folds() + (method == Split.Method.ORDERED ? 1 : 0)));
+      if (Math.abs(given[2] - test) > TOLERANCE) {
+        throw ApiException.invalid("split.test",
+            "follows from " + (split.folds() == null ? "testDataset" : "folds") + "; leave it out");
+      }
+      given[2] = test;
+    }
+    double[] shares = complete(given);
+    return new Split(shares[0], shares[1], shares[2], method, split.folds(), split.repeatsTogether());
   }
 
-  private static double[] shares(Split split) {
+  static double[] shares(Split split) {
     return new double[]{Objects.requireNonNullElse(split.train(), Double.NaN),
         Objects.requireNonNullElse(split.validation(), Double.NaN),
         Objects.requireNonNullElse(split.test(), Double.NaN)};

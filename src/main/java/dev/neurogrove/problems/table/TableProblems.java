@@ -6,12 +6,15 @@ import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.fitness.table.TableFitness;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.PreparedProblem;
 import dev.neurogrove.problems.ProblemKind;
 import dev.neurogrove.problems.RunContext;
+import dev.neurogrove.problems.coding.Preprocessing;
+import dev.neurogrove.problems.coding.TargetNames;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
@@ -56,13 +59,15 @@ public class TableProblems implements ProblemKind<TableSpec> {
   @Override
   public PreparedProblem prepare(TableSpec resolved, RunContext run) {
     PreparedTable table = prepare(resolved, run.seed(), run.arm().encoding());
-    return new PreparedProblem(new TableFitness(table.data(), run.arm().learnValidationRows(), run.workers()),
+    return new PreparedProblem(
+        new TableFitness(table.data(), TargetNames.of(table.preprocessing()), run.arm().learnValidationRows(),
+            run.workers()),
         table.preprocessing(), table.dataHash());
   }
 
   /** Draws the split, fits the coding to its training rows and codes all parts. The encoding never moves a row. */
   public PreparedTable prepare(TableSpec resolved, long splitSeed, Encoding encoding) {
-    return plan(resolved).prepare(catalog, splitSeed, encoding);
+    return new Preparation(plan(resolved), splitSeed, encoding).prepare();
   }
 
   /** The rows that {@link #prepare} puts in each part, in its order. */
@@ -73,7 +78,13 @@ public class TableProblems implements ProblemKind<TableSpec> {
   /** At most {@code limit} of a part's examples, uncoded. */
   public Sample sample(TableSpec resolved, long splitSeed, Part part, int limit) {
     Plan plan = plan(resolved);
-    return Sample.of(plan, catalog, plan.splitter().draw(splitSeed)[part.index], limit);
+    return Sample.of(plan, plan.division().splitter().draw(splitSeed)[part.index], limit);
+  }
+
+  /** At most so many of a part's examples, coded as the model with this coding would code them. */
+  public Patterns code(TableSpec resolved, long splitSeed, Part part, Preprocessing coding, int mostRows) {
+    Plan plan = plan(resolved);
+    return plan.code(Plan.thinned(plan.division().splitter().draw(splitSeed)[part.index], mostRows), coding);
   }
 
   private Plan plan(TableSpec resolved) {
@@ -81,8 +92,12 @@ public class TableProblems implements ProblemKind<TableSpec> {
   }
 
   private Plan makePlan(TableSpec spec) {
-    Dataset dataset = catalog.find(spec.dataset()).orElseThrow(() -> ApiException.invalid("dataset",
-        "there is no data set " + Texts.quote(spec.dataset()) + ". GET /api/v1/datasets lists them."));
-    return new Planner(catalog, dataset, spec).plan();
+    return new Planner(new ProblemData(catalog, find("dataset", spec.dataset()),
+        spec.testDataset() == null ? null : find("testDataset", spec.testDataset())), spec).plan();
+  }
+
+  private Dataset find(String field, String idOrName) {
+    return catalog.find(idOrName).orElseThrow(() -> ApiException.invalid(field,
+        "there is no data set " + Texts.quote(idOrName) + ". GET /api/v1/datasets lists them."));
   }
 }

@@ -5,6 +5,7 @@ import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.table.TableScores;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Scoring;
+import dev.neurogrove.problems.coding.Target;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,9 +28,18 @@ public final class TableScoring {
         : error.calledHere(error.label().replaceFirst("(?i)error", "NRMS"), Measure.Unit.NUMBER));
     Stream<Measure> others = Stream.concat(TableScores.ALWAYS.stream(), TableScores.measures(classes).stream())
         .filter(measure -> !ERRORS.contains(measure)).distinct();
-    Split.Method method = Objects.requireNonNull(resolved.split()).method();
-    return new Scoring(Measures.ERROR, Stream.concat(errors, others).toList(),
-        Objects.requireNonNull(resolved.targets()),
-        method == Split.Method.ORDERED || method == Split.Method.FIXED);
+    Split split = Objects.requireNonNull(resolved.split());
+    boolean sameTestRows = resolved.testDataset() != null
+        || (split.folds() == null && (split.method() == Split.Method.ORDERED || split.method() == Split.Method.FIXED));
+    return new Scoring(resolved.balanced() ? Measures.BALANCED_ACCURACY : Measures.ERROR,
+        Stream.concat(errors, others).toList(), targetKeys(resolved), sameTestRows);
+  }
+
+  private static List<String> targetKeys(TableSpec resolved) {
+    List<String> targets = Objects.requireNonNull(resolved.targets());
+    List<Integer> horizons = resolved.horizon() == null ? List.of() : resolved.horizon().steps();
+    return horizons.size() < 2
+        ? targets
+        : targets.stream().flatMap(target -> horizons.stream().map(horizon -> Target.key(target, horizon))).toList();
   }
 }

@@ -15,15 +15,15 @@ public record RunPlan(ProblemSpec problem, Arm arm, long seed, int repetition) {
   private static final int SEARCH = 1;
 
   public long splitSeed() {
-    return derive(SPLIT);
+    return problem.seed(each -> derive(each, SPLIT), repetition);
   }
 
   long searchSeed() {
-    return derive(SEARCH);
+    return derive(repetition, SEARCH);
   }
 
-  private long derive(int purpose) {
-    return RandomStream.derive(RandomStream.derive(seed, repetition), purpose);
+  private long derive(int ofRepetition, int purpose) {
+    return RandomStream.derive(RandomStream.derive(seed, ofRepetition), purpose);
   }
 
   /** Looks a run up in its experiment's spec. */

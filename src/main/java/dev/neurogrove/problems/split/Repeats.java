@@ -1,0 +1,38 @@
+package dev.neurogrove.problems.split;
+
+import dev.neurogrove.datasets.table.Column;
+import java.util.Arrays;
+import java.util.List;
+
+/** Tells rows that were copied, as by a join or by oversampling, from rows that are alike by nature. */
+public final class Repeats {
+
+  /** Fewer repeats hardly move a score. */
+  private static final int LEAST_REPEATS = 3;
+  private static final double LEAST_SHARE = 0.01;
+  private static final int FEW_VALUES = 12;
+  /** How many times likelier a repeat must be than among independent columns. */
+  private static final double EXCESS = 20;
+  /** Columns of few values depend on each other so much that only a far greater excess tells. */
+  private static final double EXCESS_AMONG_CATEGORIES = 1000;
+
+  private Repeats() {}
+
+  /** Judges the groups of rows that are alike in every input and target. */
+  public static boolean beyondChance(Groups alike, List<Column> inputs, int[] rows) {
+    if (alike.repeats() < Math.max(LEAST_REPEATS, LEAST_SHARE * rows.length)) {
+      return false;
+    }
+    // The chance is taken from the different rows, since copies would raise it.
+    int[] different = Arrays.stream(alike.firsts()).map(example -> rows[example]).toArray();
+    double chance = 1;
+    boolean categories = true;
+    for (Column input : inputs) {
+      Groups values = Groups.alikeIn(List.of(input), different);
+      chance *= values.chanceTogether();
+      categories &= values.count() <= FEW_VALUES;
+    }
+    double observed = (alike.chanceTogether() * rows.length - 1) / (rows.length - 1);
+    return observed > chance * (categories ? EXCESS_AMONG_CATEGORIES : EXCESS);
+  }
+}

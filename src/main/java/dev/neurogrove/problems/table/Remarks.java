@@ -1,0 +1,33 @@
+package dev.neurogrove.problems.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what {@link Findings} tell in words. */
+final class Remarks {
+
+  private final List<String> notes = new ArrayList<>();
+  private final List<Findings.Decision> decisions = new ArrayList<>();
+
+  /** A note depends on the data and the resolved choices alone, so that resolving again gives the same. */
+  void note(String note) {
+    notes.add(note);
+  }
+
+  void decide(String field, List<String> choice, String reason) {
+    decisions.add(new Findings.Decision(field, String.join(", ", choice), reason));
+  }
+
+  List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  /** A resolved spec leaves nothing open, so it keeps the decisions that led to it for as long as it is unchanged. */
+  @Nullable
+  List<Findings.Decision> decisions(TableSpec given, TableSpec resolved) {
+    return given.findings() != null && given.with(null, null).equals(resolved.with(null, null))
+        ? given.findings().decisions()
+        : decisions.isEmpty() ? null : List.copyOf(decisions);
+  }
+}
