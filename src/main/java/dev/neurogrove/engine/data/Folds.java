@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cross-validation of a run. Each fold holds out a fifth of the rows: with every class in proportion, or in one
- * stretch where the rows have an order. A large table needs fewer folds, and smaller ones, for an estimate just as good.
+ * stretch where the rows have an order, and always in whole groups. A large table needs fewer folds, and smaller ones, for an estimate just as good.
  *
  * @param learned per fold, the rows that it trains on
  * @param heldOut per fold, the other rows
@@ -30,16 +30,23 @@ public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns all
     return holdOut(rows) ? Math.clamp(Math.round((double) ENOUGH_HELD_OUT * PARTS / rows), 1, PARTS) : 1;
   }
 
-  /** Where the rows have an order, {@code places} gives each row's place in it. */
-  public static Folds of(Patterns rows, int @Nullable [] places, Head head) {
+  /**
+   * Where the rows have an order, {@code places} gives each row's place in it. Where they belong together,
+   * {@code groups} gives each row's group, counted from 0.
+   */
+  public static Folds of(Patterns rows, int @Nullable [] places, int @Nullable [] groups, Head head) {
     if (!holdOut(rows.rows())) {
       return new Folds(List.of(rows), List.of(rows), rows);
     }
     int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
-    int[] partOf = places == null ? deal(rows, head, parts) : cut(places, parts);
+    // A single group cannot be held out from itself.
+    int[] partOf = groups != null && Arrays.stream(groups).anyMatch(group -> group != groups[0])
+        ? dealGroups(rows, groups, head, parts)
+        : places == null ? deal(rows, head, parts) : cut(places, parts);
+    int filled = Arrays.stream(partOf).max().orElseThrow() + 1;
     List<Patterns> learned = new ArrayList<>();
     List<Patterns> heldOut = new ArrayList<>();
-    for (int fold = 0; fold < count(rows.rows()); fold++) {
+    for (int fold = 0; fold < Math.min(filled, count(rows.rows())); fold++) {
       int part = fold;
       learned.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] != part).toArray()));
       heldOut.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] == part).toArray()));
@@ -52,13 +59,31 @@ public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns all
     int[] classOf = new int[rows.rows()];
     int[] next = new int[head.outputs() + 2];
     for (int row = 0; row < classOf.length; row++) {
-      classOf[row] = head instanceof Head.Classes classes ? classes.winner(rows.targets(), row, false) : 0;
+      classOf[row] = classOf(rows, head, row);
       next[classOf[row] + 1]++;
     }
     for (int label = 1; label < next.length; label++) {
       next[label] += next[label - 1];
     }
     return Arrays.stream(classOf).map(label -> next[label]++ % parts).toArray();
+  }
+
+  private static int classOf(Patterns rows, Head head, int row) {
+    return head instanceof Head.Classes classes ? classes.winner(rows.targets(), row, false) : 0;
+  }
+
+  /** A group counts for the class of its first row. With fewer groups than parts, the last parts stay empty. */
+  private static int[] dealGroups(Patterns rows, int[] groups, Head head, int parts) {
+    int[] sizes = new int[Arrays.stream(groups).max().orElseThrow() + 1];
+    int[] classOfGroup = new int[sizes.length];
+    for (int row = groups.length - 1; row >= 0; row--) {
+      sizes[groups[row]]++;
+      classOfGroup[groups[row]] = classOf(rows, head, row);
+    }
+    int[] partOf = new int[sizes.length];
+    Dealer.deal(Dealer.byStratum(Arrays.stream(groups).distinct().toArray(), classOfGroup), sizes,
+        Dealer.evenShares(parts), _ -> false, partOf);
+    return Arrays.stream(groups).map(group -> partOf[group]).toArray();
   }
 
   /**

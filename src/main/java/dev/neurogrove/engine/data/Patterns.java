@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.data;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,10 @@ public record Patterns(int rows, float[][] inputs, float[][] targets, float @Nul
 
   public float weight(int row) {
     return weights == null ? 1 : weights[row];
+  }
+
+  public double totalWeight() {
+    return weights == null ? rows : IntStream.range(0, rows).mapToDouble(this::weight).sum();
   }
 
   /** What a network's output, or a coded target, stands for in a row, in the target's own units. */

@@ -35,6 +35,19 @@ public final class Errors {
     }
   }
 
+  /** Multiplies consecutive slots by each row's weight, or by its square root. */
+  public static void weigh(Tile tile, int first, int count, int weights, boolean byRoot) {
+    long d = tile.address(first, count);
+    long w = tile.address(weights);
+    for (int row = 0, bytes = tile.bytes(); row < bytes; row += VECTOR_BYTES) {
+      FloatVector weight = fromMemorySegment(FLOATS, MEMORY, w + row, ORDER);
+      FloatVector factor = weight.blend(weight.sqrt(), FLOATS.maskAll(byRoot));
+      for (int at = row; at < count * SLOT_BYTES; at += SLOT_BYTES) {
+        fromMemorySegment(FLOATS, MEMORY, d + at, ORDER).mul(factor).intoMemorySegment(MEMORY, d + at, ORDER);
+      }
+    }
+  }
+
   /** The sum of squared differences, which is not finite if any output is not, and the rows still right. */
   public record Tally(float squared, int right) {}
 

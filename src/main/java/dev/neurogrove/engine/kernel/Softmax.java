@@ -49,6 +49,26 @@ public final class Softmax {
     return sum;
   }
 
+  /** The same with each row's weight, which costs a logarithm for each row. */
+  public static double weightedCrossEntropy(Tile tile, int logits, int targets, int scratch, int count, int weights) {
+    subtractLargest(tile, logits, scratch, count);
+    weighGaps(tile, logits, targets, scratch, count);
+    double sum = 0;
+    for (int row = 0; row < tile.rows(); row++) {
+      sum += cell(tile, weights, row) * cell(tile, Tile.SPARE, row);
+    }
+    exponentiate(tile, scratch, count);
+    normalise(tile, logits, scratch, count);
+    for (int row = 0; row < tile.rows(); row++) {
+      sum += cell(tile, weights, row) * StrictMath.log(cell(tile, Tile.SPARE, row));
+    }
+    return sum;
+  }
+
+  private static double cell(Tile tile, int slot, int row) {
+    return MEMORY.getAtIndex(ValueLayout.JAVA_FLOAT_UNALIGNED, tile.address(slot) / Float.BYTES + row);
+  }
+
   /**
    * Replaces probabilities p by √p_k (e_k - p) for the class k, and by 0 in padding. Over all k, the outer products
    * of these add up to the cross-entropy's second derivative. A single slot becomes √(p (1 - p)).

@@ -20,6 +20,17 @@ public record CrossEntropy(List<Head> heads) implements Loss {
   }
 
   @Override
+  public double weightedValue(Tile tile, int outputs, int targets, int scratch, int count, int weights) {
+    double sum = 0;
+    for (Head head : heads) {
+      int first = head.firstOutput();
+      sum += Softmax.weightedCrossEntropy(tile, outputs + first, targets + first, scratch + first, head.outputs(),
+          weights);
+    }
+    return sum;
+  }
+
+  @Override
   public void derivatives(Tile tile, int outputs, int targets, int deltas, int count) {
     for (Head head : heads) {
       Softmax.probabilities(tile, outputs + head.firstOutput(), deltas + head.firstOutput(), head.outputs());

@@ -13,6 +13,9 @@ public interface Loss {
   /** Uses the scratch slots as it likes. Not finite if any output is not. */
   double value(Tile tile, int outputs, int targets, int scratch, int count);
 
+  /** The same, with each row counting as much as the slot of weights says. */
+  double weightedValue(Tile tile, int outputs, int targets, int scratch, int count, int weights);
+
   /** Sets the deltas to the derivative by each output, which is prediction less target, and to 0 in padding. */
   void derivatives(Tile tile, int outputs, int targets, int deltas, int count);
 
@@ -25,13 +28,19 @@ public interface Loss {
   /** The loss of outputs that were worked out earlier, as {@code [output][row]}. */
   default double total(float[][] outputs, Patterns patterns) {
     int count = outputs.length;
-    Tile tile = Tile.ofThread(3 * count, 0);
+    Tile tile = Tile.ofThread(3 * count + 1, 0);
+    float[] weights = patterns.weights();
     double total = 0;
     for (int row = 0; row < patterns.rows(); row += Tile.MAX_ROWS) {
       tile.setRows(Math.min(Tile.MAX_ROWS, patterns.rows() - row));
       tile.load(0, outputs, row);
       tile.load(count, patterns.targets(), row);
-      total += value(tile, 0, count, 2 * count, count);
+      if (weights == null) {
+        total += value(tile, 0, count, 2 * count, count);
+      } else {
+        tile.load(3 * count, new float[][]{weights}, row);
+        total += weightedValue(tile, 0, count, 2 * count, count, 3 * count);
+      }
     }
     return total;
   }

@@ -1,6 +1,7 @@
 package dev.neurogrove.engine.training;
 
 import dev.neurogrove.engine.data.Patterns;
+import dev.neurogrove.engine.kernel.Errors;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
@@ -15,6 +16,8 @@ final class Passes {
   final BackwardPass backward;
 
   private final Patterns patterns;
+  /** One column, or none where all rows count alike. */
+  private final float[][] weights;
   private final Loss loss;
   private final Workers workers;
   private final ForwardPass forward;
@@ -25,6 +28,8 @@ final class Passes {
     network.wiring().requireInputs(patterns.inputs().length);
     network.wiring().requireOutputs(patterns.targets().length);
     this.patterns = patterns;
+    float[] rowWeights = patterns.weights();
+    weights = rowWeights == null ? new float[0][] : new float[][]{rowWeights};
     this.loss = loss;
     this.workers = workers;
     slots = Slots.of(network.wiring());
@@ -49,21 +54,33 @@ final class Passes {
       tile.setRows(rows);
       tile.load(0, patterns.inputs(), row);
       tile.load(slots.targets(), patterns.targets(), row);
+      tile.load(slots.weights(), weights, row);
       tile.remember(slots, row);
     }
     forward.run(tile);
   }
 
   double loss(Tile tile) {
-    return loss.value(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs());
+    return weights.length == 0
+        ? loss.value(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs())
+        : loss.weightedValue(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs(),
+            slots.weights());
   }
 
   /** Gives the backward pass the loss's derivatives to start from. */
   void seedDerivatives(Tile tile) {
     loss.derivatives(tile, slots.value(firstOutput), slots.targets(), slots.delta(firstOutput), slots.outputs());
+    weighDeltas(tile, false);
   }
 
   void seedCurvatureRoot(Tile tile, int which) {
     loss.curvatureRoot(tile, slots.value(firstOutput), slots.delta(firstOutput), slots.outputs(), which);
+    weighDeltas(tile, true);
+  }
+
+  private void weighDeltas(Tile tile, boolean byRoot) {
+    if (weights.length > 0) {
+      Errors.weigh(tile, slots.delta(firstOutput), slots.outputs(), slots.weights(), byRoot);
+    }
   }
 }

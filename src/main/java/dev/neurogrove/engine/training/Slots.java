@@ -4,7 +4,7 @@ import dev.neurogrove.engine.network.Wiring;
 
 /**
  * Where training keeps things in a tile: the nodes' values, then the targets, then per neuron a delta (the loss's
- * derivative by its curve's argument) and the argument itself, and last a few slots of scratch.
+ * derivative by its curve's argument) and the argument itself, a few slots of scratch, and last the rows' weights.
  */
 record Slots(int inputs, int neurons, int outputs) {
 
@@ -40,7 +40,11 @@ record Slots(int inputs, int neurons, int outputs) {
     return value(neurons) + argumentOffset() + index;
   }
 
-  int count() {
+  int weights() {
     return scratch(SCRATCH);
+  }
+
+  int count() {
+    return weights() + 1;
   }
 }

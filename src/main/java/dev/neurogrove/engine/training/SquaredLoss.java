@@ -11,6 +11,11 @@ final class SquaredLoss implements Loss {
   }
 
   @Override
+  public double weightedValue(Tile tile, int outputs, int targets, int scratch, int count, int weights) {
+    return Errors.weightedSquares(tile, outputs, targets, count, weights) / 2.0;
+  }
+
+  @Override
   public void derivatives(Tile tile, int outputs, int targets, int deltas, int count) {
     Errors.differences(tile, outputs, targets, deltas, count);
   }

@@ -107,13 +107,15 @@ final class Forest {
     int count = node.known().length;
     looks += 3L * count + 2L * node.asked().length;
     double[] totals = new double[sums.length];
+    double mass = 0;
     for (int row : node.known()) {
-      add(row, totals);
+      mass += add(row, totals);
     }
+    double whole = mass;
     boolean settled = run.classification()
-        ? Arrays.stream(totals).allMatch(total -> total == 0 || total == count)
+        ? Arrays.stream(totals).allMatch(total -> total == 0 || total == whole)
         : count < MIN_NUMBERS_TO_CUT;
-    Cut cut = settled ? null : bestCut(node.known(), totals);
+    Cut cut = settled ? null : bestCut(node.known(), totals, mass);
     if (cut != null) {
       open.push(new Node(side(node.known(), known, cut, true), side(node.asked(), asked, cut, true)));
       open.push(new Node(side(node.known(), known, cut, false), side(node.asked(), asked, cut, false)));
@@ -121,13 +123,13 @@ final class Forest {
     }
     for (int output = 0; output < sums.length; output++) {
       for (int index = 0; totals[output] != 0 && index < node.asked().length; index++) {
-        sums[output][node.asked()[index]] += (float) (totals[output] / count);
+        sums[output][node.asked()[index]] += (float) (totals[output] / mass);
       }
     }
   }
 
   /** The best of a few random cuts, or null where the inputs that were tried do not differ. */
-  private @Nullable Cut bestCut(int[] rows, double[] totals) {
+  private @Nullable Cut bestCut(int[] rows, double[] totals, double mass) {
     Cut best = null;
     int wanted = cutsPerNode;
     for (int tries = 4 * wanted; tries > 0 && wanted > 0; tries--) {
@@ -143,7 +145,7 @@ final class Forest {
       float threshold = random.nextFloat(low, high);
       if (threshold < high) {
         wanted--;
-        double purity = purity(rows, column, threshold, totals);
+        double purity = purity(rows, column, threshold, totals, mass);
         best = best == null || purity > best.purity() ? new Cut(input, threshold, purity) : best;
       }
     }
@@ -151,28 +153,30 @@ final class Forest {
   }
 
   /** The higher it is, the less variance, or Gini impurity, the cut leaves. */
-  private double purity(int[] rows, float[] column, float threshold, double[] totals) {
+  private double purity(int[] rows, float[] column, float threshold, double[] totals, double mass) {
     double[] below = new double[totals.length];
-    int count = 0;
+    double massBelow = 0;
     for (int row : rows) {
       if (column[row] <= threshold) {
-        add(row, below);
-        count++;
+        massBelow += add(row, below);
       }
     }
     looks += rows.length;
     double purity = 0;
     for (int output = 0; output < totals.length; output++) {
       double above = totals[output] - below[output];
-      purity += below[output] * below[output] / count + above * above / (rows.length - count);
+      purity += below[output] * below[output] / massBelow + above * above / (mass - massBelow);
     }
     return purity;
   }
 
-  private void add(int row, double[] totals) {
+  /** Returns the row's weight. */
+  private double add(int row, double[] totals) {
+    double weight = known.weight(row);
     for (int[] hotOutput : hotOutputs) {
-      totals[hotOutput[row]] += known.targets()[hotOutput[row]][row];
+      totals[hotOutput[row]] += weight * known.targets()[hotOutput[row]][row];
     }
+    return weight;
   }
 
   private static int[] side(int[] rows, Patterns patterns, Cut cut, boolean below) {

@@ -1,10 +1,12 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
+import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +14,10 @@ import org.jspecify.annotations.Nullable;
  * The rows that a run learns, shuffled.
  *
  * @param places per row, its rank in time where the rows have an order, and else null
+ * @param groups per row, its group where rows belong together, and else null
+ * @param errorFactor turns an NRMS of the coded targets into one of the values that they stand for
  */
-record LearnedRows(Patterns rows, int @Nullable [] places) {
+record LearnedRows(Patterns rows, int @Nullable [] places, int @Nullable [] groups, double errorFactor) {
 
   /** In standard deviations of the training rows. */
   private static final double FAR = 30;
@@ -32,7 +36,32 @@ record LearnedRows(Patterns rows, int @Nullable [] places) {
         .followedBy(data.validation().select(
             Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length])
                 .toArray()));
-    return new LearnedRows(rows.select(places), data.ordered() ? places : null);
+    int[] all = data.groups();
+    int[] groups = all == null
+        ? null
+        : Arrays.stream(places).map(place -> chosen[place])
+            .map(row -> all[row < train.length ? train[row] : data.train().rows() + validation[row - train.length]])
+            .toArray();
+    return new LearnedRows(rows.withHistory(null).select(places), data.ordered() ? places : null, groups,
+        rows.history() == null
+            ? 1
+            : data.heads().stream().mapToDouble(head -> errorFactor(rows, (Head.Numeric) head)).average().orElse(1));
+  }
+
+  /** A forecast learns changes, whose spread is less than that of its values. */
+  private static double errorFactor(Patterns rows, Head.Numeric head) {
+    float[] targets = rows.targets()[head.firstOutput()];
+    double scales = IntStream.range(0, rows.rows()).mapToDouble(row -> rows.scale(head, row) * rows.scale(head, row))
+        .average().orElse(1);
+    double factor = head.deviation() * Math.sqrt(scales * variance(rows, row -> targets[row])
+        / variance(rows, row -> rows.value(head, targets[row], row)));
+    return Double.isFinite(factor) ? factor : 1;
+  }
+
+  private static double variance(Patterns rows, IntToDoubleFunction value) {
+    double mean = IntStream.range(0, rows.rows()).mapToDouble(value).average().orElse(0);
+    return IntStream.range(0, rows.rows()).mapToDouble(value).map(each -> (each - mean) * (each - mean)).average()
+        .orElse(0);
   }
 
   /** The loss of a row far out, as with a 999999 for "unknown", would outweigh that of all the others. */

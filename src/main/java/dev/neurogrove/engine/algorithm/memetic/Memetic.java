@@ -92,6 +92,6 @@ final class Memetic implements Algorithm<Memetic.State> {
       return null;
     }
     return state.front().students().stream().filter(student -> student.network() == network)
-        .map(student -> run.error(student.performance())).findFirst().orElse(null);
+        .map(student -> run.sample().errorFactor() * run.error(student.performance())).findFirst().orElse(null);
   }
 }

@@ -55,13 +55,15 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
   /** For classes their entropy, and for numbers half their variance. */
   private static double baseline(Patterns rows, List<Head> heads) {
     double baseline = 0;
+    double total = rows.totalWeight();
     for (Head head : heads) {
       for (int output = head.firstOutput(); output < head.firstOutput() + head.outputs(); output++) {
         double mean = 0;
         double square = 0;
-        for (float target : rows.targets()[output]) {
-          mean += (double) target / rows.rows();
-          square += (double) target * target / rows.rows();
+        for (int row = 0; row < rows.rows(); row++) {
+          double target = rows.targets()[output][row];
+          mean += rows.weight(row) * target / total;
+          square += rows.weight(row) * target * target / total;
         }
         baseline += head instanceof Head.Numeric
             ? (square - mean * mean) / 2
@@ -112,7 +114,7 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
   }
 
   Folds folds() {
-    return Folds.of(rows(), sample.places(), heads.getFirst());
+    return Folds.of(rows(), sample.places(), sample.groups(), heads.getFirst());
   }
 
   /** The connections of one fully connected hidden neuron: the unit in which size is priced. */
@@ -126,7 +128,8 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
 
   /** Judges outputs that are held as {@code [output][row]}. Class targets may be probabilities. */
   Performance performance(float[][] outputs, Patterns patterns) {
-    double meanLoss = loss.total(outputs, patterns) / patterns.rows();
+    double total = patterns.totalWeight();
+    double meanLoss = loss.total(outputs, patterns) / total;
     if (!Double.isFinite(meanLoss)) {
       return Performance.WORST;
     }
@@ -138,9 +141,9 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
         float share = patterns.targets()[head.firstOutput() + Math.min(winner, head.outputs() - 1)][row];
         right *= head.outputs() == 1 && winner == 0 ? 1 - share : share;
       }
-      wrong += 1 - right;
+      wrong += patterns.weight(row) * (1 - right);
     }
-    return new Performance(meanLoss, wrong / patterns.rows());
+    return new Performance(meanLoss, wrong / total);
   }
 
   /** In the terms of a run's other errors: the share of wrong rows, or the NRMS. */

@@ -23,7 +23,7 @@ final class SyntheticRows {
     this.neighbours = neighbours;
   }
 
-  /** Rows with no targets. */
+  /** Rows with no targets, each with the weight of the real row that it starts from. */
   Patterns draw(int count, RandomStream random, Workers workers) {
     int[] origins = new int[count];
     int[][] others = new int[3][count];
@@ -67,7 +67,11 @@ final class SyntheticRows {
         }
       }
     }
-    return new Patterns(count, inputs, new float[0][]);
+    float[] weights = real.weights() == null ? null : new float[count];
+    for (int row = 0; weights != null && row < count; row++) {
+      weights[row] = real.weight(origins[row]);
+    }
+    return new Patterns(count, inputs, new float[0][], weights, null);
   }
 
   private static boolean hasOnly(float[] column, float low, float high) {
