@@ -78,6 +78,13 @@ public final class Node implements AutoCloseable {
     return process.exitValue();
   }
 
+  /** The answer to one of jcmd's commands. */
+  public String diagnose(String command) throws IOException {
+    Process jcmd = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+        Long.toString(pid()), command).redirectErrorStream(true).start();
+    return jcmd.inputReader().readAllAsString();
+  }
+
   public String log() throws IOException {
     return Files.readString(log);
   }

@@ -83,6 +83,10 @@ class HeldRuns {
     checksWithOthersWaiting.remove(attempt);
   }
 
+  boolean any() {
+    return !checksWithOthersWaiting.isEmpty();
+  }
+
   void drain() {
     draining = true;
     attempts().forEach(attempt -> attempt.stop(Attempt.Stop.HAND_BACK));

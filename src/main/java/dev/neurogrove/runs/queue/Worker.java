@@ -8,6 +8,7 @@ import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.platform.web.Polls;
 import dev.neurogrove.runs.compute.ComputePool;
 import dev.neurogrove.runs.execution.Attempt;
 import dev.neurogrove.runs.execution.RunExecutor;
@@ -56,13 +57,14 @@ class Worker implements SmartLifecycle {
   private volatile boolean running;
 
   Worker(RunLifecycle lifecycle, QueuePool connections, HeldRuns held, RunExecutor executor, RunMemory memory,
-      MemoryBudget budget, WorkerSettings settings) {
+      MemoryBudget budget, Polls polls, WorkerSettings settings) {
     this.lifecycle = lifecycle;
     this.held = held;
     this.executor = executor;
     this.memory = memory;
     this.settings = settings;
     pool = new ComputePool(settings.threadCount(), budget);
+    polls.paceWhile(held::any);
     int slots = Math.max(1, settings.threadCount());
     // The database releases or removes a task with its run, so no handler touches it. An attempt that could not store
     // its end leaves the task picked, and without heartbeats it is soon found dead.

@@ -35,4 +35,15 @@ class PollsTest {
     }
     assertThat(polls.inTurn(() -> "answer")).isEqualTo("answer");
   }
+
+  @Test
+  void readsArePacedWhileTheNodeComputes() throws InterruptedException {
+    Polls polls = new Polls();
+    polls.paceWhile(() -> true);
+    long began = System.nanoTime();
+    for (long charged = 0; charged < 2 * Polls.BURST_NANOS + Polls.LEAST_CHARGE_NANOS;) {
+      charged += polls.inTurn(() -> Polls.LEAST_CHARGE_NANOS);
+    }
+    assertThat(System.nanoTime() - began).isGreaterThan(Polls.BURST_NANOS - 1_000_000);
+  }
 }
