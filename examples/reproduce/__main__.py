@@ -37,7 +37,7 @@ def main() -> None:
         (out / "diversity.md").write_text(diversity_paper.reproduce(service, out), encoding="utf-8")
     if arguments.paper != "diversity":
         glass = "glass1" if arguments.glass1 else "glass"
-        (out / "netgen.md").write_text(netgen_paper.reproduce(service, glass), encoding="utf-8")
+        (out / "netgen.md").write_text(netgen_paper.reproduce(service, glass, out), encoding="utf-8")
     print(f"The tables and figures are in {out}")
 
 

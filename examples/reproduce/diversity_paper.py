@@ -1,4 +1,4 @@
-"""SEDeeNN and CoDeeNN: the main study, the seven-layer check, and CoDeeNN without its parents."""
+"""SEDeeNN and CoDeeNN: the main study in both readings of A3, the seven-layer check, and CoDeeNN without its parents."""
 
 from itertools import groupby
 from pathlib import Path
@@ -16,6 +16,7 @@ TABLE_2 = {
     "iris": ("CA1 SA1 CA2 SA2 CA3 SA3", "CA1 SA1 CA2 SA2 CA3 SA3", "SA2", "sDs DDD"),
     "inflammation": ("CA2 CA1 SA2 SA1 SA3 CA3", "CA1 SA2 CA2 SA1 CA3 SA3", "CA1", "sss DDD"),
 }
+A3 = ["SA3", "CA3"]
 ERRORS = {"trainError": "training", "testError": "test"}
 
 # The paper gives none of these numbers, so a claim that fails might do so only because of ours.
@@ -35,6 +36,11 @@ VARIANTS: dict[str, Json] = {
 def reproduce(service: Service, out: Path) -> str:
     spec = service.preset("neural-diversity")
     study = service.run(spec)
+    drawn = service.run(spec | {
+        "name": "neural-diversity with A3's functions drawn",
+        "continues": study.id,
+        "arms": [arm | {"functionChoice": "drawn"} if arm["architecture"] == "A3" else arm for arm in spec["arms"]],
+    })
     orphans = service.run(spec | {
         "name": "neural-diversity without parents",
         "arms": [arm | {"keepParents": False} for arm in spec["arms"] if arm["algorithm"] == "codeenn"],
@@ -47,23 +53,26 @@ def reproduce(service: Service, out: Path) -> str:
                  for variant, settings in VARIANTS.items() for arm in spec["arms"] if arm["name"] in ("SA1", "SA3")],
     })
 
-    figures.learning_curves(study, out / "diversity-curves.png")
-    figures.averaged_curves(study, orphans, out / "diversity-averaged.png")
+    figures.learning_curves(study, drawn, out / "diversity-curves.png")
+    figures.averaged_curves(study, drawn, orphans, out / "diversity-averaged.png")
     figures.layer_change(study, out / "diversity-layer-change.png")
     cost = f"The {study.summary['runs']} runs took {study.cpu_seconds:.0f} CPU seconds.\n"
-    return "".join([table_2(study), errors(study), contrasts(study), averages(study, orphans), layers(study, orphans),
-                    seven_layers(deep), other_settings(varied), cost])
+    readings = {"evolved": study, "drawn": drawn}
+    return "".join([table_2(readings), errors(study, drawn), contrasts(study, drawn), averages(study, drawn, orphans),
+                    layers(study, drawn, orphans), seven_layers(deep), other_settings(varied), cost])
 
 
-def table_2(study: Results) -> str:
+def table_2(readings: dict[str, Results]) -> str:
     rows = []
-    for problem in study.problems:
-        capacity = {arm: study.group(problem, arm)["relativeGeneralisationCapacity"]["value"] for arm in study.arms}
-        largest = "all equal" if len(set(capacity.values())) == 1 else max(capacity, key=lambda arm: capacity[arm] or 0)
-        differ = "".join("D" if study.group(problem, arm)["layerChange"]["layersDiffer"] else "s" for arm in study.arms)
+    for problem in readings["evolved"].problems:
         rows.append([problem, "paper", *TABLE_2[problem]])
-        rows.append(["", "ours", *(ranking(study, problem, measure) for measure in ERRORS), largest,
-                     f"{differ[:3]} {differ[3:]}"])
+        for reading, study in readings.items():
+            groups = {arm: study.group(problem, arm) for arm in study.arms}
+            capacity = {arm: group["relativeGeneralisationCapacity"]["value"] or 0 for arm, group in groups.items()}
+            largest = "all equal" if len(set(capacity.values())) == 1 else max(capacity, key=capacity.__getitem__)
+            differ = "".join("D" if group["layerChange"]["layersDiffer"] else "s" for group in groups.values())
+            rows.append(["", reading, *(ranking(study, problem, measure) for measure in ERRORS), largest,
+                         f"{differ[:3]} {differ[3:]}"])
     return table("Table 2", ["Problem", "", "By training error", "By test error", "Largest RGC", "Layer change"], rows)
 
 
@@ -72,20 +81,24 @@ def ranking(study: Results, problem: str, measure: str) -> str:
     return " ".join("=".join(place["arm"] for place in tied) for _, tied in groupby(places, lambda p: p["rank"]))
 
 
-def errors(study: Results) -> str:
-    return table("Mean errors at the last generation", ["Problem", "Rows", *study.arms], (
-        [problem, part, *(f"{study.mean(problem, arm, measure):.3f}" for arm in study.arms)]
+def errors(study: Results, drawn: Results) -> str:
+    columns = {arm: (study, arm) for arm in study.arms} | {f"{arm} drawn": (drawn, arm) for arm in A3}
+    return table("Mean errors at the last generation", ["Problem", "Rows", *columns], (
+        [problem, part, *(f"{source.mean(problem, arm, measure):.3f}" for source, arm in columns.values())]
         for problem in study.problems for measure, part in ERRORS.items() if (problem, part) != ("xor", "test")))
 
 
-def contrasts(study: Results) -> str:
-    pairs = [("SA1", "SA3"), ("CA1", "CA3"), ("SA1", "CA1"), ("SA3", "CA3")]
-    return table("Repetitions won by each arm, with Holm's p", ["Problem", "Rows", *(" : ".join(p) for p in pairs)], (
-        [problem, part, *(paired(study.comparison(problem, measure, *pair), "adjustedPValue") for pair in pairs)]
+def contrasts(study: Results, drawn: Results) -> str:
+    diversity = [("SA1", "SA3"), ("CA1", "CA3")]
+    columns = ({f"{a} : {b}": (study, a, b) for a, b in diversity}
+               | {f"{a} : {b} drawn": (drawn, a, b) for a, b in diversity} | {"SA1 : CA1": (study, "SA1", "CA1")})
+    return table("Repetitions won by each arm, with Holm's p", ["Problem", "Rows", *columns], (
+        [problem, part,
+         *(paired(source.comparison(problem, measure, a, b), "adjustedPValue") for source, a, b in columns.values())]
         for problem in figures.without_xor(study) for measure, part in ERRORS.items()))
 
 
-def averages(study: Results, orphans: Results) -> str:
+def averages(study: Results, drawn: Results, orphans: Results) -> str:
     problems = figures.without_xor(study)
     return table(
         "Means over the problems other than XOR",
@@ -95,12 +108,14 @@ def averages(study: Results, orphans: Results) -> str:
           f"{fmean(fmean(source.curve(p, arm)['trainError']['mean']) for p in problems):.3f}",
           f"{fmean(source.mean(p, arm, 'testError') for p in problems):.3f}",
           f"{1000 * fmean(source.mean(p, arm, 'cpuSeconds') for p in problems):.0f}"]
-         for source, note in [(study, ""), (orphans, ", no parents")] for arm in source.arms))
+         for source, arms, note in [(study, study.arms, ""), (drawn, A3, " drawn"), (orphans, orphans.arms, ", no parents")]
+         for arm in arms))
 
 
-def layers(study: Results, orphans: Results) -> str:
+def layers(study: Results, drawn: Results, orphans: Results) -> str:
     rows = []
-    for label, source, prefix in [("sedeenn", study, "S"), ("codeenn", study, "C"), ("no parents", orphans, "C")]:
+    for label, source, prefix in [("sedeenn", study, "S"), ("codeenn", study, "C"), ("sedeenn, A3 drawn", drawn, "S"),
+                                  ("codeenn, A3 drawn", drawn, "C"), ("no parents", orphans, "C")]:
         changes = [group["layerChange"] for group in source.summary["groups"] if group["arm"].startswith(prefix)]
         means = [[layer["mean"] for layer in change["layers"]] for change in changes]
         rows.append([label, *(f"{fmean(layer):.4f}" for layer in zip(*means)),

@@ -8,7 +8,7 @@ from PIL import Image
 from service import Results
 
 # A colour for each architecture or method, from Okabe and Ito's palette for colour-blind readers.
-COLOURS = ["#0072b2", "#e69f00", "#009e73"]
+COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#777777"]
 TITLES = {"trainError": "training error", "testError": "test error"}
 
 
@@ -17,23 +17,25 @@ def without_xor(study: Results) -> list[str]:
     return [problem for problem in study.problems if problem != "xor"]
 
 
-def learning_curves(study: Results, file: Path) -> None:
+def learning_curves(study: Results, drawn: Results, file: Path) -> None:
     problems = without_xor(study)
     figure = Figure(figsize=(9, 2.1 * len(problems) + 0.6), layout="constrained")
     for problem, row in zip(problems, figure.subplots(len(problems), 2, sharex=True, sharey="row", squeeze=False)):
         for (measure, title), axes in zip(TITLES.items(), row):
-            for index, arm in enumerate(study.arms):
-                curve = study.curve(problem, arm)
-                axes.plot(curve["x"], curve[measure]["mean"], "-" if arm.startswith("S") else "--",
-                          color=COLOURS[index % 3], label=arm)
+            for method, style in [("S", "-"), ("C", "--")]:
+                lines = [(study, "A1", ""), (study, "A2", ""), (study, "A3", ""), (drawn, "A3", " drawn")]
+                for (source, architecture, note), colour in zip(lines, COLOURS):
+                    curve = source.curve(problem, method + architecture)
+                    axes.plot(curve["x"], curve[measure]["mean"], style, color=colour, label=method + architecture + note)
             axes.set_title(f"{problem}: {title}", fontsize="medium")
         row[0].set_ylim(bottom=0)
     save(figure, file, "generation")
 
 
-def averaged_curves(study: Results, orphans: Results, file: Path) -> None:
+def averaged_curves(study: Results, drawn: Results, orphans: Results, file: Path) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
-    methods = [("SEDeeNN", study, "S"), ("CoDeeNN", study, "C"), ("CoDeeNN, no parents", orphans, "C")]
+    methods = [("SEDeeNN", study, "S"), ("CoDeeNN", study, "C"), ("SEDeeNN, A3 drawn", drawn, "S"),
+               ("CoDeeNN, A3 drawn", drawn, "C"), ("CoDeeNN, no parents", orphans, "C")]
     for (measure, title), axes in zip(TITLES.items(), figure.subplots(1, 2, sharey=True)):
         for (label, source, prefix), colour in zip(methods, COLOURS):
             curves = [source.curve(problem, arm) for problem in without_xor(source) for arm in source.arms
@@ -68,7 +70,7 @@ def save(figure: Figure, file: Path, x_label: str) -> None:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", color="#e5e5e5")
     figure.supxlabel(x_label, fontsize="medium")
-    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside upper center", ncols=6, frameon=False)
+    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside upper center", ncols=8 if len(figure.axes) > 2 else 3, frameon=False)
     figure.savefig(file, dpi=90)
     # A palette makes the file a third of the size.
     Image.open(file).quantize(128, Image.Quantize.FASTOCTREE).save(file, optimize=True)

@@ -1,5 +1,7 @@
 """netGEN: the four modes on three problems, and the check that longer training does not help."""
 
+from pathlib import Path
+
 from service import Json, Results, Service
 from tables import paired, table, with_interval
 
@@ -29,12 +31,16 @@ FOR_CLASSES = {"Accuracy": "accuracy", "Kappa": "kappa"}
 FOR_NUMBERS = {"Error": "NRMS", "MaxError": "largest error"}
 
 
-def reproduce(service: Service, glass_dataset: str) -> str:
+def reproduce(service: Service, glass_dataset: str, out: Path) -> str:
     spec = service.preset("netgen-two-spirals")
     longer = [arm | {"name": f"{arm['name']} longer", "finalEpochs": FINAL_EPOCHS} for arm in spec["arms"]]
     spirals = service.run(spec | {"arms": spec["arms"] + longer, "repetitions": 10})
     glass = service.run(service.preset("netgen-glass") | {"problems": [{"dataset": glass_dataset}], "repetitions": 20})
     series = service.run(service.preset("netgen-mackey-glass") | {"repetitions": 6})
+
+    best = glass.group(glass.problems[0], "fixedNon")["bestRun"]
+    (out / "netgen-glass.svg").write_text(service.diagram(best["modelId"]), encoding="utf-8")
+    drawn = f"The network drawn has {best['connections']} connections and a test error of {best['testError']:.3f}.\n"
 
     studies = [spirals, glass, series]
     cost = (f"The {sum(study.summary['runs'] for study in studies)} runs took "
@@ -42,7 +48,7 @@ def reproduce(service: Service, glass_dataset: str) -> str:
     return (beside("Table 2: Two Spirals", spirals, TWO_SPIRALS, FOR_CLASSES)
             + beside("Table 3: Glass", glass, GLASS, FOR_CLASSES)
             + beside("Table 4: Mackey-Glass", series, MACKEY_GLASS, FOR_NUMBERS)
-            + contrasts(studies) + activations(studies) + longer_training(spirals) + cost)
+            + contrasts(studies) + activations(studies) + longer_training(spirals) + drawn + cost)
 
 
 def beside(title: str, study: Results, paper: list[tuple[str, str, str, str, str]], measures: dict[str, str]) -> str:

@@ -16,6 +16,7 @@ Json = dict[str, Any]
 class Results:
     """A finished experiment."""
 
+    id: str
     summary: Json
     curves: Json
 
@@ -66,6 +67,9 @@ class Service:
     def preset(self, name: str) -> Json:
         return self.client.get(f"/presets/{name}")
 
+    def diagram(self, model_id: str) -> str:
+        return self.client.export(model_id, "diagram.svg").decode()
+
     def run(self, spec: Json) -> Results:
         if self.quick:
             spec = spec | {"repetitions": 2, "arms": [arm | {"generations": 2} for arm in spec["arms"]]}
@@ -73,4 +77,4 @@ class Service:
         study = self.client.submit(**spec, idempotency_key=key).wait()
         if study.state != "succeeded":
             raise SystemExit(f"{study.name} is {study.state}. To run it again, delete it at {study.url}")
-        return Results(study.get("/summary"), study.get("/curves"))
+        return Results(study.id, study.get("/summary"), study.get("/curves"))
