@@ -128,7 +128,8 @@ class ExtensionIT {
     }
 
     private double closeness(Network network) {
-      return 10 - Math.abs(ForwardPass.outputs(network, new Patterns(1, new float[][]{{1}}, new float[0][]))[0][0] - aim);
+      return 10
+          - Math.abs(ForwardPass.outputs(network, new Patterns(1, new float[][]{{1}}, new float[0][]))[0][0] - aim);
     }
   }
 
@@ -144,9 +145,10 @@ class ExtensionIT {
   void theNewKindRunsAndItsMeasureShowsEverywhere() {
     Api api = new Api(port);
 
-    List<JsonNode> runs = api.run(json("""
-        {'problems': [{'aim': 3}], 'repetitions': 2, 'seed': 1,
-         'arms': [{'algorithm': 'neat', 'generations': 10}, {'algorithm': 'sedeenn', 'generations': 1, 'populationSize': 5}]}"""));
+    List<JsonNode> runs = api.run(json(
+        """
+            {'problems': [{'aim': 3}], 'repetitions': 2, 'seed': 1,
+             'arms': [{'algorithm': 'neat', 'generations': 10}, {'algorithm': 'sedeenn', 'generations': 1, 'populationSize': 5}]}"""));
 
     JsonNode run = runs.getFirst();
     String experiment = "/experiments/" + run.get("experimentId").asString();
@@ -158,7 +160,8 @@ class ExtensionIT {
         .isEqualTo(closeness);
     JsonNode summary = api.get(experiment + "/summary").expect(200).json();
     assertThat(summary.at("/groups/0/trainCloseness/max").asDouble()).isGreaterThanOrEqualTo(closeness);
-    assertThat(summary.get("rankings")).filteredOn(ranking -> ranking.get("measure").asString().equals("trainCloseness"))
+    assertThat(summary.get("rankings"))
+        .filteredOn(ranking -> ranking.get("measure").asString().equals("trainCloseness"))
         .extracting(ranking -> ranking.at("/arms/0/arm").asString()).containsExactly("neat");
     assertThat(api.get(experiment + "/curves").json().at("/groups/0/byGeneration/closeness/mean")).hasSize(11);
     assertThat(api.get(experiment + "/runs.csv").text()).contains(",trainCloseness,", "," + closeness + ",");

@@ -16,31 +16,38 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class Specs implements RunPlan.Source, ExperimentProblems {
 
-  private static final int CACHED = 64;
+  /** A parsed spec, and roughly its memory. */
+  private record Parsed(ExperimentSpec spec, int bytes) {}
 
   private final ExperimentRepository experiments;
   private final JsonMapper json;
-  private final LoadingCache<UUID, ExperimentSpec> parsed;
+  private final LoadingCache<UUID, Parsed> parsed;
 
   Specs(ExperimentRepository experiments, JsonMapper json) {
     this.experiments = experiments;
     this.json = json;
-    parsed = Caffeine.newBuilder().maximumSize(CACHED).expireAfterAccess(Duration.ofMinutes(10)).build(this::get);
+    parsed = Caffeine.newBuilder().softValues().maximumWeight(Runtime.getRuntime().maxMemory() / 50)
+        .weigher((UUID _, Parsed each) -> each.bytes()).expireAfterAccess(Duration.ofMinutes(10)).build(this::parse);
   }
 
   /** Always asks the database, so a deleted experiment is not found. */
   public ExperimentSpec get(UUID experimentId) {
-    return json.readValue(experiments.get(experimentId).spec(), ExperimentSpec.class);
+    return parse(experimentId).spec();
+  }
+
+  private Parsed parse(UUID experimentId) {
+    String text = experiments.get(experimentId).spec();
+    return new Parsed(json.readValue(text, ExperimentSpec.class), 4 * text.length());
   }
 
   @Override
   public List<ProblemSpec> problemsOf(UUID experimentId) {
-    return parsed.get(experimentId).problems();
+    return parsed.get(experimentId).spec().problems();
   }
 
   @Override
   public RunPlan plan(UUID experimentId, String problem, String arm, int repetition) {
-    ExperimentSpec spec = parsed.get(experimentId);
+    ExperimentSpec spec = parsed.get(experimentId).spec();
     return new RunPlan(spec.problems().stream().filter(each -> problem.equals(each.name())).findFirst().orElseThrow(),
         spec.arms().stream().filter(each -> arm.equals(each.name())).findFirst().orElseThrow(),
         Objects.requireNonNull(spec.seed()), repetition);

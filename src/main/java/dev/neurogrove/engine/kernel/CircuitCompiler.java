@@ -29,11 +29,11 @@ final class CircuitCompiler {
   private final Deque<Integer> freeSlots = new ArrayDeque<>();
   private int slots;
 
-  private final Steps curveTargets;
+  private final Instructions curveTargets;
   private final List<LaneProgram.Stretch> stretches = new ArrayList<>();
   private final List<Instruction> instructions = new ArrayList<>();
   private @Nullable Curve curve;
-  private int curveList = Steps.NONE;
+  private int curveList = Instructions.NONE;
 
   /** The results say, by register, which gate it takes its next value from. */
   CircuitCompiler(int registers, List<Gate> gates, Map<Integer, Gate> results) {
@@ -43,7 +43,7 @@ final class CircuitCompiler {
     lastReader = new int[gates.size()];
     slotOf = new int[gates.size()];
     slots = registers;
-    curveTargets = new Steps((int) gates.stream().filter(gate -> gate.curve() != null).count(), 0);
+    curveTargets = new Instructions((int) gates.stream().filter(gate -> gate.curve() != null).count(), 0);
   }
 
   LaneProgram compile() {
@@ -118,7 +118,7 @@ final class CircuitCompiler {
     stretches.add(new LaneProgram.Stretch(instructions.toArray(Instruction[]::new), curve, curveList));
     instructions.clear();
     curve = null;
-    curveList = Steps.NONE;
+    curveList = Instructions.NONE;
   }
 
   /** Slots become raw addresses, so a signal of another circuit must not get through. */

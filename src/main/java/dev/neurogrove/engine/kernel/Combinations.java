@@ -1,20 +1,20 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.FIRST;
+import static dev.neurogrove.engine.kernel.Instructions.LEFT;
+import static dev.neurogrove.engine.kernel.Instructions.NEXT;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.SCALE;
+import static dev.neurogrove.engine.kernel.Instructions.SHIFT;
+import static dev.neurogrove.engine.kernel.Instructions.SOURCES;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
+import static dev.neurogrove.engine.kernel.Instructions.WEIGHTS;
+import static dev.neurogrove.engine.kernel.Instructions.WIDTH;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static dev.neurogrove.engine.kernel.Steps.FIRST;
-import static dev.neurogrove.engine.kernel.Steps.LEFT;
-import static dev.neurogrove.engine.kernel.Steps.NEXT;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.SCALE;
-import static dev.neurogrove.engine.kernel.Steps.SHIFT;
-import static dev.neurogrove.engine.kernel.Steps.SOURCES;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
-import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
-import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static java.lang.Float.intBitsToFloat;
 import static jdk.incubator.vector.FloatVector.broadcast;
@@ -29,24 +29,24 @@ public final class Combinations {
   private Combinations() {}
 
   /** The padding must be 1. */
-  public static void distance(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void distance(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = origin + table[step + TARGET];
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
-      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
-      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
-      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      boolean first = step == table[step + FIRST];
-      boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      long y = origin + table[instruction + TARGET];
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS]));
+      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 1]));
+      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 2]));
+      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 3]));
+      boolean first = instruction == table[instruction + FIRST];
+      boolean last = table[instruction + LEFT] <= WIDTH;
+      float scale = intBitsToFloat(table[instruction + SCALE]);
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector d0 = w0.sub(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector d1 = w1.sub(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -62,23 +62,24 @@ public final class Combinations {
   }
 
   /** The padding must be 1. */
-  public static void product(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void product(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = origin + table[step + TARGET];
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      long y = origin + table[instruction + TARGET];
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
       FloatVector w =
-          broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]) * intBitsToFloat(table[step + WEIGHTS + 1])
-              * (intBitsToFloat(table[step + WEIGHTS + 2]) * intBitsToFloat(table[step + WEIGHTS + 3])));
-      boolean first = step == table[step + FIRST];
-      boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+          broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS])
+              * intBitsToFloat(table[instruction + WEIGHTS + 1])
+              * (intBitsToFloat(table[instruction + WEIGHTS + 2]) * intBitsToFloat(table[instruction + WEIGHTS + 3])));
+      boolean first = instruction == table[instruction + FIRST];
+      boolean last = table[instruction + LEFT] <= WIDTH;
+      float scale = intBitsToFloat(table[instruction + SCALE]);
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector low =
             fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER).mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -94,24 +95,24 @@ public final class Combinations {
   }
 
   /** The padding must be minus infinity. Negated weights and a negated scale give the minimum. */
-  public static void maximum(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void maximum(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = origin + table[step + TARGET];
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
-      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
-      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
-      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      boolean first = step == table[step + FIRST];
-      boolean last = table[step + LEFT] <= WIDTH;
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      long y = origin + table[instruction + TARGET];
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS]));
+      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 1]));
+      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 2]));
+      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 3]));
+      boolean first = instruction == table[instruction + FIRST];
+      boolean last = table[instruction + LEFT] <= WIDTH;
+      float scale = intBitsToFloat(table[instruction + SCALE]);
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector p1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER));
@@ -134,27 +135,27 @@ public final class Combinations {
    * One pass over the differences from the neuron's first term, which lies among the terms, so little cancels. That
    * term also stands in for the padding.
    */
-  public static void deviation(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void deviation(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      int head = table[step + FIRST];
-      int left = table[step + LEFT];
-      long y = origin + table[step + TARGET];
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      int head = table[instruction + FIRST];
+      int left = table[instruction + LEFT];
+      long y = origin + table[instruction + TARGET];
       int x0 = table[head + SOURCES];
-      int x1 = left > 1 ? table[step + SOURCES + 1] : x0;
-      int x2 = left > 2 ? table[step + SOURCES + 2] : x0;
-      int x3 = left > 3 ? table[step + SOURCES + 3] : x0;
+      int x1 = left > 1 ? table[instruction + SOURCES + 1] : x0;
+      int x2 = left > 2 ? table[instruction + SOURCES + 2] : x0;
+      int x3 = left > 3 ? table[instruction + SOURCES + 3] : x0;
       float firstWeight = intBitsToFloat(table[head + WEIGHTS]);
       FloatVector w0 = broadcast(FLOATS, firstWeight);
-      FloatVector w1 = broadcast(FLOATS, left > 1 ? intBitsToFloat(table[step + WEIGHTS + 1]) : firstWeight);
-      FloatVector w2 = broadcast(FLOATS, left > 2 ? intBitsToFloat(table[step + WEIGHTS + 2]) : firstWeight);
-      FloatVector w3 = broadcast(FLOATS, left > 3 ? intBitsToFloat(table[step + WEIGHTS + 3]) : firstWeight);
-      int spare = Tile.SPARE * SLOT_BYTES - table[step + TARGET];
+      FloatVector w1 = broadcast(FLOATS, left > 1 ? intBitsToFloat(table[instruction + WEIGHTS + 1]) : firstWeight);
+      FloatVector w2 = broadcast(FLOATS, left > 2 ? intBitsToFloat(table[instruction + WEIGHTS + 2]) : firstWeight);
+      FloatVector w3 = broadcast(FLOATS, left > 3 ? intBitsToFloat(table[instruction + WEIGHTS + 3]) : firstWeight);
+      int spare = Tile.SPARE * SLOT_BYTES - table[instruction + TARGET];
       float share = 1f / table[head + LEFT];
-      float scale = intBitsToFloat(table[step + SCALE]);
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      float scale = intBitsToFloat(table[instruction + SCALE]);
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector p0 = w0.mul(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER));
         FloatVector d1 = w1.mul(fromMemorySegment(FLOATS, MEMORY, y + x1, ORDER)).sub(p0);
@@ -162,9 +163,9 @@ public final class Combinations {
         FloatVector d3 = w3.mul(fromMemorySegment(FLOATS, MEMORY, y + x3, ORDER)).sub(p0);
         FloatVector sum = d1.add(d2).add(d3);
         FloatVector squares = d3.fma(d3, d2.fma(d2, d1.mul(d1)));
-        if (step != head) {
-          FloatVector d0 = fromMemorySegment(FLOATS, MEMORY, y + table[step + SOURCES], ORDER)
-              .mul(intBitsToFloat(table[step + WEIGHTS])).sub(p0);
+        if (instruction != head) {
+          FloatVector d0 = fromMemorySegment(FLOATS, MEMORY, y + table[instruction + SOURCES], ORDER)
+              .mul(intBitsToFloat(table[instruction + WEIGHTS])).sub(p0);
           sum = sum.add(d0).add(fromMemorySegment(FLOATS, MEMORY, y + spare, ORDER));
           squares = d0.fma(d0, squares).add(fromMemorySegment(FLOATS, MEMORY, y, ORDER));
         }

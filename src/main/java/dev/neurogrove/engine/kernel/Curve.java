@@ -22,8 +22,9 @@ public abstract class Curve {
    * Replaces the targets of a list by their curve. A curve whose derivative needs the argument keeps it
    * {@code argumentOffset} slots further on; an offset of 0 keeps nothing.
    */
-  public abstract void apply(Tile tile, Steps steps, int list, int argumentOffset);
+  public abstract void apply(Tile tile, Instructions instructions, int list, int argumentOffset);
 
   /** Multiplies the slots that lie {@code deltaOffset} after the targets by the curve's derivative. */
-  public abstract void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset);
+  public abstract void differentiate(Tile tile, Instructions instructions, int list, int argumentOffset,
+      int deltaOffset);
 }

@@ -1,5 +1,11 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.NEXT;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.SOURCES;
+import static dev.neurogrove.engine.kernel.Instructions.SPAN;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
+import static dev.neurogrove.engine.kernel.Instructions.WIDTH;
 import static dev.neurogrove.engine.kernel.Lanes.BLOCK_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.BLOCK_TICKS;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
@@ -7,12 +13,6 @@ import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.QUARTER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
-import static dev.neurogrove.engine.kernel.Steps.NEXT;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.SOURCES;
-import static dev.neurogrove.engine.kernel.Steps.SPAN;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
-import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
@@ -46,24 +46,24 @@ public final class DotProducts {
     }
   }
 
-  /** For each listed neuron, adds its target times each source to that source's {@link Steps#accumulator}. */
-  public static void accumulate(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  /** For each listed neuron, adds its target times each source to that source's {@link Instructions#accumulator}. */
+  public static void accumulate(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      long own = tile.accumulators(Steps.accumulator(step, 0), WIDTH);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      long own = tile.accumulators(Instructions.accumulator(instruction, 0), WIDTH);
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
         long s = own + lane;
         FloatVector s0 = fromMemorySegment(FLOATS, MEMORY, s, ORDER);
         FloatVector s1 = fromMemorySegment(FLOATS, MEMORY, s + BLOCK_BYTES, ORDER);
         FloatVector s2 = fromMemorySegment(FLOATS, MEMORY, s + 2L * BLOCK_BYTES, ORDER);
         FloatVector s3 = fromMemorySegment(FLOATS, MEMORY, s + 3L * BLOCK_BYTES, ORDER);
-        long y = origin + table[step + TARGET] + lane;
+        long y = origin + table[instruction + TARGET] + lane;
         for (int ticks = slotTicks; ticks > 0; ticks -= BLOCK_TICKS, y += BLOCK_BYTES) {
           FloatVector d = fromMemorySegment(FLOATS, MEMORY, y, ORDER);
           s0 = d.fma(fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER), s0);
@@ -80,17 +80,17 @@ public final class DotProducts {
   }
 
   /** The same for pairs as in {@link WeightedSum#eachPair}. */
-  public static void accumulatePair(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void accumulatePair(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      long own = tile.accumulators(Steps.accumulator(step, 0), WIDTH);
-      long twins = tile.accumulators(Steps.accumulator(step + table[step + SPAN], 0), WIDTH);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      long own = tile.accumulators(Instructions.accumulator(instruction, 0), WIDTH);
+      long twins = tile.accumulators(Instructions.accumulator(instruction + table[instruction + SPAN], 0), WIDTH);
       for (int lane = 0; lane < BLOCK_BYTES; lane += VECTOR_BYTES) {
         long s = own + lane;
         long t = twins + lane;
@@ -102,7 +102,7 @@ public final class DotProducts {
         FloatVector t1 = fromMemorySegment(FLOATS, MEMORY, t + BLOCK_BYTES, ORDER);
         FloatVector t2 = fromMemorySegment(FLOATS, MEMORY, t + 2L * BLOCK_BYTES, ORDER);
         FloatVector t3 = fromMemorySegment(FLOATS, MEMORY, t + 3L * BLOCK_BYTES, ORDER);
-        long y = origin + table[step + TARGET] + lane;
+        long y = origin + table[instruction + TARGET] + lane;
         for (int ticks = slotTicks; ticks > 0; ticks -= BLOCK_TICKS, y += BLOCK_BYTES) {
           FloatVector d = fromMemorySegment(FLOATS, MEMORY, y, ORDER);
           FloatVector e = fromMemorySegment(FLOATS, MEMORY, y + SLOT_BYTES, ORDER);

@@ -1,13 +1,13 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GE;
@@ -36,7 +36,7 @@ final class Exponential {
   private Exponential() {}
 
   /** As {@link Curve#apply}, with e^(quadratic u² + linear u), or 1 where that reaches the threshold. */
-  static void of(Tile tile, Steps steps, int list, int argumentOffset, float quadratic, float linear,
+  static void of(Tile tile, Instructions instructions, int list, int argumentOffset, float quadratic, float linear,
       float threshold) {
     FloatVector a = broadcast(FLOATS, quadratic * LOG2_E);
     FloatVector b = broadcast(FLOATS, linear * LOG2_E);
@@ -44,12 +44,12 @@ final class Exponential {
     FloatVector rounder = broadcast(FLOATS, BIASED_ROUNDER);
     FloatVector constant = broadcast(FLOATS, EVEN);
     FloatVector slope = broadcast(FLOATS, ODD);
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    int arguments = tile.distance(steps, argumentOffset);
-    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long at = origin + table[step + TARGET];
+    int arguments = tile.distance(instructions, argumentOffset);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT_CURVE]) {
+      long at = origin + table[instruction + TARGET];
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, at, ORDER);
         if (arguments != 0) {

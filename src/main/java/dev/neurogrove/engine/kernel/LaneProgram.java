@@ -24,12 +24,12 @@ public final class LaneProgram {
   private final int registers;
   private final int slots;
   private final Stretch[] stretches;
-  private final Steps curveTargets;
+  private final Instructions curveTargets;
 
   /** Instructions, and then one curve on a list of slots. */
   record Stretch(Instruction[] instructions, @Nullable Curve curve, int curveList) {}
 
-  LaneProgram(int registers, int slots, Stretch[] stretches, Steps curveTargets) {
+  LaneProgram(int registers, int slots, Stretch[] stretches, Instructions curveTargets) {
     this.registers = registers;
     this.slots = slots;
     this.stretches = stretches;

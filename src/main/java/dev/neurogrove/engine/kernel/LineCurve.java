@@ -4,8 +4,8 @@ package dev.neurogrove.engine.kernel;
 final class LineCurve extends Curve {
 
   @Override
-  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {}
+  public void apply(Tile tile, Instructions instructions, int list, int argumentOffset) {}
 
   @Override
-  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {}
+  public void differentiate(Tile tile, Instructions instructions, int list, int argumentOffset, int deltaOffset) {}
 }

@@ -1,13 +1,13 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -33,7 +33,7 @@ final class SigmoidCurve extends Curve {
   }
 
   @Override
-  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
+  public void apply(Tile tile, Instructions instructions, int list, int argumentOffset) {
     FloatVector toPower = broadcast(FLOATS, -span * Exponential.LOG2_E);
     FloatVector rounder = broadcast(FLOATS, Exponential.BIASED_ROUNDER);
     IntVector highest = IntVector.broadcast(Lanes.INTS, Exponential.HIGHEST_BITS);
@@ -41,11 +41,11 @@ final class SigmoidCurve extends Curve {
     FloatVector constant = broadcast(FLOATS, Exponential.EVEN);
     FloatVector slope = broadcast(FLOATS, Exponential.ODD);
     FloatVector low = broadcast(FLOATS, floor);
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long at = origin + table[step + TARGET];
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT_CURVE]) {
+      long at = origin + table[instruction + TARGET];
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector power = fromMemorySegment(FLOATS, MEMORY, at, ORDER).mul(toPower);
         FloatVector rounded = power.add(rounder);
@@ -66,15 +66,15 @@ final class SigmoidCurve extends Curve {
 
   /** Both derivatives are (y - floor)(1 - y), which is y (1 + floor - y) - floor. */
   @Override
-  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
+  public void differentiate(Tile tile, Instructions instructions, int list, int argumentOffset, int deltaOffset) {
     FloatVector ends = broadcast(FLOATS, 1 + floor);
     FloatVector rest = broadcast(FLOATS, LEAST_SLOPE - floor);
-    int[] table = steps.table;
-    int back = -tile.distance(steps, deltaOffset);
-    long origin = tile.origin(steps) - back;
+    int[] table = instructions.table;
+    int back = -tile.distance(instructions, deltaOffset);
+    long origin = tile.origin(instructions) - back;
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long delta = origin + table[step + TARGET];
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT_CURVE]) {
+      long delta = origin + table[instruction + TARGET];
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, delta += VECTOR_BYTES) {
         FloatVector y = fromMemorySegment(FLOATS, MEMORY, delta + back, ORDER);
         y.fma(ends.sub(y), rest).mul(fromMemorySegment(FLOATS, MEMORY, delta, ORDER))

@@ -1,13 +1,13 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.NEXT_CURVE;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static dev.neurogrove.engine.kernel.Steps.NEXT_CURVE;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.GT;
@@ -24,17 +24,17 @@ final class SineCurve extends Curve {
   private static final float LARGEST = 1e6f;
 
   @Override
-  public void apply(Tile tile, Steps steps, int list, int argumentOffset) {
-    sine(tile, steps, list, argumentOffset, 0, 0, false);
+  public void apply(Tile tile, Instructions instructions, int list, int argumentOffset) {
+    sine(tile, instructions, list, argumentOffset, 0, 0, false);
   }
 
   @Override
-  public void differentiate(Tile tile, Steps steps, int list, int argumentOffset, int deltaOffset) {
-    sine(tile, steps, list, argumentOffset, deltaOffset, 0.5f, true);
+  public void differentiate(Tile tile, Instructions instructions, int list, int argumentOffset, int deltaOffset) {
+    sine(tile, instructions, list, argumentOffset, deltaOffset, 0.5f, true);
   }
 
   /** Writes sin(u + phase π), or multiplies by it. */
-  private static void sine(Tile tile, Steps steps, int list, int argumentOffset, int resultOffset,
+  private static void sine(Tile tile, Instructions instructions, int list, int argumentOffset, int resultOffset,
       float phase, boolean multiply) {
     FloatVector halfTurns = broadcast(FLOATS, 1 / PI_HIGH);
     FloatVector shift = broadcast(FLOATS, phase);
@@ -44,13 +44,13 @@ final class SineCurve extends Curve {
     FloatVector c5 = broadcast(FLOATS, 0.008333005f);
     FloatVector c7 = broadcast(FLOATS, -0.0001980574f);
     FloatVector c9 = broadcast(FLOATS, 2.5981205e-6f);
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    int arguments = tile.distance(steps, argumentOffset);
-    int results = tile.distance(steps, resultOffset);
-    for (int step = list; step != NONE; step = table[step + NEXT_CURVE]) {
-      long at = origin + table[step + TARGET];
+    int arguments = tile.distance(instructions, argumentOffset);
+    int results = tile.distance(instructions, resultOffset);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT_CURVE]) {
+      long at = origin + table[instruction + TARGET];
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, at += VECTOR_BYTES) {
         FloatVector u = fromMemorySegment(FLOATS, MEMORY, at + (multiply ? arguments : results), ORDER);
         u.intoMemorySegment(MEMORY, at + arguments, ORDER);

@@ -137,12 +137,12 @@ public final class Softmax {
   }
 
   private static void exponentiate(Tile tile, int first, int count) {
-    Steps steps = new Steps(count, 0);
-    int list = Steps.NONE;
+    Instructions instructions = new Instructions(count, 0);
+    int list = Instructions.NONE;
     for (int slot = first; slot < first + count; slot++) {
-      list = steps.linkCurve(steps.add(slot, NO_SOURCES, 0, 0), list);
+      list = instructions.linkCurve(instructions.add(slot, NO_SOURCES, 0, 0), list);
     }
-    Exponential.of(tile, steps, list, 0, 0, 1, Float.POSITIVE_INFINITY);
+    Exponential.of(tile, instructions, list, 0, 0, 1, Float.POSITIVE_INFINITY);
   }
 
   /** Leaves the denominators in the spare slot. */

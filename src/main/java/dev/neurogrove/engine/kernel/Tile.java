@@ -85,7 +85,7 @@ public final class Tile {
 
   @SuppressWarnings("MustBeClosedChecker") // The next allocation closes it.
   private void allocate(int newSlots, int newAccumulators) {
-    // Steps hold the distances between slots as ints.
+    // Instructions hold the distances between slots as ints.
     long slotBytes = Math.multiplyExact(FIXED_SLOTS + newSlots + 1, SLOT_BYTES);
     long size = bytes(newSlots, newAccumulators);
     // Should the allocation fail, no check passes until the next one.
@@ -191,14 +191,14 @@ public final class Tile {
     return base + (long) first * SLOT_BYTES;
   }
 
-  /** The address from which the steps' targets count. Each slot that they name was noted when it was added. */
-  long origin(Steps steps) {
-    return address(0, steps.slots());
+  /** The address from which the instructions' targets count. Each slot that they name was noted when it was added. */
+  long origin(Instructions instructions) {
+    return address(0, instructions.slots());
   }
 
-  /** The bytes from the steps' targets to the slots that lie so many further on. */
-  int distance(Steps steps, int further) {
-    return (int) (address(further, steps.slots()) - base);
+  /** The bytes from the instructions' targets to the slots that lie so many further on. */
+  int distance(Instructions instructions, int further) {
+    return (int) (address(further, instructions.slots()) - base);
   }
 
   /** The address of the first of so many consecutive accumulators. */

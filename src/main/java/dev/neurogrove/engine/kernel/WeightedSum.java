@@ -1,20 +1,20 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.FIRST;
+import static dev.neurogrove.engine.kernel.Instructions.LEFT;
+import static dev.neurogrove.engine.kernel.Instructions.NEXT;
+import static dev.neurogrove.engine.kernel.Instructions.NONE;
+import static dev.neurogrove.engine.kernel.Instructions.SHIFT;
+import static dev.neurogrove.engine.kernel.Instructions.SOURCES;
+import static dev.neurogrove.engine.kernel.Instructions.SPAN;
+import static dev.neurogrove.engine.kernel.Instructions.TARGET;
+import static dev.neurogrove.engine.kernel.Instructions.WEIGHTS;
+import static dev.neurogrove.engine.kernel.Instructions.WIDTH;
 import static dev.neurogrove.engine.kernel.Lanes.FLOATS;
 import static dev.neurogrove.engine.kernel.Lanes.MEMORY;
 import static dev.neurogrove.engine.kernel.Lanes.ORDER;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_BYTES;
 import static dev.neurogrove.engine.kernel.Lanes.VECTOR_TICKS;
-import static dev.neurogrove.engine.kernel.Steps.FIRST;
-import static dev.neurogrove.engine.kernel.Steps.LEFT;
-import static dev.neurogrove.engine.kernel.Steps.NEXT;
-import static dev.neurogrove.engine.kernel.Steps.NONE;
-import static dev.neurogrove.engine.kernel.Steps.SHIFT;
-import static dev.neurogrove.engine.kernel.Steps.SOURCES;
-import static dev.neurogrove.engine.kernel.Steps.SPAN;
-import static dev.neurogrove.engine.kernel.Steps.TARGET;
-import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
-import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static dev.neurogrove.engine.kernel.Tile.SLOT_BYTES;
 import static java.lang.Float.intBitsToFloat;
 import static jdk.incubator.vector.FloatVector.broadcast;
@@ -22,28 +22,30 @@ import static jdk.incubator.vector.FloatVector.fromMemorySegment;
 
 import jdk.incubator.vector.FloatVector;
 
-/** The multiply-add loops of the forward and the backward pass. Weights wait in registers while the rows stream past. */
+/**
+ * The multiply-add loops of the forward and the backward pass. Weights wait in registers while the rows stream past.
+ */
 public final class WeightedSum {
 
   private WeightedSum() {}
 
   /** Sets each listed neuron's target to its shift plus the sum of weights times sources. The padding must be 0. */
-  public static void each(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void each(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = origin + table[step + TARGET];
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
-      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
-      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
-      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
-      boolean first = step == table[step + FIRST];
-      float shift = intBitsToFloat(table[step + SHIFT]);
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      long y = origin + table[instruction + TARGET];
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS]));
+      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 1]));
+      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 2]));
+      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 3]));
+      boolean first = instruction == table[instruction + FIRST];
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
         FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y, ORDER);
         sum = fromMemorySegment(FLOATS, MEMORY, y + x0, ORDER).fma(w0, sum);
@@ -59,23 +61,23 @@ public final class WeightedSum {
    * The same for each listed neuron and the next in the table, which must have the same sources and the next slot as
    * its target. Gives the same bits with half the loads, which limit the loop above.
    */
-  public static void eachPair(Tile tile, Steps steps, int list) {
-    int[] table = steps.table;
-    long origin = tile.origin(steps);
+  public static void eachPair(Tile tile, Instructions instructions, int list) {
+    int[] table = instructions.table;
+    long origin = tile.origin(instructions);
     int slotTicks = tile.ticks();
-    for (int step = list; step != NONE; step = table[step + NEXT]) {
-      long y = origin + table[step + TARGET];
-      int twin = step + table[step + SPAN];
-      int x0 = table[step + SOURCES];
-      int x1 = table[step + SOURCES + 1];
-      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS]));
-      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 1]));
+    for (int instruction = list; instruction != NONE; instruction = table[instruction + NEXT]) {
+      long y = origin + table[instruction + TARGET];
+      int twin = instruction + table[instruction + SPAN];
+      int x0 = table[instruction + SOURCES];
+      int x1 = table[instruction + SOURCES + 1];
+      FloatVector w0 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS]));
+      FloatVector w1 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 1]));
       FloatVector v0 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS]));
       FloatVector v1 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 1]));
-      boolean first = step == table[step + FIRST];
-      float shift = intBitsToFloat(table[step + SHIFT]);
+      boolean first = instruction == table[instruction + FIRST];
+      float shift = intBitsToFloat(table[instruction + SHIFT]);
       float twinShift = intBitsToFloat(table[twin + SHIFT]);
-      if (table[step + LEFT] <= WIDTH / 2) {
+      if (table[instruction + LEFT] <= WIDTH / 2) {
         for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {
           FloatVector sum = first ? broadcast(FLOATS, shift) : fromMemorySegment(FLOATS, MEMORY, y, ORDER);
           FloatVector twinSum =
@@ -87,10 +89,10 @@ public final class WeightedSum {
         }
         continue;
       }
-      int x2 = table[step + SOURCES + 2];
-      int x3 = table[step + SOURCES + 3];
-      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 2]));
-      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[step + WEIGHTS + 3]));
+      int x2 = table[instruction + SOURCES + 2];
+      int x3 = table[instruction + SOURCES + 3];
+      FloatVector w2 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 2]));
+      FloatVector w3 = broadcast(FLOATS, intBitsToFloat(table[instruction + WEIGHTS + 3]));
       FloatVector v2 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 2]));
       FloatVector v3 = broadcast(FLOATS, intBitsToFloat(table[twin + WEIGHTS + 3]));
       for (int ticks = slotTicks; ticks > 0; ticks -= VECTOR_TICKS, y += VECTOR_BYTES) {

@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.network;
 
-import dev.neurogrove.engine.kernel.StepWeights;
+import dev.neurogrove.engine.kernel.InstructionWeights;
 import java.util.Arrays;
 
 /**
@@ -13,22 +13,22 @@ public record Cohort(Wiring wiring, float[] weights, float[] biases, float[] sha
 
   public static Cohort withRoom(Wiring wiring, int networks) {
     int neurons = networks * wiring.neurons();
-    return new Cohort(wiring, new float[networks * wiring.connections() + StepWeights.SLACK], new float[neurons],
+    return new Cohort(wiring, new float[networks * wiring.connections() + InstructionWeights.SLACK], new float[neurons],
         new float[neurons], new int[neurons]);
   }
 
   /** From the lowest bits up: a byte of {@link Argument} terms, and the functions' ordinals. */
   public static int code(WeightFunction weightFunction, NodeFunction nodeFunction) {
-    return weightFunction.ordinal() << StepWeights.FORM_BIT | nodeFunction.ordinal() << Byte.SIZE
+    return weightFunction.ordinal() << InstructionWeights.FORM_BIT | nodeFunction.ordinal() << Byte.SIZE
         | nodeFunction.argument();
   }
 
   static int weightOrdinal(int code) {
-    return code >> StepWeights.FORM_BIT;
+    return code >> InstructionWeights.FORM_BIT;
   }
 
   static int nodeOrdinal(int code) {
-    return (code & (1 << StepWeights.FORM_BIT) - 1) >> Byte.SIZE;
+    return (code & (1 << InstructionWeights.FORM_BIT) - 1) >> Byte.SIZE;
   }
 
   static WeightFunction weightFunction(int code) {

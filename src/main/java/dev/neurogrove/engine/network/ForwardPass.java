@@ -1,8 +1,8 @@
 package dev.neurogrove.engine.network;
 
 import dev.neurogrove.engine.data.Patterns;
-import dev.neurogrove.engine.kernel.StepWeights;
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.InstructionWeights;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -19,11 +19,11 @@ public final class ForwardPass {
   private final Stages stages;
   private final int capacity;
   private final int argumentOffset;
-  private final Steps steps;
-  /** Per network and neuron, its name in the steps. */
+  private final Instructions instructions;
+  /** Per network and neuron, its name in the instructions. */
   private final int[] names;
   private final Worklists worklists;
-  private final StepWeights stepWeights;
+  private final InstructionWeights instructionWeights;
   private final Cohort cohort;
   private final float[] scales;
   private final float[] shifts;
@@ -36,24 +36,25 @@ public final class ForwardPass {
     this.capacity = capacity;
     this.argumentOffset = argumentOffset;
     stages = Stages.of(wiring);
-    steps = new Steps(capacity * wiring.neurons(), capacity * wiring.connections());
+    instructions = new Instructions(capacity * wiring.neurons(), capacity * wiring.connections());
     names = new int[capacity * wiring.neurons()];
     int[] first = wiring.firstConnection();
     int[] sources = wiring.sources().clone();
     for (int index = 0; index < names.length; index += wiring.neurons()) {
       for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
-        names[index + neuron] = steps.add(wiring.inputs() + index + neuron, sources, first[neuron], first[neuron + 1]);
+        names[index + neuron] =
+            instructions.add(wiring.inputs() + index + neuron, sources, first[neuron], first[neuron + 1]);
       }
       for (int c = 0; c < sources.length; c++) {
         sources[c] += sources[c] < wiring.inputs() ? 0 : wiring.neurons();
       }
     }
-    worklists = new Worklists(steps, stages, names);
-    stepWeights = new StepWeights(steps, WeightFunction.FORMS);
+    worklists = new Worklists(instructions, stages, names);
+    instructionWeights = new InstructionWeights(instructions, WeightFunction.FORMS);
     cohort = Cohort.withRoom(wiring, capacity);
     scales = new float[names.length];
     shifts = new float[names.length];
-    sourceless = IntStream.range(0, names.length).filter(neuron -> steps.fanIn(names[neuron]) == 0).toArray();
+    sourceless = IntStream.range(0, names.length).filter(neuron -> instructions.fanIn(names[neuron]) == 0).toArray();
   }
 
   /** A pass of one network, ready to run. */
@@ -124,19 +125,20 @@ public final class ForwardPass {
       functions[neuron] = Cohort.code(WeightFunction.INNER_PRODUCT, Cohort.nodeFunction(functions[neuron]));
     }
     int neurons = networks * wiring.neurons();
-    setSteps(0, neurons);
+    setInstructions(0, neurons);
     worklists.sort(functions, neurons);
   }
 
   /** The two loops are apart so that C2 turns them into vector code. */
-  private void setSteps(int first, int end) {
+  private void setInstructions(int first, int end) {
     for (int neuron = first; neuron < end; neuron++) {
       scales[neuron] = Argument.scale(cohort.functions()[neuron], cohort.biases()[neuron], cohort.shapes()[neuron]);
     }
     for (int neuron = first; neuron < end; neuron++) {
       shifts[neuron] = Argument.shift(cohort.functions()[neuron], cohort.biases()[neuron], scales[neuron]);
     }
-    stepWeights.set(names[first], steps.following(names[end - 1]), cohort.weights(), cohort.functions(), scales,
+    instructionWeights.set(names[first], instructions.following(names[end - 1]), cohort.weights(), cohort.functions(),
+        scales,
         shifts);
   }
 
@@ -149,7 +151,7 @@ public final class ForwardPass {
    * here. A neuron that multiplies by its bias has no fixed factors, and is prepared anew each time.
    */
   public Consumer<float[]> parameterSetter(Network network) {
-    Steps.Numbers held = steps.numbersAt(placesOfParameters(network));
+    Instructions.Numbers held = instructions.numbersAt(placesOfParameters(network));
     Arrays.fill(cohort.weights(), 1);
     Arrays.fill(cohort.biases(), 1);
     prepare(1);
@@ -166,7 +168,7 @@ public final class ForwardPass {
         int from = wiring.firstConnection()[neuron];
         System.arraycopy(parameters, from, cohort.weights(), from, wiring.fanIn(neuron));
         cohort.biases()[neuron] = parameters[wiring.connections() + neuron];
-        setSteps(neuron, neuron + 1);
+        setInstructions(neuron, neuron + 1);
       }
     };
   }
@@ -175,10 +177,10 @@ public final class ForwardPass {
     int[] places = new int[network.parameters().length];
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       for (int position = 0; position < wiring.fanIn(neuron); position++) {
-        places[wiring.firstConnection()[neuron] + position] = Steps.weightPlace(names[neuron], position);
+        places[wiring.firstConnection()[neuron] + position] = Instructions.weightPlace(names[neuron], position);
       }
       places[wiring.connections() + neuron] =
-          steps.shiftPlace(names[neuron], network.weightFunctions()[neuron].isSum());
+          instructions.shiftPlace(names[neuron], network.weightFunctions()[neuron].isSum());
     }
     return places;
   }

@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.network;
 
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +21,10 @@ public final class Scratch {
     return LEAST_BYTES + Tile.bytes(inputs + neurons + outputs, 0) + PASS_BYTES * connections;
   }
 
-  /** What it needs to train one: three slots for each neuron, and a sum for each parameter, in whole steps. */
+  /** What it needs to train one: three slots for each neuron, and a sum for each parameter, in whole instructions. */
   public static long bytesToTrain(long inputs, long neurons, long outputs, long connections) {
-    return bytesToRun(inputs, 3 * neurons, outputs, connections) + Tile.bytes(0, connections + Steps.WIDTH * neurons);
+    return bytesToRun(inputs, 3 * neurons, outputs, connections)
+        + Tile.bytes(0, connections + Instructions.WIDTH * neurons);
   }
 
   /** Frees what the calling thread holds beyond a small tile. Call it when the thread leaves a run or a request. */

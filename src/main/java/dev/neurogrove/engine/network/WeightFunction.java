@@ -2,9 +2,9 @@ package dev.neurogrove.engine.network;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.neurogrove.engine.kernel.Combinations;
-import dev.neurogrove.engine.kernel.StepWeights;
-import dev.neurogrove.engine.kernel.StepWeights.Form;
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.InstructionWeights;
+import dev.neurogrove.engine.kernel.InstructionWeights.Form;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 import java.util.Arrays;
@@ -25,8 +25,9 @@ public enum WeightFunction {
   MINIMUM("minimum", new Form(-1, 0, 0, Float.NEGATIVE_INFINITY)),
   MAXIMUM("maximum", new Form(1, 0, 0, Float.NEGATIVE_INFINITY));
 
-  /** By ordinal, for {@link StepWeights}. */
-  static final float[] FORMS = StepWeights.table(Arrays.stream(values()).map(function -> function.form).toList());
+  /** By ordinal, for {@link InstructionWeights}. */
+  static final float[] FORMS =
+      InstructionWeights.table(Arrays.stream(values()).map(function -> function.form).toList());
 
   private final String label;
   @SuppressWarnings("ImmutableEnumChecker")
@@ -52,32 +53,33 @@ public enum WeightFunction {
     return form.byScale() + (position == 0 ? form.firstByFanIn() * fanIn : 0);
   }
 
-  /** Makes all the steps' neurons give {@code scale * a} by this function. Only a sum may have no inputs. */
-  public void prepareAll(Steps steps, float[] weights, float scale) {
-    int[] codes = new int[Steps.number(steps.end())];
+  /** Makes all the instructions' neurons give {@code scale * a} by this function. Only a sum may have no inputs. */
+  public void prepareAll(Instructions instructions, float[] weights, float scale) {
+    int[] codes = new int[Instructions.number(instructions.end())];
     float[] scales = new float[codes.length];
-    Arrays.fill(codes, ordinal() << StepWeights.FORM_BIT);
+    Arrays.fill(codes, ordinal() << InstructionWeights.FORM_BIT);
     Arrays.fill(scales, scale);
-    new StepWeights(steps, FORMS).set(0, steps.end(), Arrays.copyOf(weights, weights.length + StepWeights.SLACK), codes,
+    new InstructionWeights(instructions, FORMS).set(0, instructions.end(),
+        Arrays.copyOf(weights, weights.length + InstructionWeights.SLACK), codes,
         scales, new float[codes.length]);
   }
 
   /** Works off a list of neurons that were prepared by this function. */
-  void combine(Tile tile, Steps steps, int list) {
+  void combine(Tile tile, Instructions instructions, int list) {
     switch (this) {
-      case INNER_PRODUCT, SUBTRACTIVE -> WeightedSum.each(tile, steps, list);
-      case EUCLIDEAN_DISTANCE -> Combinations.distance(tile, steps, list);
-      case PRODUCT -> Combinations.product(tile, steps, list);
-      case STANDARD_DEVIATION -> Combinations.deviation(tile, steps, list);
-      case MINIMUM, MAXIMUM -> Combinations.maximum(tile, steps, list);
+      case INNER_PRODUCT, SUBTRACTIVE -> WeightedSum.each(tile, instructions, list);
+      case EUCLIDEAN_DISTANCE -> Combinations.distance(tile, instructions, list);
+      case PRODUCT -> Combinations.product(tile, instructions, list);
+      case STANDARD_DEVIATION -> Combinations.deviation(tile, instructions, list);
+      case MINIMUM, MAXIMUM -> Combinations.maximum(tile, instructions, list);
     }
   }
 
   /** Sets one slot to {@code scale * a}, for at least one source. For work outside the hot loops. */
   public void combineOnce(Tile tile, int slot, int[] sources, float[] weights, float scale) {
-    Steps steps = new Steps(1, sources.length);
-    int neuron = steps.add(slot, sources, 0, sources.length);
-    prepareAll(steps, weights, scale);
-    combine(tile, steps, neuron);
+    Instructions instructions = new Instructions(1, sources.length);
+    int neuron = instructions.add(slot, sources, 0, sources.length);
+    prepareAll(instructions, weights, scale);
+    combine(tile, instructions, neuron);
   }
 }

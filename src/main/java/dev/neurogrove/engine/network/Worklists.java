@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.network;
 
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 import dev.neurogrove.engine.vectors.Loops;
@@ -20,7 +20,7 @@ final class Worklists {
   private static final int FIRST_CURVE = PAIR + 1;
   private static final int KINDS = FIRST_CURVE + NODE_FUNCTIONS.length;
 
-  private final Steps steps;
+  private final Instructions instructions;
   /** Per stage and kind, a list. Neurons that feed nothing go to a stage after the last, which never runs. */
   private final int[] lists;
   /** Per stage, one bit for each of its lists that has work. */
@@ -28,24 +28,24 @@ final class Worklists {
   /** The neurons of one network after another: their names, and where their stages' lists begin. */
   private final int[] names;
   private final int[] listsOf;
-  /** By a neuron's first step, the neuron before it if that has the same sources. */
+  /** By a neuron's first instruction, the neuron before it if that has the same sources. */
   private final int[] twinOf;
 
-  Worklists(Steps steps, Stages stages, int[] names) {
-    this.steps = steps;
+  Worklists(Instructions instructions, Stages stages, int[] names) {
+    this.instructions = instructions;
     this.names = names;
     lists = new int[(stages.count() + 1) * KINDS];
     kindsUsed = new long[stages.count()];
     listsOf = new int[names.length];
-    twinOf = new int[Steps.number(names[names.length - 1]) + 1];
+    twinOf = new int[Instructions.number(names[names.length - 1]) + 1];
     Arrays.fill(listsOf, stages.count() * KINDS);
-    Arrays.fill(twinOf, Steps.NONE);
+    Arrays.fill(twinOf, Instructions.NONE);
     for (int member = 0; member < names.length; member += stages.twins().length) {
       for (int stage = 0; stage < stages.count(); stage++) {
         for (int neuron = stages.first(stage); neuron < stages.end(stage); neuron++) {
           listsOf[member + neuron] = stage * KINDS;
           if (stages.twins()[neuron]) {
-            twinOf[Steps.number(names[member + neuron + 1])] = names[member + neuron];
+            twinOf[Instructions.number(names[member + neuron + 1])] = names[member + neuron];
           }
         }
       }
@@ -54,13 +54,13 @@ final class Worklists {
 
   /** Makes the lists anew from the first so many of a cohort's functions. */
   void sort(int[] functions, int neurons) {
-    Arrays.fill(lists, Steps.NONE);
+    Arrays.fill(lists, Instructions.NONE);
     for (int neuron = 0; neuron < neurons; neuron++) {
       int list = listsOf[neuron] + Cohort.weightOrdinal(functions[neuron]);
       int curveList = listsOf[neuron] + FIRST_CURVE + Cohort.nodeOrdinal(functions[neuron]);
       int name = names[neuron];
-      lists[list] = steps.link(name, lists[list]);
-      lists[curveList] = steps.linkCurve(name, lists[curveList]);
+      lists[list] = instructions.link(name, lists[list]);
+      lists[curveList] = instructions.linkCurve(name, lists[curveList]);
     }
     for (int stage = 0; stage < kindsUsed.length; stage += Loops.one) {
       kindsUsed[stage] = kindsOf(stage);
@@ -83,14 +83,14 @@ final class Worklists {
   private void pairInnerProducts(int first) {
     int singles = first + WeightFunction.INNER_PRODUCT.ordinal();
     int name = lists[singles];
-    lists[singles] = Steps.NONE;
-    while (name != Steps.NONE) {
-      int next = steps.after(name);
-      if (next != Steps.NONE && next == twinOf[Steps.number(name)]) {
-        name = steps.after(next);
-        lists[first + PAIR] = steps.link(next, lists[first + PAIR]);
+    lists[singles] = Instructions.NONE;
+    while (name != Instructions.NONE) {
+      int next = instructions.after(name);
+      if (next != Instructions.NONE && next == twinOf[Instructions.number(name)]) {
+        name = instructions.after(next);
+        lists[first + PAIR] = instructions.link(next, lists[first + PAIR]);
       } else {
-        lists[singles] = steps.link(name, lists[singles]);
+        lists[singles] = instructions.link(name, lists[singles]);
         name = next;
       }
     }
@@ -102,11 +102,11 @@ final class Worklists {
         int kind = Long.numberOfTrailingZeros(kinds);
         int list = lists[stage * KINDS + kind];
         if (kind >= FIRST_CURVE) {
-          NODE_FUNCTIONS[kind - FIRST_CURVE].curve().apply(tile, steps, list, argumentOffset);
+          NODE_FUNCTIONS[kind - FIRST_CURVE].curve().apply(tile, instructions, list, argumentOffset);
         } else if (kind == PAIR) {
-          WeightedSum.eachPair(tile, steps, list);
+          WeightedSum.eachPair(tile, instructions, list);
         } else {
-          WEIGHT_FUNCTIONS[kind].combine(tile, steps, list);
+          WEIGHT_FUNCTIONS[kind].combine(tile, instructions, list);
         }
       }
     }
@@ -115,7 +115,7 @@ final class Worklists {
   void differentiate(Tile tile, int stage, int argumentOffset, int deltaOffset) {
     for (long kinds = kindsUsed[stage] >>> FIRST_CURVE; kinds != 0; kinds &= kinds - 1) {
       int kind = Long.numberOfTrailingZeros(kinds);
-      NODE_FUNCTIONS[kind].curve().differentiate(tile, steps, lists[stage * KINDS + FIRST_CURVE + kind],
+      NODE_FUNCTIONS[kind].curve().differentiate(tile, instructions, lists[stage * KINDS + FIRST_CURVE + kind],
           argumentOffset, deltaOffset);
     }
   }

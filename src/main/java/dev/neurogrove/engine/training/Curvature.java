@@ -2,7 +2,7 @@ package dev.neurogrove.engine.training;
 
 import dev.neurogrove.engine.kernel.Combinations;
 import dev.neurogrove.engine.kernel.DotProducts;
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.WeightFunction;
@@ -22,10 +22,10 @@ final class Curvature {
   private final int count;
   private final int allRows;
   private final int rows;
-  private final Steps columns;
-  private final Steps products;
-  private int columnList = Steps.NONE;
-  private int productList = Steps.NONE;
+  private final Instructions columns;
+  private final Instructions products;
+  private int columnList = Instructions.NONE;
+  private int productList = Instructions.NONE;
   /** Per parameter, the accumulators of its products with the parameters up to itself. */
   private final int[][] accumulators;
 
@@ -38,7 +38,7 @@ final class Curvature {
     rows = Math.min(allRows, maxRows);
     int even = count + count % 2;
     int firstColumn = passes.slots.count();
-    columns = new Steps(even, 0);
+    columns = new Instructions(even, 0);
     Wiring wiring = network.wiring();
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       for (int c = wiring.firstConnection()[neuron]; c < wiring.firstConnection()[neuron + 1]; c++) {
@@ -53,12 +53,13 @@ final class Curvature {
     WeightFunction.PRODUCT.prepareAll(columns, ones(2 * even), 1);
 
     int[] sources = IntStream.range(firstColumn, firstColumn + even).toArray();
-    products = new Steps(even, even * (even + 2) / 2);
+    products = new Instructions(even, even * (even + 2) / 2);
     accumulators = new int[even][];
     for (int parameter = 0; parameter < even; parameter++) {
       int name = products.add(firstColumn + parameter, sources, 0, (parameter | 1) + 1);
       productList = parameter % 2 == 0 ? products.link(name, productList) : productList;
-      accumulators[parameter] = IntStream.rangeClosed(0, parameter).map(i -> Steps.accumulator(name, i)).toArray();
+      accumulators[parameter] =
+          IntStream.rangeClosed(0, parameter).map(i -> Instructions.accumulator(name, i)).toArray();
     }
   }
 

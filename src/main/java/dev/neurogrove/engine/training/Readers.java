@@ -1,6 +1,6 @@
 package dev.neurogrove.engine.training;
 
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.kernel.WeightedSum;
 import dev.neurogrove.engine.network.Network;
@@ -19,9 +19,9 @@ final class Readers {
   final int[] pushedTo;
 
   private final StageLists lists;
-  /** The connections that deltas are pulled through, and their weights in the steps. */
+  /** The connections that deltas are pulled through, and their weights in the instructions. */
   private final int[] connections;
-  private final Steps.Numbers weights;
+  private final Instructions.Numbers weights;
 
   Readers(Network network, Stages stages, Slots slots) {
     Wiring wiring = network.wiring();
@@ -52,17 +52,18 @@ final class Readers {
       }
     }
 
-    Steps steps = new Steps(neurons, connections.length + neurons);
+    Instructions instructions = new Instructions(neurons, connections.length + neurons);
     int[] names = new int[neurons];
     for (int neuron = 0; neuron < neurons; neuron++) {
-      names[neuron] = steps.add(slots.delta(neuron), deltas[neuron], 0, deltas[neuron].length);
-      steps.numbersAt(Steps.weightPlace(names[neuron], 0)).set(0, 1);
+      names[neuron] = instructions.add(slots.delta(neuron), deltas[neuron], 0, deltas[neuron].length);
+      instructions.numbersAt(Instructions.weightPlace(names[neuron], 0)).set(0, 1);
     }
     for (link = 0; link < places.length; link++) {
-      places[link] = Steps.weightPlace(names[wiring.sources()[connections[link]] - wiring.inputs()], places[link]);
+      places[link] =
+          Instructions.weightPlace(names[wiring.sources()[connections[link]] - wiring.inputs()], places[link]);
     }
-    weights = steps.numbersAt(places);
-    lists = StageLists.of(steps, names, stages, neuron -> deltas[neuron].length > 0,
+    weights = instructions.numbersAt(places);
+    lists = StageLists.of(instructions, names, stages, neuron -> deltas[neuron].length > 0,
         neuron -> Arrays.equals(deltas[neuron], deltas[neuron + 1]));
   }
 
@@ -96,11 +97,11 @@ final class Readers {
   }
 
   void pull(Tile tile, int stage) {
-    if (lists.pairs()[stage] != Steps.NONE) {
-      WeightedSum.eachPair(tile, lists.steps(), lists.pairs()[stage]);
+    if (lists.pairs()[stage] != Instructions.NONE) {
+      WeightedSum.eachPair(tile, lists.instructions(), lists.pairs()[stage]);
     }
-    if (lists.singles()[stage] != Steps.NONE) {
-      WeightedSum.each(tile, lists.steps(), lists.singles()[stage]);
+    if (lists.singles()[stage] != Instructions.NONE) {
+      WeightedSum.each(tile, lists.instructions(), lists.singles()[stage]);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.neurogrove.engine.training;
 
 import dev.neurogrove.engine.kernel.DotProducts;
-import dev.neurogrove.engine.kernel.Steps;
+import dev.neurogrove.engine.kernel.Instructions;
 import dev.neurogrove.engine.kernel.Tile;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -32,37 +32,37 @@ final class Terms {
     firstConnection = wiring.firstConnection();
     factors = new float[network.parameters().length];
     termOfParameter = new int[factors.length];
-    Steps steps = new Steps(wiring.neurons(), factors.length);
+    Instructions instructions = new Instructions(wiring.neurons(), factors.length);
     int[] names = new int[wiring.neurons()];
     for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
       int fanIn = wiring.fanIn(neuron);
       int[] sources = Arrays.copyOf(wiring.sourcesOf(neuron), fanIn + 1);
       sources[fanIn] = Tile.ONES;
-      names[neuron] = steps.add(slots.delta(neuron), sources, 0, sources.length);
+      names[neuron] = instructions.add(slots.delta(neuron), sources, 0, sources.length);
       for (int position = 0; position < fanIn; position++) {
-        termOfParameter[firstConnection[neuron] + position] = Steps.accumulator(names[neuron], position);
+        termOfParameter[firstConnection[neuron] + position] = Instructions.accumulator(names[neuron], position);
       }
       int bias = wiring.connections() + neuron;
-      termOfParameter[bias] = Steps.accumulator(names[neuron], fanIn);
+      termOfParameter[bias] = Instructions.accumulator(names[neuron], fanIn);
       factors[bias] = network.nodeFunctions()[neuron].biasFactor(network.shapes()[neuron]);
       setFactors(neuron, network.parameters());
     }
-    lists = StageLists.of(steps, names, stages, neuron -> network.weightFunctions()[neuron].isSum(),
+    lists = StageLists.of(instructions, names, stages, neuron -> network.weightFunctions()[neuron].isSum(),
         neuron -> stages.pairsAt(neuron, network.weightFunctions()));
     multiplying = network.neuronsThatMultiplyByBias();
   }
 
   int count() {
-    return lists.steps().accumulators();
+    return lists.instructions().accumulators();
   }
 
   /** Adds the terms of a stage's sums, whose deltas are ready. */
   void accumulate(Tile tile, int stage) {
-    if (lists.pairs()[stage] != Steps.NONE) {
-      DotProducts.accumulatePair(tile, lists.steps(), lists.pairs()[stage]);
+    if (lists.pairs()[stage] != Instructions.NONE) {
+      DotProducts.accumulatePair(tile, lists.instructions(), lists.pairs()[stage]);
     }
-    if (lists.singles()[stage] != Steps.NONE) {
-      DotProducts.accumulate(tile, lists.steps(), lists.singles()[stage]);
+    if (lists.singles()[stage] != Instructions.NONE) {
+      DotProducts.accumulate(tile, lists.instructions(), lists.singles()[stage]);
     }
   }
 

@@ -13,7 +13,6 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +38,8 @@ public class RunLifecycle {
 
   /**
    * A free thread goes to the experiment that has the fewest. Among equals it goes to one whose turn is still on, so
-   * that short runs get as much time as long ones; then to the one whose turn is longest ago; then to the newest. A
-   * run that the node could never hold is left to others. One that only has to wait for memory is not passed over, which
+   * that short runs get as much time as long ones; then to the one whose turn is longest ago; then to the newest. A run
+   * that the node could never hold is left to others. One that only has to wait for memory is not passed over, which
    * could starve it. The range of one state holds the planner to {@code run_by_state}.
    */
   private static final String START_NEXT = """
@@ -206,8 +205,8 @@ public class RunLifecycle {
   }
 
   /**
-   * Takes a run from an attempt whose heartbeats have stopped, unless that attempt is over. It waits for the grace after
-   * the database's start: then all heartbeats are old, and the living need time to send new ones.
+   * Takes a run from an attempt whose heartbeats have stopped, unless that attempt is over. It waits for the grace
+   * after the database's start: then all heartbeats are old, and the living need time to send new ones.
    */
   public boolean takeOver(UUID runId, long attempt, Duration grace) {
     boolean taken = lose(runId, attempt, grace, "Given up after " + MAX_LOST_ATTEMPTS + " attempts in a row lost their "
@@ -221,12 +220,12 @@ public class RunLifecycle {
 
   /** Returns the run to the queue, or fails it if too many attempts in a row were lost. */
   private boolean lose(UUID runId, long attempt, Duration grace, String failure) {
-    String lost = """
-        update run set %s, lost_attempts = lost_attempts + 1, failure = :failure
-        where id = :id and attempts = :attempt and %s and (lost_attempts + 1 >= :most) = :last
-          and now() > pg_postmaster_start_time() + :graceMillis * interval '1 millisecond'""";
     for (Transition move : List.of(RETURN, FAIL)) {
-      if (queueJdbc.sql(lost.formatted(move.effect(), move.guard())).param("id", runId).param("attempt", attempt)
+      if (queueJdbc.sql("""
+          update run set %s, lost_attempts = lost_attempts + 1, failure = :failure
+          where id = :id and attempts = :attempt and %s and (lost_attempts + 1 >= :most) = :last
+            and now() > pg_postmaster_start_time() + :graceMillis * interval '1 millisecond'"""
+          .formatted(move.effect(), move.guard())).param("id", runId).param("attempt", attempt)
           .param("most", MAX_LOST_ATTEMPTS).param("last", move == FAIL).param("failure", move == FAIL ? failure : null)
           .param("graceMillis", grace.toMillis()).update() > 0) {
         if (move == FAIL) {
@@ -264,7 +263,7 @@ public class RunLifecycle {
         )
         update run set cancel_requested = true where id = any (array(select id from locked where not ends))
         returning id""".formatted(column, CANCEL.guard(), CANCEL.effect())).param("id", id).param("atOnce", atOnce)
-        .query(UUID.class).list().stream().filter(Objects::nonNull).toArray(UUID[]::new);
+        .query(UUID.class).list().stream().toArray(UUID[]::new);
   }
 
   private static int fenced(JdbcClient.StatementSpec write) {

@@ -30,17 +30,17 @@ class TileTest {
   }
 
   @Test
-  void refusesStepsThatReachPastIt() {
-    Steps steps = new Steps(2, 2);
-    int near = steps.add(1, new int[]{0}, 0, 1);
-    WeightedSum.each(tile, steps, near);
-    assertRefused(() -> Curve.SINE.apply(tile, steps, near, FAR));
+  void refusesInstructionsThatReachPastIt() {
+    Instructions instructions = new Instructions(2, 2);
+    int near = instructions.add(1, new int[]{0}, 0, 1);
+    WeightedSum.each(tile, instructions, near);
+    assertRefused(() -> Curve.SINE.apply(tile, instructions, near, FAR));
 
-    assertRefused(() -> steps.numbersAt(near + Steps.SOURCES));
-    assertRefused(() -> new Steps(1, 1).add(0, new int[]{-9}, 0, 1));
+    assertRefused(() -> instructions.numbersAt(near + Instructions.SOURCES));
+    assertRefused(() -> new Instructions(1, 1).add(0, new int[]{-9}, 0, 1));
 
-    int far = steps.add(2, new int[]{FAR}, 0, 1);
-    assertRefused(() -> WeightedSum.each(tile, steps, far));
+    int far = instructions.add(2, new int[]{FAR}, 0, 1);
+    assertRefused(() -> WeightedSum.each(tile, instructions, far));
   }
 
   @Test

@@ -1,12 +1,12 @@
 package dev.neurogrove.engine.kernel;
 
 /**
- * A table of work for the kernels. A step combines up to four source slots into a target slot; a neuron with more
- * sources takes several steps in a row, and is named by its first. Neurons are linked into lists, and one call of a
- * kernel works off a list. With all that a step needs in one record, its set-up is short enough for the processor to
- * overlap several steps, which on a hundred rows matters as much as the arithmetic.
+ * A table of work for the kernels. An instruction combines up to four source slots into a target slot; a neuron with more
+ * sources takes several instructions in a row, and is named by its first. Neurons are linked into lists, and one call of a
+ * kernel works off a list. With all that an instruction needs in one record, its set-up is short enough for the processor to
+ * overlap several instructions, which on a hundred rows matters as much as the arithmetic.
  */
-public final class Steps {
+public final class Instructions {
 
   /** The end of a list. */
   public static final int NONE = -1;
@@ -15,17 +15,17 @@ public final class Steps {
   static final int NEXT = 0;
   /** In bytes from the tile's first slot. */
   static final int TARGET = 1;
-  /** The first step of this step's neuron. */
+  /** The first instruction of this instruction's neuron. */
   static final int FIRST = 2;
-  /** How many sources the neuron has from this step on; at most WIDTH in its last step. */
+  /** How many sources the neuron has from this instruction on; at most WIDTH in its last instruction. */
   static final int LEFT = 3;
   /** In bytes from the target, so that a loop has one address to advance. */
   static final int SOURCES = 4;
   static final int WEIGHTS = 8;
-  /** A sum starts from the shift of its first step. The other kernels end with the line of their last. */
+  /** A sum starts from the shift of its first instruction. The other kernels end with the line of their last. */
   static final int SCALE = 12;
   static final int SHIFT = 13;
-  /** The distance to the same step of the next neuron in the table. */
+  /** The distance to the same instruction of the next neuron in the table. */
   static final int SPAN = 14;
   /** The link of a second list, which the curves follow. */
   static final int NEXT_CURVE = 15;
@@ -37,7 +37,7 @@ public final class Steps {
   private int slots;
 
   /** With room for so many neurons and connections. */
-  public Steps(int neurons, int connections) {
+  public Instructions(int neurons, int connections) {
     table = new int[Math.multiplyExact(neurons + connections / WIDTH, RECORD)];
   }
 
@@ -48,16 +48,16 @@ public final class Steps {
     int span = Math.max(1, Math.ceilDiv(to - from, WIDTH)) * RECORD;
     size += span;
     slots = Math.max(slots, target + 1);
-    for (int step = first, c = from; step < size; step += RECORD, c += WIDTH) {
-      table[step + NEXT] = step + RECORD < size ? step + RECORD : NONE;
-      table[step + TARGET] = target * Tile.SLOT_BYTES;
-      table[step + FIRST] = first;
-      table[step + LEFT] = to - c;
-      table[step + SPAN] = span;
+    for (int instruction = first, c = from; instruction < size; instruction += RECORD, c += WIDTH) {
+      table[instruction + NEXT] = instruction + RECORD < size ? instruction + RECORD : NONE;
+      table[instruction + TARGET] = target * Tile.SLOT_BYTES;
+      table[instruction + FIRST] = first;
+      table[instruction + LEFT] = to - c;
+      table[instruction + SPAN] = span;
       for (int position = 0; position < WIDTH; position++) {
         int source = c + position < to ? sources[c + position] : Tile.ONES;
         requireSlot(source, Tile.MASK);
-        table[step + SOURCES + position] = (source - target) * Tile.SLOT_BYTES;
+        table[instruction + SOURCES + position] = (source - target) * Tile.SLOT_BYTES;
         slots = Math.max(slots, source + 1);
       }
     }
@@ -71,9 +71,9 @@ public final class Steps {
     }
   }
 
-  /** Counts the steps from 0. */
-  public static int number(int step) {
-    return step >> 4;
+  /** Counts the instructions from 0. */
+  public static int number(int instruction) {
+    return instruction >> 4;
   }
 
   public int fanIn(int neuron) {
@@ -85,12 +85,12 @@ public final class Steps {
     return neuron + table[neuron + SPAN];
   }
 
-  /** The step after the last. */
+  /** The instruction after the last. */
   public int end() {
     return size;
   }
 
-  /** How many slots a tile needs for these steps. */
+  /** How many slots a tile needs for these instructions. */
   int slots() {
     return slots;
   }
@@ -100,7 +100,7 @@ public final class Steps {
     return new Numbers(places.clone());
   }
 
-  /** Some of the steps' weights and shifts. Their places are checked once, so that no write can reach an address. */
+  /** Some of the instructions' weights and shifts. Their places are checked once, so that no write can reach an address. */
   public final class Numbers {
 
     private final int[] places;

@@ -1,13 +1,13 @@
 package dev.neurogrove.engine.kernel;
 
+import static dev.neurogrove.engine.kernel.Instructions.FIRST;
+import static dev.neurogrove.engine.kernel.Instructions.LEFT;
+import static dev.neurogrove.engine.kernel.Instructions.RECORD;
+import static dev.neurogrove.engine.kernel.Instructions.SCALE;
+import static dev.neurogrove.engine.kernel.Instructions.SHIFT;
+import static dev.neurogrove.engine.kernel.Instructions.WEIGHTS;
+import static dev.neurogrove.engine.kernel.Instructions.WIDTH;
 import static dev.neurogrove.engine.kernel.Lanes.QUARTER;
-import static dev.neurogrove.engine.kernel.Steps.FIRST;
-import static dev.neurogrove.engine.kernel.Steps.LEFT;
-import static dev.neurogrove.engine.kernel.Steps.RECORD;
-import static dev.neurogrove.engine.kernel.Steps.SCALE;
-import static dev.neurogrove.engine.kernel.Steps.SHIFT;
-import static dev.neurogrove.engine.kernel.Steps.WEIGHTS;
-import static dev.neurogrove.engine.kernel.Steps.WIDTH;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LT;
 
@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 
-/** Writes neurons' weights and lines into their steps, a step at a time and without a branch. */
-public final class StepWeights {
+/** Writes neurons' weights and lines into their instructions, an instruction at a time and without a branch. */
+public final class InstructionWeights {
 
   /** How many numbers must follow the last weight. They are read and not used. */
   public static final int SLACK = WIDTH;
@@ -33,17 +33,17 @@ public final class StepWeights {
 
   private final int[] table;
   private final float[] forms;
-  /** Per step: its neuron's number, and where its weights begin. */
+  /** Per instruction: its neuron's number, and where its weights begin. */
   private final int[] neuronOf;
   private final int[] fromOf;
-  /** Per step and source: the fan-in for a neuron's first, 0 for the others, and -1 for padding. */
+  /** Per instruction and source: the fan-in for a neuron's first, 0 for the others, and -1 for padding. */
   private final float[] leads;
 
-  /** For the steps added so far, whose weights will stand one neuron's after another's. */
-  public StepWeights(Steps steps, float[] forms) {
+  /** For the instructions added so far, whose weights will stand one neuron's after another's. */
+  public InstructionWeights(Instructions instructions, float[] forms) {
     this.forms = forms;
-    table = steps.table;
-    neuronOf = new int[Steps.number(steps.end())];
+    table = instructions.table;
+    neuronOf = new int[Instructions.number(instructions.end())];
     fromOf = new int[neuronOf.length];
     leads = new float[neuronOf.length * WIDTH];
     for (int number = 0, neuron = -1, from = 0; number < neuronOf.length; number++) {
@@ -71,9 +71,9 @@ public final class StepWeights {
     return table;
   }
 
-  /** Sets the steps from {@code first} up to {@code end}. The last three arrays have an entry for each neuron. */
+  /** Sets the instructions from {@code first} up to {@code end}. The last three arrays have an entry for each neuron. */
   public void set(int first, int end, float[] weights, int[] codes, float[] scales, float[] shifts) {
-    for (int number = Steps.number(first); number < Steps.number(end); number++) {
+    for (int number = Instructions.number(first); number < Instructions.number(end); number++) {
       int neuron = neuronOf[number];
       int form = (codes[neuron] >> FORM_BIT) * FORM_FLOATS;
       FloatVector scale = FloatVector.broadcast(QUARTER, scales[neuron]);
