@@ -32,8 +32,10 @@ class FullDiskIT {
       await().until(() -> disk.root().resolve("postgres/ballast").toFile().length() == 48 << 20);
       String finished = api.run(onIris(1, QUICK)).getFirst().get("experimentId").asString();
       List<String> stored = new ArrayList<>();
-      for (Reply upload; (upload = api.post("/datasets", TABLE)).status() != 507;) {
+      Reply upload = api.post("/datasets", TABLE);
+      while (upload.status() != 507) {
         stored.add(upload.expect(201).json().get("id").asString());
+        upload = api.post("/datasets", TABLE);
       }
       assertThat(stored).hasSizeGreaterThan(2);
       for (int retry = 0; retry < 3; retry++) {

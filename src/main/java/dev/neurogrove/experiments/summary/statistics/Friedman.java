@@ -1,7 +1,5 @@
 package dev.neurogrove.experiments.summary.statistics;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
