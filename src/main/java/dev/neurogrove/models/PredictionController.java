@@ -1,8 +1,7 @@
 package dev.neurogrove.models;
 
-import dev.neurogrove.datasets.RequestFile;
+import dev.neurogrove.models.evaluation.Calibration;
 import dev.neurogrove.models.prediction.Predictions;
-import dev.neurogrove.models.prediction.Predictor;
 import dev.neurogrove.models.prediction.SentRows;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.CsvExport;
@@ -19,9 +18,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.Pattern;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,22 +40,20 @@ class PredictionController {
   private final ModelStore models;
   private final JsonMapper json;
   private final MemoryBudget budget;
+  private final Calibration calibration;
 
-  PredictionController(ModelStore models, JsonMapper json, MemoryBudget budget) {
+  PredictionController(ModelStore models, JsonMapper json, MemoryBudget budget, Calibration calibration) {
     this.models = models;
     this.json = json;
     this.budget = budget;
+    this.calibration = calibration;
   }
-
-  /** Describes the body, which is streamed and never bound. */
-  @Schema(name = "PredictionRequest")
-  record Rows(@Schema(description = "Each row's cells by column name.") List<Map<String, Object>> rows) {}
 
   @PostMapping("/api/v1/models/{id}/predictions")
   @Operation(summary = "Predict from raw rows", description = "Takes JSON, or a table in any form that an upload "
       + "takes, as the body or as multipart `file`. Columns may come in any order. At most 1,000,000 rows and 200 MB.")
   @RequestBody(required = true, content = {
-      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = Rows.class),
+      @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = SentRows.AsJson.class),
           examples = @ExampleObject(EXAMPLE)),
       @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
   @ApiResponse(responseCode = "200", description = "One prediction for each row, in order.", content = {
@@ -72,17 +67,19 @@ class PredictionController {
       @Parameter(description = "A column, such as an id, whose cell comes back with each prediction. May be repeated.",
           array = @ArraySchema(schema = @Schema(type = "string")))
       @RequestParam(required = false) @Nullable String keep,
+      @Parameter(description = "For two classes: the one that was rarer in training is given from this probability on.")
+      @RequestParam(required = false) @Nullable Double threshold,
+      @Parameter(description = "For numbers: the share of fresh rows that `low` and `high` are to cover, such as 0.9.")
+      @RequestParam(required = false) @Nullable Double interval,
       HttpServletRequest request, HttpServletResponse response) throws IOException {
     LoadedModel model = models.load(id);
     // Spring would split a single value at its commas, which a column's name may hold.
     List<String> kept = keep == null ? List.of() : Stream.of(request.getParameterValues("keep")).distinct().toList();
     try (Predictions predictions =
-        new Predictions(new Predictor(model.network(), model.preprocessing()), kept, budget)) {
-      try (InputStream body = RequestFile.open(request)) {
-        predictions.read(new SentRows(body, startsWith(request.getContentType(), MediaType.APPLICATION_JSON_VALUE)));
-      }
+        new Predictions(model, kept, calibration.decisions(model, threshold, interval), budget)) {
+      predictions.read(new SentRows(request));
       if (format == null
-          ? startsWith(request.getHeader(HttpHeaders.ACCEPT), CsvExport.MEDIA_TYPE)
+          ? String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).startsWith(CsvExport.MEDIA_TYPE)
           : format.equals("csv")) {
         writeTable(predictions, response);
       } else {
@@ -99,9 +96,5 @@ class PredictionController {
       csv.row(row);
     }
     csv.finish();
-  }
-
-  private static boolean startsWith(@Nullable String header, String mediaType) {
-    return header != null && header.startsWith(mediaType);
   }
 }

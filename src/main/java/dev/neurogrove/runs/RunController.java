@@ -86,7 +86,7 @@ class RunController {
       @Parameter(description = "Only the generations that are multiples of this, and the latest.")
       @RequestParam(defaultValue = "1") @Min(1) int every, PageQuery query) throws InterruptedException {
     int from = Math.max(after, query.after(Integer::valueOf).orElse(-1));
-    return query.page(polls.inTurn(() -> generations.read(runs.get(id), from, every, query.limit())),
+    return query.page(polls.inTurn(() -> generations.read(runs.withoutResult(id), from, every, query.limit())),
         Generation::generation).map(GenerationView::of);
   }
 
@@ -123,7 +123,7 @@ class RunController {
   }
 
   private RunPlan plan(UUID id) {
-    RunView run = runs.get(id);
+    RunView run = runs.withoutResult(id);
     return plans.plan(run.experimentId(), run.problem(), run.arm(), run.repetition());
   }
 }

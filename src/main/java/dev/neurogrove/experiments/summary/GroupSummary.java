@@ -96,7 +96,8 @@ record GroupSummary(
               + "counts in the means with the worst value of any run or baseline on this problem.");
     }
     if (group.problem.scoring.sameTestRows() && group.totalRuns() > 1) {
-      notes.add("All repetitions test on the same rows, so intervals and p-values cover only the seed's noise.");
+      notes.add("All repetitions test on the same " + (group.problem.scoring.targets().isEmpty() ? "cases" : "rows")
+          + ", so intervals and p-values cover only the seed's noise.");
     }
     return notes;
   }

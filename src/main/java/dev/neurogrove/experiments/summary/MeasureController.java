@@ -4,7 +4,6 @@ import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.experiments.Specs;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Scoring;
-import dev.neurogrove.problems.table.TableScoring;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -48,7 +47,7 @@ class MeasureController {
     List<ProblemSpec> problems = specs.get(id).problems();
     List<String> names = problems.stream().map(each -> Objects.requireNonNull(each.name())).toList();
     Studies.requireKnown("problem", problem, names);
-    Scoring scoring = TableScoring.ofAny(problems.get(problem == null ? 0 : names.indexOf(problem)));
+    Scoring scoring = problems.get(problem == null ? 0 : names.indexOf(problem)).scoring();
     return new All(Stream.concat(Stream.of(scoring.main()), Measures.all().stream()).distinct().map(scoring::ownFormOf)
         .map(MeasureView::of).toList());
   }

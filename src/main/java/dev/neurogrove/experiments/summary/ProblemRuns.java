@@ -4,7 +4,6 @@ import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Scoring;
-import dev.neurogrove.problems.table.TableScoring;
 import dev.neurogrove.runs.store.RunView;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,7 +28,7 @@ final class ProblemRuns {
 
   ProblemRuns(ProblemSpec spec, int repetitions) {
     name = Objects.requireNonNull(spec.name());
-    scoring = TableScoring.ofAny(spec);
+    scoring = spec.scoring();
     this.repetitions = repetitions;
     Stream.concat(scoring.measures().stream().map(own -> Measures.named(own.name()).orElseThrow()), OF_ANY_RUN.stream())
         .flatMap(RunMeasure::allOf).forEach(this::register);

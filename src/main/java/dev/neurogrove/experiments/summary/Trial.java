@@ -70,14 +70,16 @@ record Trial(RunView run, @Nullable Digest result) {
 
   private static void read(Score score, @Nullable String part, @Nullable String target, boolean ofBaseline,
       ObjDoubleConsumer<RunMeasure> keep) {
+    Measure.Scope scope = part == null ? Measure.Scope.RUN : Measure.Scope.SCORE;
     // A result of 0.1.0 pools several targets' units, which means nothing.
     boolean pooled = score.fields().containsKey(Score.TARGETS);
-    score.fields().keySet().forEach(name -> Measures.named(name).ifPresent(measure -> {
-      Double value = pooled && measure.unit() == Measure.Unit.TARGET ? null : score.get(measure);
-      if (value != null || (target == null && !ofBaseline)) {
-        keep.accept(new RunMeasure(measure, part, target, ofBaseline), value == null ? Double.NaN : value);
-      }
-    }));
+    score.fields().keySet()
+        .forEach(name -> Measures.named(name).filter(measure -> measure.in(scope)).ifPresent(measure -> {
+          Double value = pooled && measure.unit() == Measure.Unit.TARGET ? null : score.get(measure);
+          if (value != null || (target == null && !ofBaseline)) {
+            keep.accept(new RunMeasure(measure, part, target, ofBaseline), value == null ? Double.NaN : value);
+          }
+        }));
   }
 
   /** Where a score has no flag for it, as in 0.1.0, it shows in a test that has cases and yet no error or fitness. */

@@ -1,9 +1,11 @@
 package dev.neurogrove.models.prediction;
 
+import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.models.LoadedModel;
 import dev.neurogrove.models.prediction.OutputSpool.OutputBlock;
+import dev.neurogrove.platform.memory.GrowingReservation;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
-import dev.neurogrove.problems.coding.RowRequest;
 import dev.neurogrove.problems.coding.Stamp;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.Closeable;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * written. It starts once every row has been read, so that a bad last row still gets a clean refusal.
  */
 public final class Predictions implements Closeable {
-  private final Predictor model;
+  private final LoadedModel model;
   private final List<TargetOutputs> targets;
   private final List<String> keep;
   private final OutputSpool spool = new OutputSpool();
@@ -38,27 +41,27 @@ public final class Predictions implements Closeable {
       Collection<Prediction> predictions,
       @Schema(description = "Such as categories that the training rows did not have.") List<String> warnings) {}
 
-  /** @param keep the columns whose cells are given back with each prediction */
-  public Predictions(Predictor model, List<String> keep, MemoryBudget budget) {
+  /**
+   * Predicts once {@link #read} is called.
+   *
+   * @param keep the columns whose cells are given back with each prediction
+   * @param decisions one for each target
+   */
+  public Predictions(LoadedModel model, List<String> keep, List<Decision> decisions, MemoryBudget budget) {
     this.model = model;
-    this.targets = model.targets();
     this.keep = keep;
-    memory = budget.reserve(model.workingBytes(), "Predicting these rows");
+    List<Head> heads = model.preprocessing().heads();
+    targets =
+        IntStream.range(0, heads.size()).mapToObj(index -> new TargetOutputs(model.preprocessing().targets().get(index),
+            heads.get(index), model.network().logits(), decisions.get(index))).toList();
+    memory = budget.reserve(0, "Predicting these rows");
   }
 
   public void read(SentRows rows) throws IOException {
-    RowRequest request =
-        new RowRequest(model.inputsUsed(), keep, false, null, SentRows.maxRows(model.network()), held -> {
-          if (model.workingBytes() + held > memory.bytes()) {
-            memory.resize(model.workingBytes() + held + Predictor.BLOCK_BYTES);
-          }
-        });
-    warnings = rows.read(model.preprocessing(), request,
-        block -> {
-          spool.add(OutputBlock.of(block, model.outputs(block.patterns())));
-          stampColumns = StampColumns.of(model.preprocessing(), block.stamps());
-        });
-    memory.resize(Predictor.BLOCK_BYTES);
+    warnings = new Predictor(model, new GrowingReservation(memory)).predict(rows, keep, (block, outputs) -> {
+      spool.add(OutputBlock.of(block, outputs));
+      stampColumns = StampColumns.of(model.preprocessing(), block.stamps());
+    });
   }
 
   public Answer answer() {
@@ -143,7 +146,11 @@ public final class Predictions implements Closeable {
     Stamp stamp = stamp(block, row);
     return new Prediction(byTarget(target -> target.value(block, row)),
         targets.getFirst().labels().isEmpty() ? null : byTarget(target -> target.scoresByLabel(outputs, row)),
-        null, null, kept, stamp.firstTime(), stamp.timesIfSeveral(), stamp.group());
+        end(block, row, -1), end(block, row, 1), kept, stamp.firstTime(), stamp.timesIfSeveral(), stamp.group());
+  }
+
+  private @Nullable Object end(OutputBlock block, int row, int side) {
+    return targets.getFirst().hasInterval() ? byTarget(target -> target.number(block, row, side)) : null;
   }
 
   private static Stamp stamp(OutputBlock block, int row) {

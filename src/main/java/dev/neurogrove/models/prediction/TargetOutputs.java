@@ -1,9 +1,9 @@
 package dev.neurogrove.models.prediction;
 
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.fitness.table.ClassOutputs;
 import dev.neurogrove.models.prediction.OutputSpool.OutputBlock;
 import dev.neurogrove.problems.coding.Target;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one target's prediction from a block of outputs, which is indexed by output and then by row. */
-record TargetOutputs(Target target, Head head, boolean logits) {
+record TargetOutputs(Target target, Head head, boolean logits, Decision decision) {
 
   /** Empty for a number. */
   List<String> labels() {
@@ -26,23 +26,41 @@ record TargetOutputs(Target target, Head head, boolean logits) {
         return null;
       }
     }
-    return switch (head) {
-      case Head.Classes classes -> labels().get(classes.winner(outputs, row, logits));
-      case Head.Numeric number -> {
-        double value = block.value(number, outputs[head.firstOutput()][row], row);
-        yield Double.isFinite(value) ? ((Target.Numeric) target).withinBounds(value) : null;
-      }
-    };
+    return head instanceof Head.Classes classes ? labels().get(label(classes, outputs, row)) : number(block, row, 0);
+  }
+
+  private int label(Head.Classes classes, float[][] outputs, int row) {
+    if (decision instanceof Decision.Cut(int label, float threshold)) {
+      return new ClassOutputs(classes, logits).probabilities(outputs, row)[label] >= threshold ? label : 1 - label;
+    }
+    return classes.winner(outputs, row, logits);
+  }
+
+  boolean hasInterval() {
+    return decision instanceof Decision.Interval;
+  }
+
+  /** The lower end of the interval for a side of -1, the upper for 1, and the prediction itself for 0. */
+  @Nullable
+  Double number(OutputBlock block, int row, int side) {
+    float shift = side != 0 && decision instanceof Decision.Interval(float margin) ? side * margin : 0;
+    double value = block.value((Head.Numeric) head, block.outputs()[head.firstOutput()][row] + shift, row);
+    return Double.isFinite(value) ? ((Target.Numeric) target).withinBounds(value) : null;
   }
 
   /** The names of its columns in a table. */
   List<String> header() {
-    return Stream.concat(Stream.of(""), labels().stream().map(label -> "_score_" + label))
-        .map(suffix -> target.key() + suffix).toList();
+    Stream<String> more =
+        hasInterval() ? Stream.of("_low", "_high") : labels().stream().map(label -> "_score_" + label);
+    return Stream.concat(Stream.of(""), more).map(suffix -> target.key() + suffix).toList();
   }
 
   void addCells(OutputBlock block, int row, List<@Nullable Object> cells) {
     cells.add(value(block, row));
+    if (hasInterval()) {
+      cells.add(number(block, row, -1));
+      cells.add(number(block, row, 1));
+    }
     for (float score : scores(block.outputs(), row)) {
       cells.add(score);
     }
@@ -58,34 +76,7 @@ record TargetOutputs(Target target, Head head, boolean logits) {
   }
 
   /** One for each label. */
-  float[] scores(float[][] outputs, int row) {
-    float[] scores = new float[labels().size()];
-    if (scores.length > head.outputs()) {
-      // A single output speaks for the second label. The softmax of (0, x) is the logistic of x.
-      scores[1] = outputs[head.firstOutput()][row];
-      scores[0] = logits ? 0 : 1 - scores[1];
-    } else {
-      for (int label = 0; label < scores.length; label++) {
-        scores[label] = outputs[head.firstOutput() + label][row];
-      }
-    }
-    return logits ? softmax(scores) : scores;
-  }
-
-  private static float[] softmax(float[] logOdds) {
-    double largest = Double.NEGATIVE_INFINITY;
-    for (float value : logOdds) {
-      largest = Math.max(largest, value);
-    }
-    double[] odds = new double[logOdds.length];
-    for (int label = 0; label < odds.length; label++) {
-      odds[label] = StrictMath.exp(logOdds[label] - largest);
-    }
-    double total = Arrays.stream(odds).sum();
-    float[] probabilities = new float[odds.length];
-    for (int label = 0; label < odds.length; label++) {
-      probabilities[label] = (float) (odds[label] / total);
-    }
-    return probabilities;
+  private float[] scores(float[][] outputs, int row) {
+    return head instanceof Head.Classes classes ? new ClassOutputs(classes, logits).scores(outputs, row) : new float[0];
   }
 }

@@ -70,7 +70,8 @@ class AccessRules {
         .authorizeHttpRequests(rules -> rules
             .requestMatchers(GET, OPEN).permitAll().requestMatchers(HEAD, OPEN).permitAll()
             .requestMatchers(GET).hasAuthority(Right.READ.name()).requestMatchers(HEAD).hasAuthority(Right.READ.name())
-            .requestMatchers(POST, "/api/v1/models/*/predictions").hasAuthority(Right.READ.name())
+            .requestMatchers(POST, "/api/v1/models/*/predictions", "/api/v1/models/*/evaluations")
+            .hasAuthority(Right.READ.name())
             .anyRequest().hasAuthority(Right.WRITE.name()))
         .exceptionHandling(refusals -> refusals
             .authenticationEntryPoint(

@@ -3,7 +3,6 @@ package dev.neurogrove.problems.table;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.table.TableScores;
-import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.problems.Scoring;
 import dev.neurogrove.problems.coding.Target;
 import java.util.List;
@@ -11,15 +10,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** How the runs of a table are judged. */
-public final class TableScoring {
+final class TableScoring {
   private static final List<Measure> ERRORS = List.of(Measures.ERROR, Measures.ESTIMATED_ERROR, Measures.TRAIN_ERROR,
       Measures.VALIDATION_ERROR, Measures.TEST_ERROR);
 
   private TableScoring() {}
-
-  public static Scoring ofAny(ProblemSpec spec) {
-    return spec instanceof TableSpec table ? of(table) : spec.scoring();
-  }
 
   static Scoring of(TableSpec resolved) {
     boolean classes = resolved.task() == Task.CLASSIFICATION;

@@ -45,10 +45,10 @@ public record RunResult(
 
   /** The measures of the whole run. */
   public Score measures() {
-    return Score.EMPTY.withAll(totals).with(Measures.EVALUATIONS, (double) evaluations)
+    Score all = Score.EMPTY.withAll(totals).with(Measures.EVALUATIONS, (double) evaluations)
         .with(Measures.CPU_SECONDS, cpuSeconds)
-        .with(Measures.HIDDEN_NEURONS, hiddenNeurons).with(Measures.CONNECTIONS, connections)
-        .with(Measures.ESTIMATED_ERROR.name(), estimatedError);
+        .with(Measures.HIDDEN_NEURONS, hiddenNeurons).with(Measures.CONNECTIONS, connections);
+    return estimatedError == null ? all : all.with(Measures.ESTIMATED_ERROR, estimatedError);
   }
 
   /** By the name of each part that the problem has. */

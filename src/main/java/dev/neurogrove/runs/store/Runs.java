@@ -43,7 +43,15 @@ public class Runs {
   }
 
   public RunView get(UUID id) {
-    return answer(List.of(repository.find(id).orElseThrow(() -> ApiException.notFound("run", id)))).getFirst();
+    return answer(List.of(find(id))).getFirst();
+  }
+
+  public RunView withoutResult(UUID id) {
+    return find(id).view(null);
+  }
+
+  private Run find(UUID id) {
+    return repository.find(id).orElseThrow(() -> ApiException.notFound("run", id));
   }
 
   public Page<RunView> page(UUID experimentId, @Nullable String problem, @Nullable String arm,

@@ -9,7 +9,7 @@ final class Classifiers {
 
   static ClassTally.Classifier network(ClassOutputs reader, float[][] outputs, int rows) {
     return new ClassTally.Classifier() {
-      /** By label and then by row. They cost more than the labels do, so they wait until a measure asks. */
+      // By label and then by row. They cost more than the labels do, so they wait until a measure asks.
       private float @Nullable [][] all;
 
       @Override

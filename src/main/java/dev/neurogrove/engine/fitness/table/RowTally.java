@@ -17,7 +17,7 @@ record RowTally(Patterns rows, List<TargetTally> targets) {
       return targets.getFirst().value(measure);
     } else if (classes() && measure.equals(Measures.ERROR)) {
       return IntStream.range(0, rows.rows()).mapToDouble(row -> rows.weight(row) * loss(row, false)).sum()
-          / RowWeights.total(rows);
+          / ErrorWeights.total(rows);
     } else if (classes() && measure.equals(Measures.ACCURACY)) {
       return 1 - value(Measures.ERROR);
     }

@@ -49,8 +49,8 @@ public final class Scorer {
     for (int target = 0; target < spreads.length; target++) {
       spreads[target] = spread((Head.Numeric) heads.get(target));
     }
-    weights = RowWeights.ofErrors(patterns, heads);
-    totalWeight = RowWeights.total(patterns);
+    weights = ErrorWeights.ofErrors(patterns, heads);
+    totalWeight = ErrorWeights.total(patterns);
   }
 
   /** In the units of the weighted errors. A forecast's is that of its real values, and not of their changes. */
@@ -59,7 +59,7 @@ public final class Scorer {
     if (patterns.history() == null) {
       return NumberTally.spread(patterns, row -> coded[row]);
     }
-    double unit = head.deviation() * RowWeights.typicalScale(patterns, head);
+    double unit = head.deviation() * ErrorWeights.typicalScale(patterns, head);
     return NumberTally.spread(patterns, row -> patterns.value(head, coded[row], row) / unit);
   }
 

@@ -68,7 +68,7 @@ public final class TableScores {
     return finite(outputs) ? tally(outputs, logits).value(measure) : Double.NaN;
   }
 
-  /** @param mostLabels a target with more labels gets no figures by label, since its matrix grows with their square */
+  /** A target with more than so many labels gets no figures by label, since its matrix grows with their square. */
   public Score score(float[][] outputs, boolean logits, int mostLabels) {
     if (rows.isEmpty()) {
       return blank();

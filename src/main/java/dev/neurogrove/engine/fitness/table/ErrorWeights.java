@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the rows of a part count for. */
-final class RowWeights {
-  private RowWeights() {}
+final class ErrorWeights {
+  private ErrorWeights() {}
 
   static double total(Patterns rows) {
     if (rows.weights() == null) {
