@@ -34,7 +34,7 @@ final class Evaluation {
 
   /** A row's outputs and probabilities, its true values, and its place in a ranking or its history. */
   static long rowBytes(LoadedModel model) {
-    int perTarget = model.preprocessing().series() == null ? 24 : 72;
+    long perTarget = model.preprocessing().series() == null ? 24 : 72;
     return 2L * Float.BYTES * model.network().wiring().outputs() + perTarget * model.preprocessing().targets().size()
         + 20;
   }

@@ -68,7 +68,7 @@ class RunRows {
   List<LearnedTarget> targets(LoadedModel model) {
     TableRun run = run(model);
     Preprocessing coding = model.preprocessing();
-    int outputs = model.network().wiring().outputs();
+    long outputs = model.network().wiring().outputs();
     return learned.get(model.runId(), "Reading the run's targets", memory -> {
       memory.resize((Float.BYTES * outputs + 64L * coding.targets().size()) * count(run, Part.TRAIN));
       Patterns train = problems.code(run.problem(), run.splitSeed(), Part.TRAIN,
