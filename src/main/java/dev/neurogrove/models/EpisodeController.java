@@ -19,7 +19,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -92,7 +91,7 @@ class EpisodeController {
   }
 
   private static Environment environmentOf(LoadedModel model) {
-    Object name = model.provenance().problem() instanceof Map<?, ?> problem ? problem.get("environment") : null;
+    Object name = model.provenance().ofProblem("environment");
     return Environments.named(String.valueOf(name)).orElseThrow(() -> ApiException.conflict(
         "Model " + model.id()
             + " was not evolved in one of the service's environments, so it has no episode to play."));

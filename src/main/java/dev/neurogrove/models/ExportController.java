@@ -1,14 +1,10 @@
 package dev.neurogrove.models;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ai.onnx.proto.OnnxMl.ModelProto;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.neurogrove.engine.network.WeightFunction;
-import dev.neurogrove.engine.network.Wiring;
-import dev.neurogrove.models.export.onnx.OnnxExport;
-import dev.neurogrove.models.graph.Decoded;
-import dev.neurogrove.models.graph.ModelGraph;
-import dev.neurogrove.models.graph.RawInput;
-import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.models.export.c.CFile;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -16,9 +12,13 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Pattern;
 import java.io.IOException;
-import java.util.Map;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -27,28 +27,20 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 @RequestMapping("/api/v1/models/{id}")
 @Tag(name = "Models")
 class ExportController {
 
-  /** A weight in the graph and in the file. */
-  private static final long WEIGHT_BYTES = 14;
-  /** A value in the graph with all that a printer notes of it. */
-  private static final long VALUE_BYTES = 600;
-  /** A category's pattern and its node in ONNX. */
-  private static final long CATEGORY_BYTES = 2000;
+  private static final String TEXT = "text/plain;charset=UTF-8";
 
   private final ModelStore models;
-  private final MemoryBudget budget;
-  private final JsonMapper json;
+  private final Exports exports;
 
-  ExportController(ModelStore models, MemoryBudget budget, JsonMapper json) {
+  ExportController(ModelStore models, Exports exports) {
     this.models = models;
-    this.budget = budget;
-    this.json = json;
+    this.exports = exports;
   }
 
   enum OnnxInputs {
@@ -56,6 +48,13 @@ class ExportController {
     COLUMNS,
     @JsonProperty("tensor")
     TENSOR
+  }
+
+  enum CNumbers {
+    @JsonProperty("float")
+    FLOAT,
+    @JsonProperty("fixed")
+    FIXED
   }
 
   @GetMapping("/model.onnx")
@@ -69,46 +68,53 @@ class ExportController {
       @RequestParam(defaultValue = "columns") OnnxInputs inputs,
       HttpServletResponse response) throws IOException {
     LoadedModel model = models.load(id);
-    ModelGraph graph = graphOf(model);
-    ModelProto file = switch (inputs) {
-      case COLUMNS -> OnnxExport.ofColumns(graph, Map.of(
-          "modelId", id.toString(),
-          "provenance", json.writeValueAsString(model.provenance()),
-          "preprocessing", json.writeValueAsString(model.preprocessing())));
-      case TENSOR -> OnnxExport.ofTensor(graph, Map.of(
-          "modelId", id.toString(),
-          "inputs", json.writeValueAsString(graph.inputs().stream().map(ExportController::describe).toList()),
-          "outputs", json.writeValueAsString(graph.answers().stream().map(ExportController::describe).toList())));
-    };
+    boolean tensor = inputs == OnnxInputs.TENSOR;
+    ModelProto file = tensor ? exports.onnxOfTensor(model) : exports.onnxOfColumns(model);
     response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
     response.setContentLength(file.getSerializedSize());
-    name(response, ContentDisposition.attachment(), id, inputs == OnnxInputs.TENSOR ? "_tensor.onnx" : ".onnx");
+    name(response, ContentDisposition.attachment(), id, tensor ? "_tensor.onnx" : ".onnx");
     file.writeTo(response.getOutputStream());
   }
 
-  private static Map<String, ?> describe(RawInput input) {
-    return input.kind() == RawInput.Kind.CATEGORY
-        ? Map.of("name", input.name(), "categories", input.categories())
-        : Map.of("name", input.name());
-  }
-
-  private static Map<String, ?> describe(Decoded answer) {
-    return answer instanceof Decoded.Label label
-        ? Map.of("name", label.name(), "labels", label.labels())
-        : Map.of("name", answer.name());
-  }
-
-  private ModelGraph graphOf(LoadedModel model) {
-    Wiring wiring = model.network().wiring();
-    WeightFunction[] functions = model.network().weightFunctions();
-    long values = 3L * wiring.nodes();
-    for (int neuron = 0; neuron < functions.length; neuron++) {
-      values += functions[neuron].isSum() ? 0 : wiring.fanIn(neuron);
+  @GetMapping("/model.c")
+  @Operation(summary = "Export a model as one C99 file", description = "Its opening comment lists its inputs, outputs "
+      + "and memory. A model that cannot be held in fixed point is refused with 409 and the reason.")
+  @ApiResponse(responseCode = "200", description = "The C file.",
+      content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
+  void exportC(@PathVariable UUID id,
+      @Parameter(description = "`fixed` uses integers alone, for chips with no floating-point unit.")
+      @RequestParam(defaultValue = "float") CNumbers numbers,
+      @Parameter(description = "Begins every name in the file, as in `model_predict`.")
+      @RequestParam(defaultValue = "model") @Pattern(regexp = CFile.PREFIXES,
+          message = "must be a letter and then up to 39 letters, digits or underscores") String name,
+      HttpServletResponse response) throws IOException {
+    LoadedModel model = models.load(id);
+    boolean fixed = numbers == CNumbers.FIXED;
+    Consumer<Writer> file = fixed ? exports.fixedC(model, name) : exports.floatC(model, name);
+    response.setContentType(TEXT);
+    name(response, ContentDisposition.attachment(), id, fixed ? "_fixed.c" : ".c");
+    Writer out = new OutputStreamWriter(response.getOutputStream(), UTF_8);
+    try {
+      file.accept(out);
+    } catch (UncheckedIOException clientLeft) {
+      throw clientLeft.getCause();
     }
-    long categories = model.preprocessing().inputs().stream().mapToLong(input -> input.categories().size()).sum();
-    budget.reserve(WEIGHT_BYTES * wiring.connections() + VALUE_BYTES * values + CATEGORY_BYTES * categories,
-        "Exporting this model").untilAnswered();
-    return ModelGraph.of(model.network(), model.preprocessing());
+    out.flush();
+  }
+
+  @GetMapping("/formula")
+  @Operation(summary = "Write a model as equations", description = "In the table's own columns and units, for networks "
+      + "of up to 100,000 connections.")
+  @ApiResponse(responseCode = "200", description = "The formula.",
+      content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
+  void exportFormula(@PathVariable UUID id,
+      @Parameter(description = "`python` is a module that defines `predict(row)` on a dict, and imports only `math`.")
+      @RequestParam(defaultValue = "text") FormulaFormat format,
+      HttpServletResponse response) throws IOException {
+    String formula = exports.formula(models.load(id), format);
+    response.setContentType(TEXT);
+    name(response, ContentDisposition.inline(), id, format.extension);
+    response.getOutputStream().write(formula.getBytes(UTF_8));
   }
 
   /** The start of the id tells two models apart, and the underscore lets Python import the file. */

@@ -1,6 +1,7 @@
 package dev.neurogrove.models.graph;
 
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.problems.coding.Anchor;
 import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.Target;
 import java.util.ArrayList;
@@ -14,15 +15,26 @@ record Decodings(Codings codings, boolean logits) {
     for (Head head : preprocessing.heads()) {
       List<Value> own = outputs.subList(head.firstOutput(), head.firstOutput() + head.outputs());
       answers.add(switch (preprocessing.targets().get(answers.size())) {
-        case Target.Classes target -> new Decoded.Label(target.column(), target.labels(), scores(own), own, logits);
-        case Target.Numeric target -> new Decoded.Quantity(target.column(), number(target, own.getFirst()));
+        case Target.Classes target -> new Decoded.Label(target.key(), target.labels(), scores(own), own, logits);
+        case Target.Numeric target -> new Decoded.Quantity(target.key(), number(target, own.getFirst()));
       });
     }
     return answers;
   }
 
   private Value number(Target.Numeric target, Value output) {
-    return output.as(ValueType.DOUBLE).line(target.deviation(), target.mean());
+    Value number = output.as(ValueType.DOUBLE).line(target.deviation(), target.mean());
+    Anchor anchor = target.anchor();
+    if (anchor != null) {
+      Value change = Value.of(Primitive.PRODUCT, codings.scale(anchor, target.column()), number);
+      number = codings.base(anchor, target.column()).plus(1, change);
+    }
+    Double min = target.min();
+    Double max = target.max();
+    if (min != null && max != null) {
+      number = number.within(Value.constant(min), Value.constant(max));
+    }
+    return anchor == null ? number : codings.known(target.keys()).select(number, Value.constant(Double.NaN));
   }
 
   private List<Value> scores(List<Value> outputs) {

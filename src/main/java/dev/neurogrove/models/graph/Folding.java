@@ -17,11 +17,9 @@ import java.util.function.Predicate;
  */
 public final class Folding {
 
-  /** A shared sum of more terms than this stays as it is, and so gets a name. */
-  private static final int FEW_TERMS = 2;
-
   private final Map<Value, Value> folded = new HashMap<>();
-  private final Set<Value> shared = new HashSet<>();
+  /** Sums that are used more than once, and so stay whole and get a name. */
+  private final Set<Value> kept = new HashSet<>();
 
   private final Predicate<Routine> inlined;
   private final boolean completeRows;
@@ -46,11 +44,17 @@ public final class Folding {
     for (Value value : schedule.values()) {
       Value rewritten = fold(value);
       folded.put(value, rewritten);
-      if (schedule.shared().contains(value)) {
-        shared.add(rewritten);
+      if (schedule.shared().contains(value) && !isScaling(value)) {
+        kept.add(rewritten);
       }
     }
     return all(results);
+  }
+
+  /** A coded number, or a category of two that is coded as -1 and 1. */
+  private static boolean isScaling(Value value) {
+    return value.operation() == Primitive.CONVERT || (value.operands().size() <= 2 && value.operands().stream()
+        .allMatch(term -> term.operation() == Primitive.CONVERT && term.operand(0).type() == ValueType.TRUTH));
   }
 
   private List<Value> all(List<Value> values) {
@@ -81,8 +85,7 @@ public final class Folding {
     for (int i = 0; i < operands.size(); i++) {
       Value operand = operands.get(i);
       double weight = sum.weights()[i];
-      if (operand.operation() instanceof Sum inner
-          && (inner.weights().length <= FEW_TERMS || !shared.contains(operand))) {
+      if (operand.operation() instanceof Sum inner && !kept.contains(operand)) {
         constant += weight * inner.constant();
         for (int term = 0; term < inner.weights().length; term++) {
           weights.merge(operand.operand(term), weight * inner.weights()[term], Double::sum);

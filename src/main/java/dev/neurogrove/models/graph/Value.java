@@ -85,6 +85,12 @@ public final class Value {
     if (operation == Primitive.SELECT && operands.getFirst().isConstant()) {
       return operands.get(operands.getFirst().number() != 0 ? 1 : 2);
     }
+    if (operation == Primitive.QUOTIENT && operands.getLast().isConstant()) {
+      return operands.getFirst().times(1 / operands.getLast().number());
+    }
+    if (operation == Primitive.PRODUCT && operands.size() == 2 && operands.getFirst().isConstant()) {
+      return operands.getLast().times(operands.getFirst().number());
+    }
     if (operands.size() == 1
         && (operation == Primitive.PRODUCT || operation == Primitive.MINIMUM || operation == Primitive.MAXIMUM)) {
       return operands.getFirst();

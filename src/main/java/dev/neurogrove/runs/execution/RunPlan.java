@@ -1,8 +1,8 @@
 package dev.neurogrove.runs.execution;
 
 import dev.neurogrove.engine.evolution.Arm;
-import dev.neurogrove.engine.random.RandomStream;
 import dev.neurogrove.problems.ProblemSpec;
+import dev.neurogrove.problems.RunSeeds;
 import java.util.UUID;
 
 /**
@@ -11,19 +11,12 @@ import java.util.UUID;
  */
 public record RunPlan(ProblemSpec problem, Arm arm, long seed, int repetition) {
 
-  private static final int SPLIT = 0;
-  private static final int SEARCH = 1;
-
   public long splitSeed() {
-    return problem.seed(each -> derive(each, SPLIT), repetition);
+    return new RunSeeds(seed, repetition).of(problem);
   }
 
   long searchSeed() {
-    return derive(repetition, SEARCH);
-  }
-
-  private long derive(int ofRepetition, int purpose) {
-    return RandomStream.derive(RandomStream.derive(seed, ofRepetition), purpose);
+    return new RunSeeds(seed, repetition).search();
   }
 
   /** Looks a run up in its experiment's spec. */
