@@ -2,10 +2,14 @@ package dev.neurogrove.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.neurogrove.datasets.reading.ReadOptions;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.reading.format.SpooledFile;
 import dev.neurogrove.datasets.store.Datasets;
+import dev.neurogrove.datasets.store.StoredBlocks;
 import dev.neurogrove.datasets.store.Uploads;
 import dev.neurogrove.datasets.table.Dataset;
+import dev.neurogrove.datasets.table.Reading;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
@@ -22,6 +26,9 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -45,28 +52,61 @@ class DatasetController {
 
   private final Datasets datasets;
   private final Uploads uploads;
+  private final StoredBlocks blocks;
+  private final Preview preview;
+  private final MemoryBudget budget;
 
-  DatasetController(Datasets datasets, Uploads uploads) {
+  DatasetController(Datasets datasets, Uploads uploads, StoredBlocks blocks, Preview preview, MemoryBudget budget) {
     this.datasets = datasets;
     this.uploads = uploads;
+    this.blocks = blocks;
+    this.preview = preview;
+    this.budget = budget;
   }
 
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
   @Operation(summary = "Upload a table",
-      description = "CSV, TSV, whitespace-separated text, xlsx or a PROBEN1 .dt file, "
+      description = "CSV, TSV, whitespace-separated text, xlsx, Parquet, JSON records, JSON Lines, ARFF or a PROBEN1 "
+          + ".dt file, as it is or in gzip or zip, "
           + "of up to 200 MB, 2,000,000 rows and 2,000 columns. The format is read from the content. No parameter is "
           + "needed unless the answer asks for one. The file may also be sent as the whole body.")
   // Generated Java clients send a file rightly only as a part, and only if that is the one content type.
   @RequestBody(required = true, content = @Content(mediaType = MediaType.MULTIPART_FORM_DATA_VALUE,
       schemaProperties = @SchemaProperty(name = "file", schema = @Schema(type = "string", format = "binary"))))
-  ResponseEntity<Dataset> uploadDataset(UploadParameters parameters, HttpServletRequest request) throws IOException {
-    UploadParameters.refuseUnknown(request.getParameterMap().keySet());
-    ReadOptions options = parameters.options(request.getParameterMap());
-    try (InputStream content = RequestFile.open(request)) {
-      Dataset dataset = uploads.upload(parameters.checkedName(), content, options);
-      return ResponseEntity.created(URI.create(request.getContextPath() + PATH + "/" + dataset.id())).body(dataset);
-    }
+  ResponseEntity<Dataset> uploadDataset(DatasetName name, FileParameters file, CellParameters cells,
+      HttpServletRequest request) throws IOException {
+    return created(uploads.upload(name.checked(), () -> RequestFile.spool(request), ReadOptions.of(sent(request))),
+        request);
+  }
+
+  @PostMapping("/{id}/readings")
+  @ResponseStatus(HttpStatus.CREATED)
+  @Operation(summary = "Read a data set's file again with other parameters, as a new data set",
+      description = "The `options` of the old data set hold, but for those that are sent. An empty value takes one back.")
+  ResponseEntity<Dataset> readDatasetAgain(@PathVariable String id, DatasetName name, FileParameters file,
+      CellParameters cells, HttpServletRequest request) throws IOException {
+    Dataset old = datasets.get(id);
+    Map<String, List<String>> options = new HashMap<>(old.givenOptions());
+    Map<String, List<String>> sent = sent(request);
+    // Calling a marker real takes back the earlier word that it is missing.
+    options.computeIfPresent("missing", (_, markers) -> markers.stream()
+        .filter(marker -> !sent.getOrDefault("notMissing", List.of()).contains(marker)).toList());
+    options.putAll(sent);
+    return created(uploads.upload(name.checked(), () -> SpooledFile.of(file(old)), ReadOptions.of(options)), request);
+  }
+
+  private static Map<String, List<String>> sent(HttpServletRequest request) {
+    return FileParameters.sent(request, FileParameters.class, CellParameters.class);
+  }
+
+  private static ResponseEntity<Dataset> created(Dataset dataset, HttpServletRequest request) {
+    return ResponseEntity.created(URI.create(request.getContextPath() + PATH + "/" + dataset.id())).body(dataset);
+  }
+
+  private InputStream file(Dataset dataset) {
+    budget.reserve(Math.min(StoredBlocks.FETCHED_BYTES, 3 * dataset.file().bytes()), "This file").untilAnswered();
+    return blocks.file(dataset);
   }
 
   @GetMapping
@@ -89,7 +129,7 @@ class DatasetController {
     if (from < 0) {
       throw ApiException.invalid("from", "must not be negative");
     }
-    return Preview.page(datasets, datasets.get(id), query, from);
+    return preview.page(datasets.get(id), query, from);
   }
 
   @GetMapping("/{id}/file")
@@ -98,11 +138,12 @@ class DatasetController {
       schema = @Schema(type = "string", format = "binary")))
   void downloadDataset(@PathVariable String id, HttpServletResponse response) throws IOException {
     Dataset dataset = datasets.get(id);
+    InputStream content = file(dataset);
     response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
     response.setContentLengthLong(dataset.file().bytes());
     response.setHeader(HttpHeaders.CONTENT_DISPOSITION,
         ContentDisposition.attachment().filename(fileName(dataset), UTF_8).build().toString());
-    datasets.download(dataset, response.getOutputStream());
+    content.transferTo(response.getOutputStream());
   }
 
   @DeleteMapping("/{id}")
@@ -113,11 +154,12 @@ class DatasetController {
   }
 
   private static String fileName(Dataset dataset) {
-    String extension = switch (dataset.reading().format()) {
-      case "xlsx" -> ".xlsx";
+    Reading reading = dataset.reading();
+    String extension = "zip".equals(reading.compression()) ? ".zip" : switch (reading.format()) {
+      case "text" -> ".csv";
       case "proben1" -> ".dt";
-      default -> ".csv";
-    };
+      default -> "." + reading.format();
+    } + (reading.compression() == null ? "" : ".gz");
     String stem = dataset.name().replaceAll("[^\\p{L}\\p{N}._ -]", "_");
     return stem.endsWith(extension) ? stem : stem + extension;
   }

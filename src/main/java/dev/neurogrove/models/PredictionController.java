@@ -1,5 +1,6 @@
 package dev.neurogrove.models;
 
+import dev.neurogrove.datasets.FileParameters;
 import dev.neurogrove.models.evaluation.Calibration;
 import dev.neurogrove.models.prediction.Predictions;
 import dev.neurogrove.models.prediction.SentRows;
@@ -71,7 +72,7 @@ class PredictionController {
       @RequestParam(required = false) @Nullable Double threshold,
       @Parameter(description = "For numbers: the share of fresh rows that `low` and `high` are to cover, such as 0.9.")
       @RequestParam(required = false) @Nullable Double interval,
-      HttpServletRequest request, HttpServletResponse response) throws IOException {
+      FileParameters file, HttpServletRequest request, HttpServletResponse response) throws IOException {
     LoadedModel model = models.load(id);
     // Spring would split a single value at its commas, which a column's name may hold.
     List<String> kept = keep == null ? List.of() : Stream.of(request.getParameterValues("keep")).distinct().toList();

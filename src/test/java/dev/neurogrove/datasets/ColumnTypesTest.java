@@ -2,13 +2,16 @@ package dev.neurogrove.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.engine.random.RandomStream;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -47,6 +50,15 @@ class ColumnTypesTest {
       Mar 2024                      | 2024-03-01
       03/2024                       | 2024-03-01
       2024-Q2                       | 2024-04-01
+      2024W07                       | 2024-02-12
+      2020-W53-5                    | 2021-01-01
+      2019 Dec                      | 2019-12-01
+      2019M11                       | 2019-11-01
+      15. März 2024                 | 2024-03-15
+      2024年3月15日                 | 2024-03-15
+      15MAR2024:14:05:00            | 2024-03-15T14:05:00
+      20240315T140500Z              | 2024-03-15T14:05:00
+      Fri Mar 15 14:05:00 UTC 2024  | 2024-03-15T14:05:00
       """)
   void dates(String written, String iso) {
     assertThat(column("when", 3, _ -> written).dates().earliest()).isEqualTo(iso);
@@ -62,6 +74,82 @@ class ColumnTypesTest {
         .isEqualTo("2024-01-02");
     assertThat(column("x", rows, row -> row < rows - 1 ? "-" : "1.5").type()).isEqualTo(ColumnType.NUMBER);
     assertThat(column("", rows, row -> row < rows - 1 ? "" : "late").type()).isEqualTo(ColumnType.CATEGORY);
+  }
+
+  @Test
+  void aLateCellShowsThatNumbersAreCodes() {
+    int rows = 30_000;
+
+    assertThat(column("zip", rows, row -> row < rows - 1 ? 10_001 + row % 5 : "00501").distinct()).isEqualTo(6);
+    assertThat(column("part", rows, row -> row < rows - 2 ? "1." + row % 3 : "1.10").distinct()).isEqualTo(4);
+  }
+
+  @Test
+  void quantitiesThatLookLikeCodesStayNumbersWithAWord() {
+    for (Dataset dataset : List.of(table("month", 40, row -> "%02d".formatted(1 + row % 12), ""),
+        table("price", 40, row -> row % 3 + (row % 2 == 0 ? ".5" : ".50"), ""))) {
+      assertThat(dataset.columns().get(1).type()).isEqualTo(ColumnType.NUMBER);
+      assertThat(dataset.warnings()).singleElement().asString().contains("read as quantities");
+    }
+  }
+
+  @Test
+  void lettersAfterDigits() {
+    assertThat(column("mass", 40, row -> row + ".5kg").numbers().unit()).isEqualTo("kg");
+    assertThat(column("heat", 40, row -> 280 + row + "K").numbers().max()).isEqualTo(319);
+    assertThat(column("net", 40, row -> 3 + row % 3 + "G").type()).isEqualTo(ColumnType.CATEGORY);
+    assertThat(column("class", 40, row -> List.of("1st", "2nd", "3rd").get(row % 3)).distinct()).isEqualTo(3);
+    assertThat(column("seat", 400, row -> row % 30 + "ABM".substring(row % 3, row % 3 + 1)).type())
+        .isEqualTo(ColumnType.CATEGORY);
+  }
+
+  @Test
+  void valuesInAFormThatIsNotReadAreNeverLeftOutWithoutAWord() {
+    for (String form : List.of("%d ft 3", "%d/128", "1.5..%d", "FY20%d/25", "~%d", "%dh 5m", "Spring %d")) {
+      assertThat(table("x", 40, row -> form.formatted(row + 10), "").warnings()).as(form).singleElement().asString()
+          .contains("looks like numbers or dates");
+    }
+    assertThat(table("x", 40, row -> "P" + row, "").warnings()).isEmpty();
+  }
+
+  @Test
+  void timesAreSeconds() {
+    IntFunction<Object> mixed = row -> row == 0 ? "1:02:03" : "12:3" + row;
+
+    assertThat(column("x", 5, row -> "2:3" + row).numbers().min()).isEqualTo(9000);
+    assertThat(table("x", 5, row -> "2:3" + row, "clock=m:ss").columns().get(1).numbers().min()).isEqualTo(150);
+    assertThat(column("x", 5, row -> "2:3" + row + ".5").numbers().min()).isEqualTo(150.5);
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> column("x", 5, mixed))
+        .withMessageContaining("clock=m:ss");
+  }
+
+  @Test
+  void aRunOfTwoDigitYearsStaysTogether() {
+    assertThat(column("born", 60, row -> "15.03.%02d".formatted(25 + row)).dates())
+        .isEqualTo(new ColumnProfile.Dates("1925-03-15", "1984-03-15"));
+    assertThat(column("seen", 40, row -> "15.03.%02d".formatted((85 + row) % 100)).dates())
+        .isEqualTo(new ColumnProfile.Dates("1985-03-15", "2024-03-15"));
+  }
+
+  @Test
+  void theYearMayComeFirst() {
+    IntFunction<Object> days = row -> "24-03-%02d".formatted(row + 1);
+
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> column("x", 28, days))
+        .withMessageContaining("dateOrder=yearFirst");
+    assertThat(table("x", 28, days, "dateOrder=yearFirst").columns().get(1).dates().latest()).isEqualTo("2024-03-28");
+    assertThat(table("x", 28, row -> 20240301 + row, "type=x:date").columns().get(1).dates().latest())
+        .isEqualTo("2024-03-28");
+  }
+
+  @Test
+  void naIsMissingWhereItIsNoCode() {
+    assertThat(column("x", 9, row -> List.of("YES", "NO", "NA").get(row % 3)).missing()).isEqualTo(3);
+    assertThat(column("x", 9, row -> List.of("\"CA\"", "\"NY\"", "NA").get(row % 3)).missing()).isEqualTo(3);
+    assertThat(table("x", 9, row -> List.of("EMEA", "APAC", "NA").get(row % 3), "").warnings()).singleElement()
+        .asString().contains("notMissing=NA");
+    assertThat(table("x", 9, row -> List.of("EMEA", "APAC", "NA").get(row % 3), "notMissing=NA").columns().get(1)
+        .distinct()).isEqualTo(3);
   }
 
   @Test

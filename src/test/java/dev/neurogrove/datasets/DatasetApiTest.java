@@ -3,17 +3,26 @@ package dev.neurogrove.datasets;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.neurogrove.datasets.reading.format.SpooledFile;
 import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.problems.table.TableProblems;
 import dev.neurogrove.problems.table.TableSpec;
 import dev.neurogrove.support.Api;
 import dev.neurogrove.support.ServiceTest;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -103,7 +112,9 @@ class DatasetApiTest extends ServiceTest {
   @Test
   void aBadParameterIsNamed() {
     for (String query : List.of("seperator=x", "separator=ab", "header=maybe", "decimal=dot", "dateOrder=dmy",
-        "encoding=klingon", "skipLines=3-1", "type=size", "type=mass:number", "name=%20")) {
+        "encoding=klingon", "skipLines=3-1", "type=size", "type=mass:number", "name=%20", "name=a/b", "name=..",
+        "name=a%3Bb",
+        "quote=back", "clock=s", "firstYear=50", "unevenRows=pad", "keepLines=x")) {
       assertThat(api.post("/datasets?" + query, TABLE).expect(400).badFields())
           .containsExactly(query.substring(0, query.indexOf('=')));
     }
@@ -143,6 +154,82 @@ class DatasetApiTest extends ServiceTest {
     assertThat(api.get(path + "/rows?pageSize=1").json().findValuesAsString("a")).containsExactly("1250");
     assertThat(api.get(path + "/rows?from=39999").json().findValuesAsString("a")).containsExactly("1250", "2.5");
     assertThat(api.get(path + "/file").bytes()).isEqualTo(table.getBytes(UTF_8));
+  }
+
+  @Test
+  void aNameThatIsAcceptedCanBeLookedUp() {
+    String odd = URLEncoder.encode("Bäume #1? (a+b) & \"c\"... " + name + ".csv", UTF_8).replace("+", "%20");
+
+    assertThat(api.post("/datasets?name=" + odd, TABLE).expect(201).json())
+        .isEqualTo(api.get("/datasets/" + odd).expect(200).json());
+  }
+
+  @Test
+  void aSuspectedMarkerIsSettledByReadingTheStoredFileAgain() {
+    String problem = """
+        {"problems": [{"dataset": "%s", "targets": ["co"]}], "arms": [{"algorithm": "mlp"}]}""";
+    api.post("/datasets?skipLines=2&name=" + name, Cases.file("minus-200.csv")).expect(201);
+    Api.Reply refusal = api.post("/experiments?validateOnly=true", problem.formatted(name)).expect(400);
+    assertThat(refusal.badFields()).containsExactly("problems[0].targets");
+
+    for (String parameter : List.of("missing", "notMissing")) {
+      String advice = Cases.advice(refusal.json().at("/errors/0/message").asString(), parameter);
+      JsonNode again = api.post("/datasets/" + name + "/readings?" + advice, "").expect(201).json();
+
+      assertThat(again.get("rows").asInt()).isEqualTo(119);
+      assertThat(again.at("/columns/1/missing").asInt()).isEqualTo(parameter.equals("missing") ? 22 : 0);
+      assertThat(again.at("/options/" + parameter + "/0").asString()).isEqualTo("-200");
+      api.post("/experiments?validateOnly=true", problem.formatted(again.get("id").asString())).expect(200);
+    }
+    assertThat(api.post("/datasets/" + name + "/readings?skipLines=", "").expect(201).json().get("rows").asInt())
+        .isEqualTo(120);
+  }
+
+  @Test
+  void aModelPredictsFromEachFormat() {
+    api.post("/datasets?name=" + name, Cases.file("table.parquet")).expect(201);
+    String model = api.run("""
+        {"problems": [{"dataset": "%s"}], "arms": [{"algorithm": "mlp", "epochs": 5}], "repetitions": 1}"""
+        .formatted(name)).getFirst().at("/result/modelId").asString();
+    String path = "/models/" + model + "/predictions";
+    JsonNode expected = api.post(path, Cases.file("table.json")).expect(200).json().get("predictions");
+    byte[] lines = new String(Cases.file("table.json"), UTF_8).replaceAll("[\\[\\]]", "").replace("},", "}\n")
+        .getBytes(UTF_8);
+
+    assertThat(expected).hasSize(40);
+    assertThat(Stream.concat(Stream.of("table.csv.gz", "table.zip", "table.parquet", "table.arff").map(Cases::file),
+        Stream.of(lines))).allSatisfy(
+            file -> assertThat(api.post(path, file).expect(200).json().get("predictions"))
+                .isEqualTo(expected));
+  }
+
+  @Test
+  void wordsComeBackFromAnyPlaceInTheirBlocks() {
+    IntFunction<String> word = row -> row % 5 == 0 ? "" : "wörd " + row + "x".repeat(row % 50);
+    String table = IntStream.range(0, 17_000).mapToObj(row -> row % 7 + "," + word.apply(row) + "\n")
+        .collect(Collectors.joining("", "n,w\n", ""));
+    String path = "/datasets/" + api.post("/datasets", table).expect(201).json().get("id").asString();
+
+    assertThat(api.items(path + "/rows?from=15900&pageSize=700")).map(row -> row.at("/cells/w").asString(""))
+        .isEqualTo(IntStream.range(15_900, 17_000).mapToObj(word).toList());
+  }
+
+  @Test
+  void aFileOnItsWayHasNoNameThatCouldOutliveTheNode() throws IOException {
+    assumeTrue(Files.isDirectory(Path.of("/proc/self/fd")), "needs Linux");
+    try (SpooledFile _ = SpooledFile.of(new ByteArrayInputStream(new byte[10]));
+        Stream<Path> open = Files.list(Path.of("/proc/self/fd"))) {
+      assertThat(open.map(DatasetApiTest::target).filter(target -> target.contains(".upload"))).isNotEmpty()
+          .allMatch(target -> target.endsWith("(deleted)"));
+    }
+  }
+
+  private static String target(Path link) {
+    try {
+      return Files.readSymbolicLink(link).toString();
+    } catch (IOException _) {
+      return "closed meanwhile";
+    }
   }
 
   private long blocks() {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.ProblemCase;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -68,7 +68,7 @@ class LookAlikesTest extends ProblemCase {
   }
 
   private void assertAsksAboutTheHeader(String file) {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file))
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(file))
         .withMessageContaining("header=true");
   }
 
@@ -78,7 +78,7 @@ class LookAlikesTest extends ProblemCase {
     Dataset dataset = catalog.add(SALES + total);
 
     assertThat(dataset.hash()).isEqualTo(catalog.add(SALES).hash());
-    assertThat(dataset.warnings()).singleElement().asString().contains("below the rows: line 11");
+    assertThat(dataset.warnings()).first().asString().contains("of totals or statistics: line 11");
   }
 
   @Test

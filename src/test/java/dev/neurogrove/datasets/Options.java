@@ -1,9 +1,8 @@
 package dev.neurogrove.datasets;
 
-import dev.neurogrove.datasets.reading.ReadOptions;
-import java.util.HashMap;
-import java.util.Map;
-import tools.jackson.databind.json.JsonMapper;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import java.util.Arrays;
+import java.util.stream.Collectors;
 
 /** An upload's parameters, written as a query string. */
 public final class Options {
@@ -11,16 +10,8 @@ public final class Options {
   private Options() {}
 
   public static ReadOptions of(String query) {
-    Map<String, String> single = new HashMap<>();
-    Map<String, String[]> lists = new HashMap<>();
-    for (String pair : query.isEmpty() ? new String[0] : query.split("&", -1)) {
-      String[] parts = pair.split("=", 2);
-      if (parts[0].equals("missing") || parts[0].equals("type")) {
-        lists.put(parts[0], new String[]{parts[1]});
-      } else {
-        single.put(parts[0], parts[1]);
-      }
-    }
-    return JsonMapper.shared().convertValue(single, UploadParameters.class).options(lists);
+    return ReadOptions
+        .of(Arrays.stream(query.split("&")).filter(pair -> !pair.isEmpty()).map(pair -> pair.split("=", 2))
+            .collect(Collectors.groupingBy(pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList()))));
   }
 }

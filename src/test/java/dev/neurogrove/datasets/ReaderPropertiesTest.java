@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.neurogrove.datasets.reading.Numeral;
-import dev.neurogrove.datasets.reading.ReadOptions;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
+import dev.neurogrove.datasets.reading.values.Numeral;
 import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.random.RandomStream;
-import dev.neurogrove.platform.web.ApiException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +36,8 @@ class ReaderPropertiesTest {
     boolean asked = false;
     try {
       dataset = catalog.add(saved.bytes(), ReadOptions.NONE);
-    } catch (ApiException refusal) {
-      assertThat(refusal.errors().getFirst().field()).as("%s\n%s", refusal.getMessage(), saved).isIn("header",
+    } catch (UnreadableFile refusal) {
+      assertThat(refusal.parameter()).as("%s\n%s", refusal.getMessage(), saved).isIn("header",
           "decimal", "separator");
       dataset = catalog.add(saved.bytes(), Options.of("header=" + saved.header + "&decimal=" + saved.decimalMark
           + "&separator=" + saved.separator));
@@ -57,7 +57,7 @@ class ReaderPropertiesTest {
     int line = saved.lines.size() - random.nextInt(3);
     saved.lines.set(line - 1, saved.lines.get(line - 1) + saved.separator + "7");
 
-    assertThatExceptionOfType(ApiException.class).as("%s", saved)
+    assertThatExceptionOfType(UnreadableFile.class).as("%s", saved)
         .isThrownBy(
             () -> catalog.add(saved.bytes(), Options.of("header=" + saved.header + "&separator=" + saved.separator)))
         .withMessageContaining("line " + line + " has");
@@ -71,8 +71,8 @@ class ReaderPropertiesTest {
       Dataset dataset = catalog.add(text);
       assertThat(dataset.columnNames()).isNotEmpty().doesNotHaveDuplicates();
       assertThat(catalog.cells(dataset, 0)).hasSize(dataset.rows());
-    } catch (ApiException refusal) {
-      assertThat(refusal.errors()).hasSize(1);
+    } catch (UnreadableFile refusal) {
+      assertThat(refusal.parameter()).isNotEmpty();
     }
   }
 

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.neurogrove.datasets.reading.SpooledFile;
+import dev.neurogrove.datasets.reading.format.SpooledFile;
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Limits;
-import dev.neurogrove.platform.web.ApiException;
 import java.io.InputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -27,11 +27,11 @@ public class RefusalsTest {
   @ParameterizedTest
   @CsvSource(delimiter = '|', quoteCharacter = '`',
       textBlock = """
-          a,b,c / 1,2,3 / 4,5 / 6,7,8            | line 3 has 2 cells, but the header in line 1 has 3: column 3 ('c') | skipLines=3
+          a,b,c / 1,2,3 / 4,5 / 6,7,8            | line 3 has 2 cells, but the header in line 1 has 3: '4, 5'. In all, 1 line of 3 is short | skipLines=3
           a,b,c / 1,2,3 / 6,7,8 / 4,5            | line 4 has 2 cells                                    | skipLines=4
           a,b,c / 1,2 / 4,5,6 / 6,7,8            | line 2 has 2 cells                                    | skipLines=2
           1,2 / 3,4,5 / 6,7,8 / 1,1,1            | line 1 has 2 cells, but the other rows have 3         | skipLines=1
-          a,b / 1,2 / 4,5,6 / 7,8                | line 3 has 3 cells, but the header in line 1 has 2: column 3 | skipLines=3
+          a,b / 1,2 / 4,5,6 / 7,8                | line 3 has 3 cells, but the header in line 1 has 2: '4, 5, 6' | skipLines=3
           a,b,c / 1,2 / 3,4 / 5,6                | line 2 has 2 cells                                    | skipLines=1
           a,b / 1,2,3 / 4,5,6 / 7,8,9            | line 2 has 3 cells                                    | skipLines=1
           a,b,c, / 1,2,3, / 4,5, / 6,7,8,        | line 3 has 3 cells                                    | skipLines=3
@@ -61,7 +61,7 @@ public class RefusalsTest {
           hue,size / red,big / blue,small        | header=true or header=false                           | header=false
           """)
   void namesTheCauseAndTheWayOut(String lines, String message, String remedy) {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> read(lines, "")).withMessageContaining(message);
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> read(lines, "")).withMessageContaining(message);
     assertThat(read(lines, remedy).rows()).isGreaterThan(1);
   }
 
@@ -70,24 +70,24 @@ public class RefusalsTest {
       ` /  / `                               | is empty
       a,b                                    | has a header, but no rows
       a,b / 1,2 / 3,"4 / 5,6                 | line 3, column 2 has a quote that is not closed
-      [{"a": 1}, {"a": 2}]                   | is JSON
+      [[1, 2], [3, 4]]                       | is JSON, but not one list of records
       """)
   void isNoTable(String lines, String message) {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> read(lines, "")).withMessageContaining(message);
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> read(lines, "")).withMessageContaining(message);
   }
 
   @Test
   void bytesThatAreNoText() {
     byte[] unmarked = "a,b\n1,2\n3,4\n".getBytes(UTF_16LE);
 
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(unmarked, Options.of("")))
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(unmarked, Options.of("")))
         .withMessageContaining("encoding=UTF-16LE");
     assertThat(catalog.add(unmarked, Options.of("encoding=UTF-16LE")).rows()).isEqualTo(2);
   }
 
   @Test
   void aParameterThatTheCellsContradict() {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> read("a,b / 1.5,1 / 2,2", "decimal=comma"))
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> read("a,b / 1.5,1 / 2,2", "decimal=comma"))
         .withMessageContaining("'1.5' in line 2");
   }
 
@@ -120,7 +120,7 @@ public class RefusalsTest {
   }
 
   public static void assertTooLarge(ThrowingCallable call, String limit) {
-    assertThatExceptionOfType(ApiException.class).isThrownBy(call).withMessageContaining(limit)
-        .matches(refusal -> refusal.getStatusCode().value() == 413);
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(call).withMessageContaining(limit)
+        .matches(refusal -> refusal.parameter() == null);
   }
 }

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import dev.neurogrove.datasets.reading.ReadOptions;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Dataset;
@@ -120,6 +122,18 @@ class SavedFormsTest {
     for (String word : new String[]{"Kraków", "Côte", "東京"}) {
       assertThat(catalog.cells(catalog.add("n,word\n" + ("1," + word + "\n").repeat(30)), 1)).containsOnly(word);
     }
+  }
+
+  @Test
+  void bytesThatDoNotFitTheEncodingAreNeverReplaced() {
+    byte[] late = ("n,word\n" + "1,plain\n".repeat(300_000) + "2,café\n").getBytes(Charset.forName("windows-1252"));
+    byte[] russian = "n,word\n1,Москва\n2,Москва\n".getBytes(Charset.forName("windows-1251"));
+
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(late, ReadOptions.NONE))
+        .withMessageContaining("encoding=windows-1252");
+    assertThat(catalog.add(russian, ReadOptions.NONE).warnings()).singleElement().asString().contains("encoding=");
+    assertThat(catalog.cells(catalog.add(russian, Options.of("encoding=windows-1251")), 1)).containsOnly("Москва");
+    assertThat(catalog.cells(catalog.add("n,word\n1,e\n2,e\n3,é"), 1)).endsWith("é");
   }
 
   @Test

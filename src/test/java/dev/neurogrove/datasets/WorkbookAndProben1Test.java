@@ -3,10 +3,10 @@ package dev.neurogrove.datasets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.OwnProblem;
-import dev.neurogrove.platform.web.ApiException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -15,11 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,14 +39,6 @@ class WorkbookAndProben1Test {
   @TempDir
   Path folder;
 
-  private static byte[] workbook(Consumer<Workbook> fill) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Workbook book = new Workbook(bytes, "test", "1.0")) {
-      fill.accept(book);
-    }
-    return bytes.toByteArray();
-  }
-
   /** A title, and a table that starts at B3. */
   private static Worksheet fill(Worksheet sheet) {
     sheet.value(0, 1, "Harvest");
@@ -66,7 +56,7 @@ class WorkbookAndProben1Test {
 
   @Test
   void aSheetIsTheSameTableAsItsCsv() throws IOException {
-    Dataset sheet = catalog.add(workbook(book -> {
+    Dataset sheet = catalog.add(Workbooks.of(book -> {
       book.newWorksheet("About").value(0, 0, "Read me");
       fill(book.newWorksheet("Data"));
     }), Options.of(""));
@@ -78,25 +68,26 @@ class WorkbookAndProben1Test {
 
   @Test
   void twoTablesNeedAChoice() throws IOException {
-    byte[] file = workbook(book -> List.of("2023", "2024").forEach(name -> fill(book.newWorksheet(name))));
+    byte[] file = Workbooks.of(book -> List.of("2023", "2024").forEach(name -> fill(book.newWorksheet(name))));
 
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file, Options.of("")))
-        .withMessageContaining("sheet=NAME");
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(file, Options.of("")))
+        .withMessageContaining("sheet=2023");
     assertThat(catalog.add(file, Options.of("sheet=2024")).reading().sheet()).isEqualTo("2024");
   }
 
   @Test
   void aFormulaThatWasNeverCalculatedIsNoMissingCell() throws IOException {
-    byte[] file = workbook(book -> fill(book.newWorksheet("Data")).formula(4, 2, "C4*2"));
+    byte[] file = Workbooks.of(book -> fill(book.newWorksheet("Data")).formula(4, 2, "C4*2"));
 
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(file, Options.of("")))
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(file, Options.of("")))
         .withMessageContaining("cell C5");
   }
 
   @Test
   void formulasCountByTheirSavedValues() throws IOException {
-    byte[] file = withSheet(workbook(book -> fill(book.newWorksheet("Data"))), xml -> xml
-        .replace("<v>1.125</v>", "<f>IF(A1,1,\"\")</f><v></v>").replace("<v>2.125</v>", "<f>3*3</f><v>9</v>"));
+    byte[] file = withSheet(Workbooks.of(book -> fill(book.newWorksheet("Data"))), xml -> xml
+        .replaceFirst("(t=\"n\")?><v>1.125</v>", " t=\"str\"><f>IF(A1,1,\"\")</f><v></v>")
+        .replace("<v>2.125</v>", "<f>3*3</f><v>9</v>"));
 
     assertThat(catalog.cells(catalog.add(file, Options.of("")), 1)).containsExactly(null, 9.0, 3.125);
   }
@@ -116,8 +107,8 @@ class WorkbookAndProben1Test {
     byte[] other = zip(1);
     byte[] huge = zip(Limits.MEGABYTES + 1);
 
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(other, Options.of("")))
-        .withMessageContaining("no readable xlsx");
+    assertThatExceptionOfType(UnreadableFile.class).isThrownBy(() -> catalog.add(other, Options.of("")))
+        .withMessageContaining("is not text, xlsx");
     RefusalsTest.assertTooLarge(() -> catalog.add(huge, Options.of("")), "unpacks to more than 200 MB");
   }
 
@@ -152,11 +143,18 @@ class WorkbookAndProben1Test {
   }
 
   @Test
+  void booleanOutputsThatHoldQuantitiesAreARegression() {
+    assertThat(catalog.add(COUNTS.formatted(1, 0) + "1 2 .1\n3 4 .3\n5 6 .9\n7 8 .3\n").problem().classes()).isFalse();
+    assertThat(catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4 1\n5 6 1\n7 8 0\n").problem().classes()).isTrue();
+  }
+
+  @Test
   void aProben1FileMustKeepToItsCounts() {
-    assertThatExceptionOfType(ApiException.class)
+    assertThatExceptionOfType(UnreadableFile.class)
         .isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4 1\n"))
         .withMessageContaining("has 2 rows, but its PROBEN1 header counts 4");
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4\n"))
+    assertThatExceptionOfType(UnreadableFile.class)
+        .isThrownBy(() -> catalog.add(COUNTS.formatted(1, 0) + "1 2 0\n3 4\n"))
         .withMessageContaining("line 9 has 2 values");
   }
 }

@@ -167,7 +167,7 @@ class PredictionTest extends HandMadeModels {
       {"rows": [{"x": 1, "x": 2, "y": 1}]}   | is given twice
       {"rows": [{"x": 1, "y": 1}, [1, 2]]}   | rows[1]
       {"rows": {"x": 1, "y": 1}}             | must be a list
-      {"x": 1, "y": 1}                       | column name
+      {"x": [1], "y": [1]}                   | column name
       {"rows": [{"x": 1, "y": 1}], "z": 1}   | nothing more
       {"rows": [{"x": 1, "y":                | not valid JSON
       """, quoteCharacter = '`')

@@ -4,9 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.neurogrove.datasets.Cases;
+import dev.neurogrove.datasets.Options;
 import dev.neurogrove.datasets.RefusalsTest;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.coding.PredictionRows;
 import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.RowRequest;
@@ -22,6 +27,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.node.ObjectNode;
 
 class PredictionRowsTest extends ProblemCase {
 
@@ -40,9 +46,14 @@ class PredictionRowsTest extends ProblemCase {
   }
 
   private List<List<Float>> file(String text) throws IOException {
+    return file(text.getBytes(UTF_8));
+  }
+
+  private List<List<Float>> file(byte[] content) throws IOException {
     List<List<Float>> coded = new ArrayList<>();
     warnings =
-        PredictionRows.fromFile(model, new ByteArrayInputStream(text.getBytes(UTF_8)), RowRequest.ofInputs(model, 5000),
+        PredictionRows.fromFile(model, new ByteArrayInputStream(content), ReadOptions.NONE,
+            RowRequest.ofInputs(model, 5000),
             block -> coded.addAll(rows(block.patterns())));
     return coded;
   }
@@ -91,9 +102,51 @@ class PredictionRowsTest extends ProblemCase {
   }
 
   @Test
-  void anEmptyFirstRowIsReportedSinceItShiftsTheOthers() throws IOException {
-    assertThat(file("mass,kind,ripe\n,,\n1,elm,no")).hasSize(1);
-    assertThat(warnings).singleElement().asString().contains("line 2");
+  void anEmptyRowHasItsPredictionSoThatTheOthersKeepTheirPlaces() throws IOException {
+    List<Float> neutral = List.of(0f, 0f, 0f, 0f, 0f);
+
+    assertThat(file("mass,kind,ripe\n,,\n1,elm,no\n,,\n")).hasSize(3).startsWith(neutral).endsWith(neutral);
+    assertThat(file("mass,kind,ripe\n1,elm,no\n\n2,elm,no\n\n")).hasSize(2);
+    assertThat(warnings).singleElement().asString().contains("line 3");
+    model = problems.prepare(resolve(table("n,y", 20, row -> row % 7 + ",." + row), ""), 1, STANDARD).preprocessing();
+    assertThat(file("n\n1\n\n\"\"\n2\n\n")).hasSize(4);
+  }
+
+  @Test
+  void aCategoryThatTrainingKeptApartIsNoOtherSpellingOfAKnownOne() {
+    for (List<String> pair : List.of(List.of("mW", "MW"), List.of("1.1", "1.10"))) {
+      Dataset dataset = catalog.add(csv("unit,y", 20, row -> pair.get(row % 2) + ",." + row).getBytes(UTF_8),
+          Options.of("keepCase=true"));
+      Preprocessing whole = problems.prepare(resolve(dataset.id(), ""), 1, STANDARD).preprocessing();
+      model = withInput(whole, new Input.OneHot("unit", null, pair.subList(0, 1)));
+
+      assertThat(json("{'unit': '%s'}, {'unit': '%s'}".formatted(pair.get(0), pair.get(1))))
+          .containsExactly(List.of(1f), List.of(0f));
+    }
+  }
+
+  private static Preprocessing withInput(Preprocessing whole, Input input) {
+    ObjectNode tree = JSON.valueToTree(whole);
+    tree.putArray("inputs").add(JSON.valueToTree(input));
+    return JSON.treeToValue(tree, Preprocessing.class);
+  }
+
+  @Test
+  void aWorkbooksPercentageIsInTheModelsUnit() throws IOException {
+    byte[] half = Cases.file("percent-rows.xlsx");
+    String percentages = catalog.add(Cases.file("percent.csv"), ReadOptions.NONE).id();
+    model = problems.prepare(resolve(percentages, "'inputs': ['share']"), 1, STANDARD).preprocessing();
+    assertThat(file(half)).isEqualTo(json("{'share': 50}"));
+
+    model =
+        problems.prepare(resolve(table("share,y", 20, row -> row % 7 + ",." + row), ""), 1, STANDARD).preprocessing();
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> file(half)).withMessageContaining("is in %");
+
+    // Version 0.1.0 read the percentages of a workbook as fractions, and stored no rules.
+    ObjectNode old = JSON.valueToTree(model);
+    old.withObject("source").remove("rules");
+    model = JSON.treeToValue(old, Preprocessing.class);
+    assertThat(file(half)).isEqualTo(json("{'share': 0.5}"));
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.neurogrove.bench.accuracy;
 import static dev.neurogrove.engine.fitness.Measures.ERROR;
 
 import dev.neurogrove.datasets.MemoryCatalog;
-import dev.neurogrove.datasets.reading.ReadOptions;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
 import dev.neurogrove.engine.algorithm.Algorithms;
 import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.data.Head;

@@ -2,151 +2,176 @@ package dev.neurogrove.datasets.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.neurogrove.datasets.reading.format.Advice;
+import dev.neurogrove.datasets.reading.format.Line;
+import dev.neurogrove.datasets.reading.format.LineSet;
+import dev.neurogrove.datasets.reading.format.OpenFile;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.reading.format.SpooledFile;
+import dev.neurogrove.datasets.reading.format.TableFile;
+import dev.neurogrove.datasets.reading.format.UnreadableFile;
+import dev.neurogrove.datasets.reading.layout.Layout;
+import dev.neurogrove.datasets.reading.layout.Rows;
+import dev.neurogrove.datasets.reading.profile.BlockSink;
+import dev.neurogrove.datasets.reading.profile.BuiltColumn;
+import dev.neurogrove.datasets.reading.profile.ColumnPlan;
+import dev.neurogrove.datasets.reading.profile.Decision;
+import dev.neurogrove.datasets.reading.profile.LastCell;
+import dev.neurogrove.datasets.reading.profile.Pass;
+import dev.neurogrove.datasets.reading.profile.Survey;
 import dev.neurogrove.datasets.table.Block;
-import dev.neurogrove.datasets.table.ColumnProfile;
-import dev.neurogrove.datasets.table.Limits;
+import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.Reading;
 import dev.neurogrove.datasets.table.Texts;
-import dev.neurogrove.platform.web.ApiException;
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a file into blocks. The first rows decide how each column is read; if they cannot, or a later cell proves them
- * wrong, all rows decide and the file is read again. So it is if the last row proves to be a total.
+ * Reads a file into blocks. All rows decide how each column is read. To save a pass, a large table is built by what its
+ * first rows suggest while all are surveyed, and built again only if that guess proves wrong.
  */
-public final class TableReader {
+public final class TableReader implements Closeable {
 
-  private static final int SURVEYED_CELLS = 50_000;
+  private static final int CELLS_TO_GUESS_FROM = 50_000;
   private static final int MOST_WARNINGS = 30;
+  private static final long BYTES_FOR_ANY_TABLE = 8 << 20;
+  private static final long BYTES_FOR_A_COLUMN = 256 << 10;
+  private static final int BYTES_FOR_A_CHARACTER = 100;
 
+  private final OpenFile open;
   private final TableFile file;
   private final ReadOptions options;
-  private final BlockSink sink;
   private Layout layout;
 
-  private TableReader(TableFile file, ReadOptions options, BlockSink sink) throws IOException {
-    this.file = file;
+  /** This and {@link #read} throw an {@link UnreadableFile} if the file is faulty, ambiguous or too large. */
+  public TableReader(SpooledFile spooled, ReadOptions options) throws IOException {
     this.options = options;
-    this.sink = sink;
-    List<Line> sample = file.sample();
-    if (sample.isEmpty()) {
-      throw ApiException.invalid("file", "is empty.");
-    }
-    layout = file.problem() != null
-        ? Layout.of(file.format(), sample, sample.getFirst(), 1, true)
-        : new HeaderFinder(file.format(), sample, new MissingMarkers(options.missing())).find(options.header());
-  }
-
-  /** Throws an {@link ApiException} that names the cause if the file is faulty, ambiguous or too large. */
-  public static Table read(Path path, ReadOptions options, BlockSink sink) throws IOException {
-    try (TableFile file = TableFile.open(path, options)) {
-      return new TableReader(file, options, sink).read();
-    }
-  }
-
-  private Table read() throws IOException {
-    Optional<Survey.Decision> guess = decide(Math.max(100, SURVEYED_CELLS / layout.width()));
-    Optional<Table> table = guess.isPresent() ? build(guess.get()) : Optional.empty();
-    if (table.isPresent()) {
-      return table.get();
-    }
-    sink.restart();
-    return build(decide(Integer.MAX_VALUE).orElseThrow()).orElseThrow();
-  }
-
-  /** Empty if the first rows leave a doubt that the others may settle. */
-  private Optional<Survey.Decision> decide(int rowsToSurvey) throws IOException {
-    Survey survey = new Survey(layout, file.format(), options);
-    int[] left = {rowsToSurvey};
-    Rows rows = Rows.read(file, layout, Limits.ROWS, line -> {
-      survey.add(line);
-      return --left[0] > 0;
-    });
-    if (rows.count() == 0) {
-      throw ApiException.invalid("file", "has no rows.");
-    }
+    open = new OpenFile(spooled, options);
+    file = open.table();
     try {
-      return Optional.of(survey.decide()).filter(decision -> !(decision.doubtful() && rows.stopped()));
-    } catch (ApiException refusal) {
-      if (rows.stopped()) {
-        return Optional.empty();
-      }
-      throw refusal;
+      layout = Layout.find(file, options);
+    } catch (IOException | RuntimeException failure) {
+      open.close();
+      throw failure;
     }
   }
 
-  /** Empty if a cell does not fit the decision. */
-  private Optional<Table> build(Survey.Decision decision) throws IOException {
-    ColumnBuilder[] columns = decision.columns().toArray(ColumnBuilder[]::new);
-    int blockRows = Block.rows(columns.length);
-    int[] added = {0};
-    Rows rows = Rows.read(file, layout, Limits.ROWS, line -> {
-      boolean fits = true;
-      for (int cell : decision.blankCells()) {
-        fits &= line.isEmpty(cell) || Texts.clean(line.text(cell)).isEmpty();
-      }
-      for (ColumnBuilder column : columns) {
-        fits &= column.add(line);
-      }
-      if (fits && ++added[0] % blockRows == 0) {
-        flush(columns, added[0] / blockRows - 1);
-      }
-      return fits;
-    });
+  /** The memory for its columns with which it would most likely need one pass. Less only makes it slower. */
+  public long wantedBytes() {
+    return Math.min(BYTES_FOR_ANY_TABLE + BYTES_FOR_A_COLUMN * layout.width(),
+        BYTES_FOR_A_CHARACTER * open.textBytes() + (long) Block.PIECE_BYTES * layout.width());
+  }
+
+  /** The memory that it needs beside that for its columns. */
+  public long workingBytes() {
+    return file.workingBytes() + (long) Block.PIECE_BYTES * layout.width();
+  }
+
+  /** @param memory what it may hold for its columns */
+  public Table read(BlockSink sink, long memory) throws IOException {
+    Survey survey = new Survey(file, layout, options);
+    Pass firstRows = new Pass(layout.width(), sink, memory).surveying(survey);
+    int[] left = {Math.max(100, CELLS_TO_GUESS_FROM / layout.width())};
+    Rows rows = rows(line -> firstRows.add(line) && --left[0] > 0);
+    List<BuiltColumn> columns = new ArrayList<>();
+    Decision decision;
     if (rows.stopped()) {
-      return Optional.empty();
+      List<ColumnPlan> guess = guess(survey);
+      survey = new Survey(file, layout, options);
+      Pass all = new Pass(layout.width(), sink, memory).surveying(survey).building(guess, 0, options);
+      rows = rows(all::add);
+      decision = survey.decide();
+      if (decision.columns().equals(guess)) {
+        columns.addAll(all.finish());
+      } else {
+        sink.dropFrom(0);
+      }
+    } else {
+      decision = survey.decide();
     }
-    if (rows.count() % blockRows != 0) {
-      flush(columns, rows.count() / blockRows);
+    while (columns.size() < decision.columns().size()) {
+      Pass next = new Pass(layout.width(), sink, memory).building(decision.columns(), columns.size(), options);
+      rows(next::add);
+      columns.addAll(next.finish());
     }
-    if (file.problem() == null && layout.totalLine() == Layout.NO_TOTAL
-        && LastCell.showTotal(decision.columns().stream().map(ColumnBuilder::lastCell).toList())) {
+    if (endsInUnlabelledTotal(columns, rows)) {
       layout = layout.withTotalIn(rows.lastRowLine());
-      sink.restart();
-      return Optional.of(read());
+      sink.dropFrom(0);
+      return read(sink, memory);
     }
-    return Optional.of(finish(decision, rows));
+    return table(decision, columns, rows);
   }
 
-  private void flush(ColumnBuilder[] columns, int index) {
-    for (int column = 0; column < columns.length; column++) {
-      sink.accept(column, index, columns[column].nextBlock());
+  private Rows rows(Predicate<Line> visitor) throws IOException {
+    Rows rows = new Rows(file, layout, options).read(visitor);
+    if (rows.count() == 0) {
+      throw UnreadableFile.faulty("has no rows.");
+    }
+    return rows;
+  }
+
+  /** Empty if the first rows leave a doubt, which the others may settle. */
+  private static List<ColumnPlan> guess(Survey firstRows) {
+    try {
+      return firstRows.decide().columns();
+    } catch (UnreadableFile _) {
+      return List.of();
     }
   }
 
-  private Table finish(Survey.Decision decision, Rows rows) {
-    List<String> warnings = new ArrayList<>(file.warnings());
-    if (options.encoding() == null && TextFile.WINDOWS.name().equals(file.format().encoding())) {
-      warnings.add("The text is not Unicode and was read as Windows-1252. If its letters look wrong, set encoding.");
-    }
-    warnings.addAll(rows.warnings());
-    warnings.addAll(decision.warnings());
-    List<ColumnProfile> profiles = new ArrayList<>();
+  private boolean endsInUnlabelledTotal(List<BuiltColumn> columns, Rows rows) {
+    return file.declared().isEmpty() && !options.keepTotals() && layout.totalLine() == Layout.NO_TOTAL
+        && !options.keepLines().contains(rows.lastRowLine())
+        && LastCell.showTotal(columns.stream().map(BuiltColumn::lastCell).toList());
+  }
+
+  private Table table(Decision decision, List<BuiltColumn> columns, Rows rows) {
     MessageDigest hash = DigestUtils.getSha256Digest();
-    for (ColumnBuilder column : decision.columns()) {
-      sink.accept(profiles.size(), Block.LABELS, new Block.Words(column.labels()));
-      ColumnProfile profile = column.profile(warnings);
-      profiles.add(profile);
-      hash.update((profile.name() + "\n" + profile.type() + "\n").getBytes(UTF_8));
+    for (BuiltColumn column : columns) {
+      hash.update((column.profile().name() + "\n" + column.profile().type() + "\n").getBytes(UTF_8));
       hash.update(column.digest());
     }
+    List<String> warnings = Stream
+        .of(file.warnings(), layout.warnings(), rows.warnings(), idleParameters(decision, columns),
+            decision.warnings(), columns.stream().flatMap(column -> column.warnings().stream()).toList())
+        .flatMap(List::stream).collect(Collectors.toList());
     if (warnings.size() > MOST_WARNINGS) {
       String more = "And " + Texts.count(warnings.size() - MOST_WARNINGS, "more warning") + ".";
       warnings.subList(MOST_WARNINGS, warnings.size()).clear();
       warnings.add(more);
     }
-    return new Table(rows.count(), HexFormat.of().formatHex(hash.digest()), reading(decision), profiles, file.problem(),
-        warnings);
+    return new Table(rows.count(), HexFormat.of().formatHex(hash.digest()), options.given(), reading(decision, rows),
+        columns.stream().map(BuiltColumn::profile).toList(), file.problem(), warnings);
   }
 
-  private Reading reading(Survey.Decision decision) {
+  /** A parameter that did nothing must not pass for one that was heeded. */
+  private List<String> idleParameters(Decision decision, List<BuiltColumn> columns) {
+    List<String> idle = new ArrayList<>();
+    List<String> kept = Stream.concat(rules(decision, CellRule::notMissing), columns.stream().map(BuiltColumn::cleared))
+        .flatMap(List::stream).toList();
+    options.notMissing().stream().filter(text -> !kept.contains(text))
+        .forEach(text -> idle.add("No marker matches " + Advice.set("notMissing", text) + "."));
+    if (options.sheet() != null && file.format().sheet() == null) {
+      idle.add("The file is no workbook, so it has no sheet to choose.");
+    }
+    if (options.entry() != null && open.entry() == null) {
+      idle.add("The file is no zip archive, so it has no entry to choose.");
+    }
+    return idle;
+  }
+
+  private Reading reading(Decision decision, Rows rows) {
     TableFile.Format format = file.format();
     String separator = switch (format.separator()) {
       case null -> null;
@@ -154,10 +179,28 @@ public final class TableReader {
       case ReadOptions.NO_SEPARATOR -> "none";
       default -> format.separator().toString();
     };
-    Boolean dayFirst = decision.dayFirst();
-    return new Reading(format.name(), format.encoding(), separator, format.sheet(),
-        layout.header() != null && file.problem() == null, layout.firstDataLine(),
-        decision.decimalComma() ? Reading.COMMA : Reading.POINT,
-        dayFirst == null ? null : dayFirst ? Reading.DAY_FIRST : Reading.MONTH_FIRST, options.missing());
+    return new Reading(format.name(), open.compression(), open.entry(), format.encoding(), separator,
+        ReadOptions.nameOf(format.quote(), ReadOptions.QUOTES), format.sheet(),
+        layout.hasNames() && file.problem() == null, layout.rowNames() ? Boolean.TRUE : null, rows.firstRowLine(),
+        ifAny(rows.skippedLines()), ifAny(rows.totalLines()),
+        Objects.requireNonNull(ReadOptions.nameOf(decision.decimal(), ReadOptions.DECIMALS)),
+        ReadOptions.nameOf(decision.dateOrder(), ReadOptions.DATE_ORDERS),
+        rules(decision, CellRule::firstYear).min(Integer::compare).orElse(null),
+        ReadOptions.nameOf(rules(decision, CellRule::clock).findFirst().orElse(null), ReadOptions.CLOCKS),
+        options.missing(), decision.markers(), Stream.concat(options.notMissing().stream(),
+            rules(decision, CellRule::notMissing).flatMap(List::stream)).distinct().toList());
+  }
+
+  private static <T> Stream<T> rules(Decision decision, Function<CellRule, @Nullable T> part) {
+    return decision.columns().stream().flatMap(plan -> Stream.ofNullable(part.apply(plan.rule())));
+  }
+
+  private static @Nullable String ifAny(LineSet lines) {
+    return lines.isEmpty() ? null : lines.toString();
+  }
+
+  @Override
+  public void close() throws IOException {
+    open.close();
   }
 }

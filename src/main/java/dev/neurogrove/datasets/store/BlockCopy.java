@@ -3,10 +3,13 @@ package dev.neurogrove.datasets.store;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.neurogrove.datasets.table.Block;
 import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
@@ -15,15 +18,18 @@ final class BlockCopy implements AutoCloseable {
 
   private static final byte[] SIGNATURE = "PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0".getBytes(ISO_8859_1);
   private static final byte[] TRAILER = {-1, -1};
-  private static final int PIECE_BYTES = 8000;
 
   private final ByteBuffer buffer = ByteBuffer.allocate(1 << 17);
   private final Connection connection;
   private final String datasetId;
   private final byte[] id;
+  private final Runnable requireRoom;
+  /** By column, the block that was last added to, and its number of pieces. */
+  private final Map<Integer, int[]> open = new HashMap<>();
   private CopyIn copy;
 
-  BlockCopy(Connection connection, String datasetId) throws SQLException {
+  BlockCopy(Connection connection, String datasetId, Runnable requireRoom) throws SQLException {
+    this.requireRoom = requireRoom;
     this.connection = connection;
     this.datasetId = datasetId;
     id = datasetId.getBytes(UTF_8);
@@ -36,24 +42,30 @@ final class BlockCopy implements AutoCloseable {
         .copyIn("copy dataset_block (dataset_id, column_index, block_index, piece, bytes) from stdin (format binary)");
   }
 
-  void add(int column, int index, byte[] bytes) throws SQLException {
-    for (int from = 0; from < bytes.length; from += PIECE_BYTES) {
-      int length = Math.min(PIECE_BYTES, bytes.length - from);
+  /** Takes a block, or the next part of one. */
+  void append(int column, int index, byte[] bytes) throws SQLException {
+    int[] block = open.compute(column, (_, last) -> last != null && last[0] == index ? last : new int[]{index, 0});
+    for (int from = 0; from < bytes.length; from += Block.PIECE_BYTES) {
+      int length = Math.min(Block.PIECE_BYTES, bytes.length - from);
       buffer.putShort((short) 5).putInt(id.length).put(id).putInt(Integer.BYTES).putInt(column).putInt(Integer.BYTES)
-          .putInt(index).putInt(Integer.BYTES).putInt(from / PIECE_BYTES).putInt(length).put(bytes, from, length);
-      if (buffer.remaining() < 2 * PIECE_BYTES) {
+          .putInt(index).putInt(Integer.BYTES).putInt(block[1]++).putInt(length).put(bytes, from, length);
+      if (buffer.remaining() < 2 * Block.PIECE_BYTES) {
+        requireRoom.run();
         flush();
       }
     }
   }
 
-  /** Takes back the table's blocks, and keeps the file's. */
-  void dropTable() throws SQLException {
+  /** Takes back the blocks of this column and all after it. */
+  void dropFrom(int column) throws SQLException {
+    if (!open.keySet().removeIf(each -> each >= column)) {
+      return;
+    }
     finish();
     try (PreparedStatement delete =
-        connection.prepareStatement("delete from dataset_block where dataset_id = ? and column_index > ?")) {
+        connection.prepareStatement("delete from dataset_block where dataset_id = ? and column_index >= ?")) {
       delete.setString(1, datasetId);
-      delete.setInt(2, Datasets.FILE_COLUMN);
+      delete.setInt(2, column);
       delete.executeUpdate();
     }
     copy = begin();

@@ -1,7 +1,6 @@
 package dev.neurogrove.datasets.store;
 
-import dev.neurogrove.datasets.reading.BlockSink;
-import dev.neurogrove.datasets.table.Block;
+import dev.neurogrove.datasets.reading.profile.BlockSink;
 import java.sql.SQLException;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -11,7 +10,7 @@ import java.util.concurrent.Semaphore;
 /** Carries blocks from the thread that reads a file to the one that stores them. The reader waits while it is full. */
 final class BlockQueue implements BlockSink {
 
-  private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_BYTES = 8 << 20;
   private static final Step END = _ -> {};
 
   private interface Step {
@@ -23,8 +22,7 @@ final class BlockQueue implements BlockSink {
   private boolean ended;
 
   @Override
-  public void accept(int column, int index, Block block) {
-    byte[] bytes = block.encode();
+  public void append(int column, int index, byte[] bytes) {
     int share = Math.min(bytes.length, MOST_BYTES);
     try {
       room.acquire(share);
@@ -33,14 +31,14 @@ final class BlockQueue implements BlockSink {
       throw new CancellationException("The upload was given up.");
     }
     steps.add(copy -> {
-      copy.add(column, index, bytes);
+      copy.append(column, index, bytes);
       room.release(share);
     });
   }
 
   @Override
-  public void restart() {
-    steps.add(BlockCopy::dropTable);
+  public void dropFrom(int column) {
+    steps.add(copy -> copy.dropFrom(column));
   }
 
   /** The reader's last call, whether it succeeded or not. */

@@ -10,7 +10,7 @@ import jakarta.persistence.Table;
 class DatasetRow {
 
   /** The layout of the stored document and blocks. */
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   @Id
   private String id;

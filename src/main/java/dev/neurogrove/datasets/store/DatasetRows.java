@@ -17,6 +17,12 @@ interface DatasetRows extends JpaRepository<DatasetRow, String> {
 
   List<DatasetRow> findByPositionGreaterThanOrderByPosition(long position, Limit limit);
 
+  @NativeQuery("select octet_length(document) from dataset where id = :idOrName or name = :idOrName")
+  Optional<Integer> documentBytes(String idOrName);
+
+  @NativeQuery("select octet_length(document) from dataset where position > :position order by position limit :limit")
+  List<Integer> documentBytesAfter(long position, int limit);
+
   /** 0 if the name is taken. */
   @Modifying
   @NativeQuery("insert into dataset (id, name, format, document) values (:id, :name, " + DatasetRow.FORMAT

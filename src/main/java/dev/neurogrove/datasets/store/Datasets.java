@@ -2,23 +2,16 @@ package dev.neurogrove.datasets.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Dataset;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.platform.database.DatabaseErrors;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -30,18 +23,25 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 public class Datasets implements Catalog {
 
-  static final int FILE_COLUMN = -1;
+  /** A page of larger descriptions than this has fewer of them. */
+  private static final long MOST_PAGE_BYTES = 4 << 20;
+  /** The driver, the text and the objects each hold a description. */
+  private static final int PARSED_BYTES = 8;
 
   private record ColumnKey(String dataset, int index) {}
 
   private final DatasetRows rows;
   private final JdbcClient jdbc;
   private final JsonMapper json;
+  private final StoredBlocks blocks;
+  private final MemoryBudget budget;
   private final Cache<ColumnKey, Column> columns = Caffeine.newBuilder().softValues()
       .maximumWeight(Runtime.getRuntime().maxMemory() / 4)
       .<ColumnKey, Column>weigher((_, column) -> (int) column.bytes() + 100 * column.labels().size()).build();
 
-  Datasets(DatasetRows rows, JdbcClient jdbc, JsonMapper json) {
+  Datasets(DatasetRows rows, JdbcClient jdbc, JsonMapper json, StoredBlocks blocks, MemoryBudget budget) {
+    this.blocks = blocks;
+    this.budget = budget;
     this.rows = rows;
     this.jdbc = jdbc;
     this.json = json;
@@ -52,13 +52,27 @@ public class Datasets implements Catalog {
     return rows.findByIdOrName(idOrName, idOrName).map(this::parse);
   }
 
+  /** For a request, which holds the memory for it until it is answered. */
   public Dataset get(String idOrName) {
+    budget.reserve(PARSED_BYTES * (long) rows.documentBytes(idOrName).orElse(0), "This data set").untilAnswered();
     return find(idOrName).orElseThrow(() -> ApiException.notFound("data set", Texts.quote(idOrName)));
   }
 
   public Page<Dataset> list(PageQuery query) {
-    return query.page(rows.findByPositionGreaterThanOrderByPosition(query.after(Long::valueOf).orElse(0L),
-        Limit.of(query.limit())), DatasetRow::position).map(this::parse);
+    long after = query.after(Long::valueOf).orElse(0L);
+    int size = 0;
+    long bytes = 0;
+    for (int each : rows.documentBytesAfter(after, query.limit() - 1)) {
+      if (size > 0 && bytes + each > MOST_PAGE_BYTES) {
+        break;
+      }
+      size++;
+      bytes += each;
+    }
+    budget.reserve(PARSED_BYTES * bytes, "This page of data sets").untilAnswered();
+    PageQuery page = new PageQuery(Math.max(1, size), null);
+    return page.page(rows.findByPositionGreaterThanOrderByPosition(after, Limit.of(page.limit())), DatasetRow::position)
+        .map(this::parse);
   }
 
   private Dataset parse(DatasetRow row) {
@@ -67,24 +81,7 @@ public class Datasets implements Catalog {
 
   @Override
   public Column column(Dataset dataset, int index) {
-    return columns.get(new ColumnKey(dataset.id(), index), _ -> Column.of(dataset.columns().get(index).type(),
-        dataset.rows(), load(dataset, new int[]{index}, Block.LABELS, Integer.MAX_VALUE).map(Block::decode).toList()));
-  }
-
-  /** One block of each column. */
-  public List<Block> blocks(Dataset dataset, int index) {
-    return load(dataset, IntStream.range(0, dataset.columns().size()).toArray(), index, index).map(Block::decode)
-        .toList();
-  }
-
-  /** Writes the file as it was uploaded. A slow reader holds no connection. */
-  public void download(Dataset dataset, OutputStream out) throws IOException {
-    long written = 0;
-    for (int index = 0; written < dataset.file().bytes(); index++) {
-      byte[] bytes = load(dataset, new int[]{FILE_COLUMN}, index, index).findFirst().orElseThrow();
-      out.write(bytes);
-      written += bytes.length;
-    }
+    return columns.get(new ColumnKey(dataset.id(), index), _ -> blocks.column(dataset, index));
   }
 
   @Transactional
@@ -104,24 +101,5 @@ public class Datasets implements Catalog {
     }
     jdbc.sql("delete from dataset_block where dataset_id = ?").param(dataset.id()).update();
     columns.asMap().keySet().removeIf(key -> key.dataset().equals(dataset.id()));
-  }
-
-  /** Joins the pieces of a range of blocks. */
-  private Stream<byte[]> load(Dataset dataset, int[] columnIndexes, int firstBlock, int lastBlock) {
-    List<ByteArrayOutputStream> blocks = new ArrayList<>();
-    jdbc.sql("""
-        select piece, bytes from dataset_block
-        where dataset_id = ? and column_index = any(?) and block_index between ? and ?
-        order by column_index, block_index, piece""").params(dataset.id(), columnIndexes, firstBlock, lastBlock)
-        .query(row -> {
-          if (row.getInt(1) == 0) {
-            blocks.add(new ByteArrayOutputStream());
-          }
-          blocks.getLast().writeBytes(row.getBytes(2));
-        });
-    if (blocks.isEmpty()) {
-      throw ApiException.notFound("data set", Texts.quote(dataset.name()));
-    }
-    return blocks.stream().map(ByteArrayOutputStream::toByteArray);
   }
 }

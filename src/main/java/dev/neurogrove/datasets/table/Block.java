@@ -12,6 +12,9 @@ public sealed interface Block {
   /** The index of the block that holds a column's labels: its categories, or the spellings of its few numbers. */
   int LABELS = -1;
 
+  /** Blocks are stored in pieces that fill a page of the database. */
+  int PIECE_BYTES = 8000;
+
   /** The stored form: one byte that names the layout, then the cells. */
   byte[] encode();
 
@@ -106,7 +109,8 @@ public sealed interface Block {
   /** Cells that {@link Texts#clean} has freed of line breaks. A missing cell is empty. */
   record Words(List<String> cells) implements Block {
 
-    private static final byte LINES = 3;
+    /** The first byte. Each cell follows in UTF-8, with a line end. */
+    public static final byte LINES = 3;
 
     @Override
     public byte[] encode() {

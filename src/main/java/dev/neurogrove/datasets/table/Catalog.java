@@ -7,6 +7,6 @@ public interface Catalog {
 
   Optional<Dataset> find(String idOrName);
 
-  /** The values of a column of numbers, dates or categories. */
+  /** The values of a column. Text comes as categories, one for each different text. */
   Column column(Dataset dataset, int index);
 }

@@ -31,23 +31,10 @@ public final class Column {
     return new Column(NO_FLOATS, codes, labels, true);
   }
 
-  /** Joins a column's stored blocks, the one with its labels first. */
-  public static Column of(ColumnType type, int rows, List<Block> blocks) {
-    List<String> labels = ((Block.Words) blocks.getFirst()).cells();
-    Labels index = new Labels(labels);
-    double[] values = new double[rows];
-    int row = 0;
-    for (Block block : blocks.subList(1, blocks.size())) {
-      double[] part = switch (block) {
-        case Block.Numbers numbers -> numbers.values();
-        case Block.Words words -> words.cells().stream().mapToDouble(index::code).toArray();
-      };
-      System.arraycopy(part, 0, values, row, part.length);
-      row += part.length;
-    }
-    boolean categorical = type == ColumnType.CATEGORY;
-    float[] narrow = new float[rows];
-    for (int i = 0; i < rows; i++) {
+  /** In floats, where they hold every value. */
+  static Column compact(double[] values, List<String> labels, boolean categorical) {
+    float[] narrow = new float[values.length];
+    for (int i = 0; i < values.length; i++) {
       narrow[i] = (float) values[i];
       if (narrow[i] != values[i] && !Double.isNaN(values[i])) {
         return new Column(NO_FLOATS, values, labels, categorical);

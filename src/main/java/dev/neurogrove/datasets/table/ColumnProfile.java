@@ -12,7 +12,8 @@ public record ColumnProfile(
     String name,
     ColumnType type,
     @Schema(description = "The number of missing cells.") int missing,
-    @Schema(description = "The number of different values; absent above 1,000.") @Nullable Integer distinct,
+    @Schema(
+        description = "The number of different values; absent above 1,000, unless they are categories.") @Nullable Integer distinct,
     @Nullable Numbers numbers,
     @Nullable Dates dates,
     @Schema(

@@ -11,5 +11,10 @@ public enum ColumnType {
   @JsonProperty("date")
   DATE,
   @JsonProperty("text")
-  TEXT
+  TEXT;
+
+  /** Whether its cells are stored as numbers, and not as words. */
+  public boolean holdsValues() {
+    return this == NUMBER || this == DATE;
+  }
 }

@@ -3,7 +3,10 @@ package dev.neurogrove.datasets.table;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -18,6 +21,8 @@ public record Dataset(
     @Schema(
         description = "SHA-256 of the names, types and values as read: the same however the table was saved.") String hash,
     File file,
+    @Schema(description = "The parameters that the file was read with. Absent in a data set that version 0.1.0 "
+        + "stored.") @Nullable Map<String, List<String>> options,
     Reading reading,
     List<ColumnProfile> columns,
     @Nullable OwnProblem problem,
@@ -25,6 +30,22 @@ public record Dataset(
 
   @Schema(name = "DatasetFile", description = "The file as it was uploaded, and as it is downloaded.")
   public record File(long bytes, String sha256) {}
+
+  /** Version 0.1.0 stored no options, so for its data sets these are the ones that the reading shows. */
+  public Map<String, List<String>> givenOptions() {
+    if (options != null) {
+      return options;
+    }
+    Map<String, List<String>> shown = new HashMap<>(Map.of("missing", reading.missing()));
+    if (reading.format().equals("text")) {
+      shown.put("separator", List.of(String.valueOf(reading.separator())));
+      shown.put("encoding", List.of(String.valueOf(reading.encoding())));
+    }
+    shown.put("header", List.of(Boolean.toString(reading.header())));
+    shown.put("sheet", Stream.ofNullable(reading.sheet()).toList());
+    shown.put("dateOrder", Stream.ofNullable(reading.dateOrder()).toList());
+    return shown;
+  }
 
   /** How a column's cells were read. */
   public CellRule rule(int column) {

@@ -24,9 +24,14 @@ public final class Texts {
     if (isPlain(text)) {
       return text;
     }
-    String cut = text.substring(0, Math.min(text.length(), LONGEST_CELL));
-    String spaced = SPACES.matcher(INVISIBLE.matcher(cut).replaceAll("")).replaceAll(" ");
+
+    String spaced = SPACES.matcher(INVISIBLE.matcher(cut(text)).replaceAll("")).replaceAll(" ");
     return Normalizer.normalize(spaced.strip(), Normalizer.Form.NFC);
+  }
+
+  /** As much of a cell as is kept. */
+  public static String cut(String text) {
+    return text.substring(0, Math.min(text.length(), LONGEST_CELL));
   }
 
   /** What clean texts share if they differ only in letter case or width, blanks for underscores, or a full stop. */

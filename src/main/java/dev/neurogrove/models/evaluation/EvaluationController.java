@@ -1,5 +1,6 @@
 package dev.neurogrove.models.evaluation;
 
+import dev.neurogrove.datasets.FileParameters;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
@@ -70,7 +71,8 @@ class EvaluationController {
       @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
   Score evaluateModel(@PathVariable UUID id,
       @Parameter(description = "A column of row weights. By default all rows count alike.")
-      @RequestParam(required = false) @Nullable String weights, HttpServletRequest request) throws IOException {
+      @RequestParam(required = false) @Nullable String weights, FileParameters file, HttpServletRequest request)
+      throws IOException {
     LoadedModel model = models.load(id);
     // Refuses a model of no table before its rows are read.
     runRows.targets(model);

@@ -5,7 +5,7 @@ import static dev.neurogrove.models.graph.Value.constant;
 import static dev.neurogrove.models.graph.ValueType.DOUBLE;
 import static dev.neurogrove.models.graph.ValueType.SINGLE;
 
-import dev.neurogrove.datasets.reading.MissingMarkers;
+import dev.neurogrove.datasets.reading.values.MissingMarkers;
 import dev.neurogrove.problems.coding.Anchor;
 import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.coding.Preprocessing;

@@ -2,7 +2,7 @@ package dev.neurogrove.models.prediction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.neurogrove.datasets.reading.SpooledFile;
+import dev.neurogrove.datasets.reading.format.SpooledFile;
 import dev.neurogrove.platform.json.JsonErrors;
 import dev.neurogrove.platform.web.ApiException;
 import java.io.BufferedInputStream;
@@ -33,6 +33,8 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
   private static final int PEEK_BYTES = 256;
   private static final String SHAPE = "must be {\"rows\": [{\"column name\": value, ...}, ...]}";
   private static final Pattern START = Pattern.compile("\uFEFF?\\s*(\\{|\\[\\s*[\\[{\\]])");
+  /** An object that begins with a cell is a line of JSON Lines, which is read as any other file is. */
+  private static final Pattern RECORD = Pattern.compile("\uFEFF?\\s*+\\{\\s*+\"(?!rows\")[^\"]*+\"\\s*+:\\s*+[^\\[]");
   /** Python's json module writes a missing number as NaN. */
   private static final JsonFactory JSON = JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
       .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(MAX_ROW_BYTES).build()).build();
@@ -48,11 +50,11 @@ final class JsonRows implements Iterator<Map<String, @Nullable Object>> {
   }
 
   /** Leaves the stream where it was. */
-  static boolean begins(BufferedInputStream body) throws IOException {
+  static boolean begins(BufferedInputStream body, boolean declaredJson) throws IOException {
     body.mark(PEEK_BYTES);
     String start = new String(body.readNBytes(PEEK_BYTES), UTF_8);
     body.reset();
-    return START.matcher(start).lookingAt();
+    return (declaredJson || START.matcher(start).lookingAt()) && !RECORD.matcher(start).lookingAt();
   }
 
   /** Hands the rows to a reader that takes them all, and returns its warnings. */

@@ -1,5 +1,6 @@
 package dev.neurogrove.models.prediction;
 
+import dev.neurogrove.datasets.FileParameters;
 import dev.neurogrove.datasets.RequestFile;
 import dev.neurogrove.problems.coding.CodedRows;
 import dev.neurogrove.problems.coding.PredictionRows;
@@ -27,9 +28,9 @@ public record SentRows(HttpServletRequest call) {
   /** Hands on the coded rows a block at a time, and returns the warnings. */
   List<String> read(Preprocessing preprocessing, RowRequest request, Consumer<CodedRows> blocks) throws IOException {
     try (BufferedInputStream body = new BufferedInputStream(RequestFile.open(call))) {
-      return String.valueOf(call.getContentType()).startsWith(MediaType.APPLICATION_JSON_VALUE) || JsonRows.begins(body)
+      return JsonRows.begins(body, String.valueOf(call.getContentType()).startsWith(MediaType.APPLICATION_JSON_VALUE))
           ? JsonRows.read(body, rows -> PredictionRows.fromJson(preprocessing, rows, request, blocks))
-          : PredictionRows.fromFile(preprocessing, body, request, blocks);
+          : PredictionRows.fromFile(preprocessing, body, FileParameters.options(call), request, blocks);
     }
   }
 }

@@ -1,8 +1,10 @@
 package dev.neurogrove.problems.coding;
 
 import dev.neurogrove.datasets.reading.KnownColumnsFile;
-import dev.neurogrove.datasets.reading.MissingMarkers;
-import dev.neurogrove.datasets.reading.SpooledFile;
+import dev.neurogrove.datasets.reading.format.ReadOptions;
+import dev.neurogrove.datasets.reading.format.SpooledFile;
+import dev.neurogrove.datasets.reading.values.BadCell;
+import dev.neurogrove.datasets.reading.values.MissingMarkers;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.platform.web.ApiException;
@@ -46,7 +48,7 @@ public final class PredictionRows {
       for (int column = 0; column < coded; column++) {
         try {
           coder.add(column, row.get(keys.get(column)));
-        } catch (CellReader.BadCell bad) {
+        } catch (BadCell bad) {
           throw ApiException.invalid("rows[" + index + "]." + names.get(column), String.valueOf(bad.getMessage()));
         }
       }
@@ -63,34 +65,37 @@ public final class PredictionRows {
   }
 
   /** Takes every kind of file that an upload takes. */
-  public static List<String> fromFile(Preprocessing preprocessing, InputStream content, RowRequest request,
+  public static List<String> fromFile(Preprocessing preprocessing, InputStream content, ReadOptions options,
+      RowRequest request,
       Consumer<CodedRows> blocks) throws IOException {
     Source source = preprocessing.source();
     List<String> keys = preprocessing.inputs().stream().map(Input::key).toList();
     try (SpooledFile spooled = SpooledFile.of(content);
-        KnownColumnsFile file = KnownColumnsFile.open(spooled.path(),
-            Stream.concat(keys.stream(), source.columns().stream()).distinct().toList(),
-            new MissingMarkers(source.missing()))) {
+        KnownColumnsFile file = new KnownColumnsFile(spooled, options,
+            Stream.concat(keys.stream(), source.columns().stream()).distinct().toList())) {
       List<String> offered = namesOf(file.names(), file, preprocessing, request);
-      RequestCoder coder = new RequestCoder(preprocessing, request, new Labels(offered), blocks);
+      RequestCoder coder =
+          new RequestCoder(preprocessing, request.beside(file.workingBytes()), new Labels(offered), blocks);
       List<String> names = coder.names();
       int[] cells = locate(names, offered, "file", " Its columns are " + Texts.quote(offered) + ".");
       int[] kept = locate(request.keep(), offered, "file", " Its columns are " + Texts.quote(offered) + ".");
-      coder.begin(file.decimalComma(IntStream.range(0, cells.length).filter(column -> coder.isNumber(names.get(column)))
+      coder.begin(file.decimal(IntStream.range(0, cells.length).filter(column -> coder.isNumber(names.get(column)))
           .map(column -> cells[column]).toArray()), file.pointIsUsual());
       Labels categories =
           new Labels(preprocessing.inputs().stream().flatMap(input -> input.categories().stream()).toList());
-      List<String> warnings = new ArrayList<>(file.read(request.maxRows(), categories, (row, line) -> {
-        for (int column = 0; column < cells.length; column++) {
-          try {
-            coder.add(column, row, cells[column]);
-          } catch (CellReader.BadCell bad) {
-            throw ApiException.invalid("file", "line " + line + ", column " + (cells[column] + 1) + " ("
-                + Texts.quote(names.get(column)) + "): " + bad.getMessage());
-          }
-        }
-        coder.endRow(kept.length == 0 ? List.of() : IntStream.of(kept).<@Nullable Object>mapToObj(row::text).toList());
-      }));
+      List<String> warnings = new ArrayList<>(
+          file.read(request.maxRows(), categories, new MissingMarkers(source.missing()), (row, line) -> {
+            for (int column = 0; column < cells.length; column++) {
+              try {
+                coder.add(column, row, cells[column]);
+              } catch (BadCell bad) {
+                throw ApiException.invalid("file", "line " + line + ", column " + (cells[column] + 1) + " ("
+                    + Texts.quote(names.get(column)) + "): " + bad.getMessage());
+              }
+            }
+            coder.endRow(
+                kept.length == 0 ? List.of() : IntStream.of(kept).<@Nullable Object>mapToObj(row::text).toList());
+          }));
       warnings.addAll(coder.finish());
       return warnings;
     }

@@ -1,6 +1,8 @@
 package dev.neurogrove.problems.coding;
 
-import dev.neurogrove.datasets.reading.Cells;
+import dev.neurogrove.datasets.reading.values.BadCell;
+import dev.neurogrove.datasets.reading.values.Cells;
+import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
@@ -108,15 +110,15 @@ final class RequestCoder {
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
-  void begin(@Nullable Boolean provenComma, boolean pointIsUsual) {
-    columns.begin(provenComma, pointIsUsual);
+  void begin(CellRule.@Nullable DecimalMark proven, boolean pointIsUsual) {
+    columns.begin(proven, pointIsUsual);
   }
 
-  void add(int column, @Nullable Object cell) throws CellReader.BadCell {
+  void add(int column, @Nullable Object cell) throws BadCell {
     columns.readers().get(column).add(cell);
   }
 
-  void add(int column, Cells line, int cell) throws CellReader.BadCell {
+  void add(int column, Cells line, int cell) throws BadCell {
     columns.readers().get(column).add(line, cell);
   }
 

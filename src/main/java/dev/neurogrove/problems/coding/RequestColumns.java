@@ -1,6 +1,5 @@
 package dev.neurogrove.problems.coding;
 
-import dev.neurogrove.datasets.reading.MissingMarkers;
 import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Labels;
@@ -87,20 +86,18 @@ final class RequestColumns {
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
-  void begin(@Nullable Boolean provenComma, boolean pointIsUsual) {
-    Source source = preprocessing.source();
-    MissingMarkers markers = new MissingMarkers(source.missing());
+  void begin(CellRule.@Nullable DecimalMark proven, boolean pointIsUsual) {
+    // A model of format 1 has the order of its dates in its series.
+    Boolean dayFirst = preprocessing.series() == null ? null : preprocessing.series().dayFirst();
+    CellRule.DateOrder order =
+        dayFirst == null ? null : dayFirst ? CellRule.DateOrder.DAY_FIRST : CellRule.DateOrder.MONTH_FIRST;
     for (Wanted each : wanted) {
-      CellRule.DateOrder order = source.rule(each.column()).dateOrder();
-      Series series = preprocessing.series();
+      CellRule rule = preprocessing.source().rule(each.column());
       readers.add(switch (each.kind()) {
-        case NUMBER -> new CellReader.Numbers(each.name(), markers, source.units().getOrDefault(each.column(), ""),
-            provenComma, source.decimalComma(), pointIsUsual);
-        case CATEGORY -> new CellReader.Categories(each.name(), markers, each.categories());
-        case WORD -> new CellReader.Words(each.name(), markers);
-        case DATE -> new CellReader.Times(each.name(), markers, order != null
-            ? Boolean.valueOf(order == CellRule.DateOrder.DAY_FIRST)
-            : series == null ? null : series.dayFirst());
+        case NUMBER -> new CellReader.Numbers(each.name(), rule, proven, pointIsUsual);
+        case CATEGORY -> new CellReader.Categories(each.name(), rule, each.categories());
+        case WORD -> new CellReader.Words(each.name(), rule);
+        case DATE -> new CellReader.Times(each.name(), rule.orDateOrder(order));
       });
     }
   }

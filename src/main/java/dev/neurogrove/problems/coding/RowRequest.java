@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 public record RowRequest(Set<String> inputs, List<String> keep, boolean labelled, @Nullable String weights,
     int maxRows, LongConsumer holding) {
 
+  /** This request, while so much other memory is held too. */
+  RowRequest beside(long bytes) {
+    holding.accept(bytes);
+    return new RowRequest(inputs, keep, labelled, weights, maxRows, more -> holding.accept(bytes + more));
+  }
+
   /** Every input, and nothing else. */
   public static RowRequest ofInputs(Preprocessing preprocessing, int maxRows) {
     return new RowRequest(preprocessing.inputs().stream().map(Input::key).collect(Collectors.toSet()), List.of(), false,

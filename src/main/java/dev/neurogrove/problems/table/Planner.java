@@ -39,6 +39,7 @@ final class Planner {
     Roles roles = chooser.choose();
     RoleRules rules = new RoleRules(data, spec);
     rules.check(roles);
+    MarkerCheck.refuseSuspects(data, roles);
     List<Column> targets =
         roles.targets().stream().map(roles.task() == Task.CLASSIFICATION ? data::classes : data::column).toList();
     Safeguards safeguards = new Safeguards(data, spec, targets, remarks);

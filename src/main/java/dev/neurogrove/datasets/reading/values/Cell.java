@@ -32,6 +32,7 @@ public final class Cell {
   private Origin origin = Origin.BARE;
   private double stored;
   private boolean plain;
+  private @Nullable String raw;
   private @Nullable String text;
   private @Nullable Parsed parsed;
 
@@ -49,13 +50,18 @@ public final class Cell {
     return new Cell(REMEMBERED);
   }
 
-  /** @param stored the number behind a workbook's cell, such as 0.5 for 50%; else NaN */
+  /**
+   * Points this view at a cell.
+   *
+   * @param stored the number behind a workbook's cell, such as 0.5 for 50%; else NaN
+   */
   public Cell show(char[] characters, int from, int to, Origin origin, double stored) {
     this.characters = characters;
     this.from = from;
     this.to = to;
     this.origin = origin;
     this.stored = stored;
+    raw = null;
     text = null;
     parsed = null;
     plain = digits.scan(characters, from, to);
@@ -67,7 +73,7 @@ public final class Cell {
   }
 
   public boolean isEmpty() {
-    return from == to || (!plain && text().isEmpty());
+    return from == to;
   }
 
   /** Whether it is a plain number, which {@link #digits} then describes. */
@@ -87,10 +93,18 @@ public final class Cell {
     return stored;
   }
 
+  /** As the file has it, which is quicker to get than its {@link #text}. */
+  public String raw() {
+    if (raw == null) {
+      raw = from == to ? "" : new String(characters, from, to - from);
+    }
+    return raw;
+  }
+
   /** As {@link Texts#clean} leaves it. */
   public String text() {
     if (text == null) {
-      text = from == to ? "" : Texts.clean(new String(characters, from, to - from));
+      text = Texts.clean(raw());
     }
     return text;
   }

@@ -2,6 +2,7 @@ package dev.neurogrove.datasets.reading.values;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.neurogrove.datasets.table.CellRule.DecimalMark;
+import java.math.BigDecimal;
 import java.util.stream.DoubleStream;
 
 /**
@@ -15,7 +16,7 @@ public final class Digits {
 
   /** Up to this many digits, both they and their power of ten are exact doubles, so one division rounds rightly. */
   private static final int EXACT_DIGITS = 15;
-  private static final int LONG_DIGITS = 18;
+  private static final int SHORT_DIGITS = 12;
   private static final double[] POWERS_OF_TEN = DoubleStream.iterate(1, power -> power * 10).limit(EXACT_DIGITS + 1)
       .toArray();
 
@@ -125,8 +126,18 @@ public final class Digits {
     return mark == 0 && !exponent && Math.abs(value) >= 0x1p53;
   }
 
-  /** Equal for numbers that are spelled alike, so that 1.1 and 1.10 differ. */
+  /** Whether its {@link #spelling} keeps all that it shows. */
+  public boolean isShort() {
+    return !exponent && wholeDigits + decimals <= SHORT_DIGITS;
+  }
+
+  /** Its digits, and their count after the mark as a fraction, so that 1.1 and 1.10 differ. */
   public double spelling() {
-    return exponent || wholeDigits + decimals > LONG_DIGITS ? value : mantissa + decimals / 32.0;
+    return isShort() ? mantissa + decimals / 16.0 : value;
+  }
+
+  /** The short number that has this {@link #spelling}. */
+  public static BigDecimal spelled(double spelling) {
+    return BigDecimal.valueOf((long) Math.floor(spelling), (int) (16 * (spelling - Math.floor(spelling))));
   }
 }

@@ -117,6 +117,11 @@ public record Moment(int year, int month, int day, double time, Form form) imple
         : Double.NaN;
   }
 
+  /** Whether a bare number is likely a year. */
+  public static boolean isYear(double number) {
+    return number >= 1800 && number <= 2100;
+  }
+
   /** The ISO form, without a time of day at midnight. */
   public static String format(double seconds) {
     LocalDateTime time = LocalDateTime.ofInstant(Instant.ofEpochMilli(Math.round(seconds * 1000)), ZoneOffset.UTC);
