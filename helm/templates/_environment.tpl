@@ -9,7 +9,7 @@
 {{- $_ := set $plain "SPRING_DATASOURCE_HIKARI_INITIALIZATIONFAILTIMEOUT" "180000" }}
 {{- /* Spring fills these in. Kubernetes would leave the name of a missing entry in its place. */}}
 {{- $_ = set $plain "NEUROGROVE_APIKEYS_READ" "${READ_KEYS:},${MONITORING_KEY:}" }}
-{{- /* The API refuses a run that is too large for a worker, which gives its runs half of its heap. */}}
+{{- /* Workers give their runs half of their heap, and the API refuses a larger run. */}}
 {{- with regexFind "^[0-9.]+[MG]i?$" (dig "limits" "memory" "" $root.Values.worker.resources | toString) }}
   {{- $megabytes := mulf (regexFind "[0-9.]+" .) (ternary 1024 1 (contains "G" .)) }}
   {{- $_ = set $plain "NEUROGROVE_WORKER_MEMORY" (printf "%dMB" (mulf $megabytes 0.35 | int)) }}
