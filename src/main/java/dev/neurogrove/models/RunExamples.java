@@ -11,11 +11,9 @@ import dev.neurogrove.models.export.fixed.NotFixable;
 import dev.neurogrove.models.graph.Decoded;
 import dev.neurogrove.models.graph.ModelGraph;
 import dev.neurogrove.models.graph.RawInput;
-import dev.neurogrove.problems.RunSeeds;
 import dev.neurogrove.problems.table.Part;
 import dev.neurogrove.problems.table.Sample;
 import dev.neurogrove.problems.table.TableProblems;
-import dev.neurogrove.problems.table.TableSpec;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -52,10 +50,9 @@ class RunExamples {
   ExampleRows of(LoadedModel model, ModelGraph graph, Part part) {
     Provenance provenance = model.provenance();
     int limit = Math.min(MOST_ROWS, MOST_WORK / (1 + model.network().wiring().connections()));
-    if (provenance.ofProblem(tables.field()) != null) {
-      TableSpec spec = json.convertValue(provenance.problem(), TableSpec.class);
-      Sample sample =
-          tables.sample(spec, new RunSeeds(provenance.seed(), provenance.repetition()).of(spec), part, limit);
+    TableRun run = TableRun.of(provenance, tables, json).orElse(null);
+    if (run != null) {
+      Sample sample = tables.sample(run.problem(), run.splitSeed(), part, limit);
       return new ExampleRows((sample.items().size() < sample.total() ? sample.items().size() + " of " : "")
           + "the run's " + sample.total() + (part == Part.TEST ? " test rows" : " training rows"), rows(sample, graph));
     }

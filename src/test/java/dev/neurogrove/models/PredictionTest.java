@@ -134,6 +134,12 @@ class PredictionTest extends HandMadeModels {
   }
 
   @Test
+  void aRowOfEmptyCellsGetsItsPredictionSoThatLaterRowsKeepTheirPlace() {
+    assertThat(api.post(echo(PRICE) + "?format=csv", "x,y\n0,1\n,\n2,1\n").expect(200).text())
+        .isEqualTo("price\n1.0\n8.5\n6.0\n");
+  }
+
+  @Test
   void keptCellsComeBackAsTheyWereSent() {
     String path = echo(PRICE);
     assertThat(

@@ -49,7 +49,7 @@ class Studies {
   }
 
   Study withResults(UUID id, GrowingReservation memory) {
-    return Study.of(specs.get(id), runs.withResults(id, memory), memory);
+    return Study.of(specs.get(id), runs.withMeasures(id, memory), memory);
   }
 
   Study withoutResults(UUID id, GrowingReservation memory) {

@@ -7,6 +7,7 @@ import dev.neurogrove.engine.fitness.table.TableScores;
 import dev.neurogrove.engine.fitness.table.TrueValues;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.LoadedModel;
+import dev.neurogrove.models.TableRun;
 import dev.neurogrove.models.prediction.Predictor;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.SharedCache;
@@ -18,24 +19,25 @@ import dev.neurogrove.problems.table.TableProblems;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The rows of a model's own run, coded as the model codes them. All serve a request, whose memory they hold. */
 @Component
 class RunRows {
-  private final TableRun.Source runs;
+  private final JsonMapper json;
   private final TableProblems problems;
   private final MemoryBudget budget;
   private final SharedCache<UUID, List<LearnedTarget>> learned;
 
-  RunRows(TableRun.Source runs, TableProblems problems, MemoryBudget budget) {
-    this.runs = runs;
+  RunRows(JsonMapper json, TableProblems problems, MemoryBudget budget) {
+    this.json = json;
     this.problems = problems;
     this.budget = budget;
     learned = budget.newCache();
   }
 
   TableRun run(LoadedModel model) {
-    return runs.find(model.runId()).orElseThrow(() -> ApiException.conflict("Model " + model.id()
+    return TableRun.of(model.provenance(), problems, json).orElseThrow(() -> ApiException.conflict("Model " + model.id()
         + " was not made from a table, so it has no true values to be measured against."));
   }
 

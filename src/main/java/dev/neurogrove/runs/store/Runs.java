@@ -72,7 +72,7 @@ public class Runs {
 
   /** The first results are fetched at once, so that most answers need no database while they are written. */
   private List<RunView> answer(List<Run> runs) {
-    RunsWithResults views = new RunsWithResults(runs, jdbc, json);
+    RunsWithResults views = new RunsWithResults(runs, true, jdbc, json);
     if (views.bytes() > NEGLIGIBLE_BYTES) {
       budget.reserve(views.bytes(), "Reading these results").untilAnswered();
     }
@@ -80,10 +80,10 @@ public class Runs {
     return views;
   }
 
-  /** All runs of an experiment, by problem, then repetition, then arm. */
-  public Stream<RunView> withResults(UUID experimentId, GrowingReservation memory) {
+  /** All runs of an experiment, by problem, then repetition, then arm. Results are cut down to their measures. */
+  public Stream<RunView> withMeasures(UUID experimentId, GrowingReservation memory) {
     return batches(experimentId).flatMap(batch -> {
-      RunsWithResults views = new RunsWithResults(batch, jdbc, json);
+      RunsWithResults views = new RunsWithResults(batch, false, jdbc, json);
       memory.add(views.bytes());
       return views.stream().onClose(() -> memory.remove(views.bytes()));
     });

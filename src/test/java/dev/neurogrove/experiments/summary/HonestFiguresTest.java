@@ -9,6 +9,7 @@ import dev.neurogrove.support.Api;
 import dev.neurogrove.support.ServiceTest;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -124,6 +125,25 @@ class HonestFiguresTest extends ServiceTest {
     assertThat(get(runs, "/measures").json().at("/items/0/label").asString()).isEqualTo("Error rate");
     assertThat(get(runs, "/curves?measure=meanCost").json().at("/groups/1/byGeneration/meanCost/mean")).isNotEmpty();
     assertThat(api.get(path(runs) + "/summary?measure=luck").expect(400).badFields()).containsExactly("measure");
+  }
+
+  @Test
+  void anArmThatSolvesATaskSeldomRanksBehindOneThatAlwaysDoesHoweverQuickItWas() {
+    String arm = "{'name': '%s', 'algorithm': 'cmaes', 'stop': {'evaluations': 20}}";
+    List<JsonNode> runs = run("{'environment': 'double-pole'}", 2, arm.formatted("lucky"), arm.formatted("steady"));
+    Map.of(0, 10, 1, 300, 3, 500).forEach((run, evaluations) -> database.sql("""
+        update run set result = (result::jsonb || jsonb_build_object('solved', true, 'evaluationsToSolve', ?))::json
+        where id = ?::uuid""").params(evaluations, runs.get(run).get("id").asString()).update());
+    JsonNode summary = get(runs, "/summary?measure=evaluationsToSolve").json();
+
+    assertThat(summary.get("groups")).extracting(group -> List.of(group.get("mainMeasure").asString(),
+        group.at("/solved/mean").doubleValue(), group.at("/evaluationsToSolve/mean").doubleValue()))
+        .containsExactly(List.of("testFitness", 0.5, 10.0), List.of("testFitness", 1.0, 400.0));
+    assertThat(summary.get("rankings").findValuesAsString("arm")).containsExactly("steady", "lucky");
+    assertThat(Stream.of("pairs", "winsA", "winsB").map(field -> summary.at("/comparisons/0/" + field).intValue()))
+        .containsExactly(2, 1, 1);
+    assertThat(get(runs, "/curves").json().at("/groups/0/byEvaluations").propertyNames()).contains("bestFitness")
+        .doesNotContain("testError");
   }
 
   @Test
