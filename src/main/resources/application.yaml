@@ -50,10 +50,6 @@ spring:
     formcontent:
       filter:
         enabled: false
-  servlet:
-    multipart:
-      max-file-size: 200MB
-      max-request-size: 201MB
   jackson:
     deserialization:
       fail-on-unknown-properties: true

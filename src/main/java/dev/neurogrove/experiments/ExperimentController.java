@@ -42,15 +42,17 @@ class ExperimentController {
   private final ProgressWatch watch;
   private final Cancellation cancellation;
   private final Polls polls;
+  private final Specs specs;
 
   ExperimentController(ExperimentRepository experiments, ExperimentLists lists, ProgressRepository progress,
-      ProgressWatch watch, Cancellation cancellation, Polls polls) {
+      ProgressWatch watch, Cancellation cancellation, Polls polls, Specs specs) {
     this.experiments = experiments;
     this.lists = lists;
     this.progress = progress;
     this.watch = watch;
     this.cancellation = cancellation;
     this.polls = polls;
+    this.specs = specs;
   }
 
   @GetMapping
@@ -87,6 +89,7 @@ class ExperimentController {
         }
       }
     }
+    specs.reserveText(id);
     return polls.inTurn(() -> view(id));
   }
 
@@ -95,6 +98,7 @@ class ExperimentController {
       + "and their best models so far.")
   ExperimentView cancelExperiment(@PathVariable UUID id) {
     cancellation.cancelExperiment(id);
+    specs.reserveText(id);
     return view(id);
   }
 

@@ -17,6 +17,9 @@ interface ExperimentRepository extends Repository<Experiment, UUID> {
   @Query("from Experiment where id = :id")
   Optional<Experiment> find(UUID id);
 
+  @NativeQuery("select octet_length(spec::text) from experiment where id = :id")
+  Optional<Integer> specBytes(UUID id);
+
   Optional<Experiment> findByIdempotencyKey(String key);
 
   /** An empty filter passes all. */

@@ -69,6 +69,9 @@ class SpecChecker {
         try {
           checked.add(checkProblem(given, spec.arms(), soundArms, errors));
         } catch (ApiException refusal) {
+          if (refusal.isPassing()) {
+            throw refusal;
+          }
           errors.addAll(refusal.errors().isEmpty()
               ? List.of(new FieldError(field + "." + problems.kindOf(given).field(), refusal.getMessage()))
               : refusal.errors().stream().map(error -> error.under(field)).toList());

@@ -1,7 +1,10 @@
 package dev.neurogrove.experiments;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.runs.execution.RunPlan;
 import dev.neurogrove.runs.external.ExperimentProblems;
@@ -22,10 +25,13 @@ public class Specs implements RunPlan.Source, ExperimentProblems {
   private final ExperimentRepository experiments;
   private final JsonMapper json;
   private final LoadingCache<UUID, Parsed> parsed;
+  private final MemoryBudget budget;
+  private final Cache<UUID, Integer> sizes = Caffeine.newBuilder().maximumSize(1000).build();
 
-  Specs(ExperimentRepository experiments, JsonMapper json) {
+  Specs(ExperimentRepository experiments, JsonMapper json, MemoryBudget budget) {
     this.experiments = experiments;
     this.json = json;
+    this.budget = budget;
     parsed = Caffeine.newBuilder().softValues().maximumWeight(Runtime.getRuntime().maxMemory() / 50)
         .weigher((UUID _, Parsed each) -> each.bytes()).expireAfterAccess(Duration.ofMinutes(10)).build(this::parse);
   }
@@ -33,6 +39,16 @@ public class Specs implements RunPlan.Source, ExperimentProblems {
   /** Always asks the database, so a deleted experiment is not found. */
   public ExperimentSpec get(UUID experimentId) {
     return parse(experimentId).spec();
+  }
+
+  /** Sets aside the memory for the current request to read the spec and answer with it. A wide one has megabytes. */
+  void reserveText(UUID experimentId) {
+    Integer bytes = sizes.getIfPresent(experimentId);
+    if (bytes == null) {
+      bytes = experiments.specBytes(experimentId).orElseThrow(() -> ApiException.notFound("experiment", experimentId));
+      sizes.put(experimentId, bytes);
+    }
+    budget.reserve(4L * bytes, "This experiment's spec").untilAnswered();
   }
 
   private Parsed parse(UUID experimentId) {

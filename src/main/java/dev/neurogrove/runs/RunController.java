@@ -1,6 +1,7 @@
 package dev.neurogrove.runs;
 
 import dev.neurogrove.engine.evolution.Generation;
+import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.Page;
 import dev.neurogrove.platform.web.PageQuery;
@@ -35,6 +36,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Runs")
 class RunController {
 
+  /** For the most cells of an answer, and of one example. */
+  private static final long SAMPLE_BYTES = 14 << 20;
+  private static final long EXAMPLE_BYTES = 140_000;
+
   private final Runs runs;
   private final Generations generations;
   private final ProgressRepository progress;
@@ -42,9 +47,10 @@ class RunController {
   private final RunPlan.Source plans;
   private final TableProblems problems;
   private final Polls polls;
+  private final MemoryBudget budget;
 
   RunController(Runs runs, Generations generations, ProgressRepository progress, Cancellation cancellation,
-      RunPlan.Source plans, TableProblems problems, Polls polls) {
+      RunPlan.Source plans, TableProblems problems, Polls polls, MemoryBudget budget) {
     this.runs = runs;
     this.generations = generations;
     this.progress = progress;
@@ -52,6 +58,7 @@ class RunController {
     this.plans = plans;
     this.problems = problems;
     this.polls = polls;
+    this.budget = budget;
   }
 
   @GetMapping("/experiments/{id}/runs")
@@ -94,7 +101,10 @@ class RunController {
   @Operation(summary = "List the rows that a run trains, validates and tests on")
   SplitRows getRunRows(@PathVariable UUID id) {
     RunPlan plan = plan(id);
-    return problems.rows(table(plan), plan.splitSeed());
+    SplitRows rows = problems.rows(table(plan), plan.splitSeed());
+    budget.reserve(Integer.BYTES * ((long) rows.train().length + rows.validation().length + rows.test().length),
+        "This list of rows").untilAnswered();
+    return rows;
   }
 
   @GetMapping("/runs/{id}/examples")
@@ -104,6 +114,7 @@ class RunController {
       @Parameter(description = "The most examples. Wide ones are fewer: an answer holds up to 200,000 cells.")
       @RequestParam(defaultValue = "1000") @Min(1) @Max(10_000) int limit) {
     RunPlan plan = plan(id);
+    budget.reserve(Math.min(SAMPLE_BYTES, limit * EXAMPLE_BYTES), "These examples").untilAnswered();
     return problems.sample(table(plan), plan.splitSeed(), part, limit);
   }
 

@@ -48,6 +48,11 @@ final class Tables {
     farCell = withCellAt("ZZZZZZ1", workbook("small", 5, 2, (row, column) -> row + "x" + column));
   }
 
+  /** The most rows that a table may have. */
+  Path tall() throws IOException {
+    return csv("tall", 2_000_000, 3, (row, column) -> labelled(row % 2, column));
+  }
+
   private Object labelled(int label, int column) {
     return column == 2 ? "class " + label : label + random.nextInt(100) / 100.0;
   }

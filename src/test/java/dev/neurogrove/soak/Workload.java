@@ -40,7 +40,7 @@ final class Workload {
     this.longForm = longForm;
   }
 
-  SequencedMap<String, Runnable> cases() {
+  SequencedMap<String, Runnable> cases() throws IOException {
     SequencedMap<String, Runnable> cases = new LinkedHashMap<>();
     cases.put("largest network", this::largestNetwork);
     cases.put("1,000 classes", this::thousandClasses);
@@ -54,6 +54,8 @@ final class Workload {
     });
     cases.put("hung-up waits", this::hungUpWaits);
     if (longForm) {
+      Path tall = tables.tall();
+      cases.put("2,000,000 rows", () -> mostRows(tall));
       cases.put("largest population", () -> client.delete(study("largest population", onIris(1, largest(10_000,
           "{'algorithm': 'sedeenn', 'hiddenLayers': [60, 60], 'generations': 1, 'populationSize': %d}"::formatted)))));
     }
@@ -93,12 +95,27 @@ final class Workload {
       client.post("their resolved spec", "/experiments?validateOnly=true", resolved.json().get("spec").toString());
     }
     if (longForm) {
+      String wide =
+          "/experiments/" + client.post("80 wide problems", "/experiments", spec(problem(dataset, 1999), 80, 1)).id();
+      atOnce(20, () -> client.get("their experiment", wide));
+      client.delete(wide);
       String experiment = study("run on wide numbers", spec(problem(dataset, 1999), 1, 1));
       String run = "/runs/" + client.get("runs", experiment + "/runs").json().at("/items/0/id").asString();
       atOnce(2, () -> client.get("examples", run + "/examples?limit=10000"));
       client.post("wide prediction", firstModel(experiment) + "/predictions", tables.wideNumbers, Duration.ZERO);
       client.delete(experiment);
     }
+    client.delete("/datasets/" + dataset);
+  }
+
+  private void mostRows(Path table) {
+    String dataset = upload("2,000,000 rows", table).id();
+    String spec = spec(problem(dataset, 2), 1, 1);
+    atOnce(2, () -> client.post("planning 2,000,000 rows", "/experiments?validateOnly=true", spec));
+    String experiment = study("run on 2,000,000 rows", spec);
+    String run = "/runs/" + client.get("runs", experiment + "/runs").json().at("/items/0/id").asString();
+    atOnce(2, () -> client.get("their split", run + "/rows"));
+    client.delete(experiment);
     client.delete("/datasets/" + dataset);
   }
 

@@ -24,10 +24,13 @@ public record ProblemShape(int inputs, int outputs, @Nullable Rows rows, long by
     }
   }
 
-  /** The coded rows count twice, since the kernels keep a copy laid out in tiles. */
+  /**
+   * The coded rows count twice, since the kernels keep a copy laid out in tiles. The split and the column that is being
+   * coded take as much as four more.
+   */
   public static ProblemShape ofTable(int inputs, int outputs, int train, int validation, int test) {
     Rows rows = new Rows(train, validation, test);
-    return new ProblemShape(inputs, outputs, rows, 2 * rows.bytes(inputs + outputs));
+    return new ProblemShape(inputs, outputs, rows, 2 * rows.bytes(inputs + outputs + 4));
   }
 
   /** For a method that needs gradients. */

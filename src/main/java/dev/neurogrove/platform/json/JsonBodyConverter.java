@@ -25,8 +25,8 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
 
   private static final int MAX_BYTES = 16 << 20;
   private static final int PIECE_BYTES = 64 << 10;
-  /** At worst, a word of one letter takes four bytes in a body and about fifty once it is bound. */
-  private static final int MEMORY_PER_BYTE = 16;
+  /** As a node of a tree, in a copy of that tree, and once it is bound. */
+  private static final int MEMORY_PER_TOKEN = 160;
   /** Above the limit of every single list, so that each of those can still explain itself. */
   private static final int MAX_ITEMS = 5_000;
 
@@ -47,8 +47,7 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
       throws IOException {
     Reservation memory = budget.reserve(0, "Reading this JSON body").untilAnswered();
     byte[] body = readAll(message, memory);
-    memory.resize((long) MEMORY_PER_BYTE * body.length);
-    refuseLongLists(body);
+    memory.resize(4L * body.length + MEMORY_PER_TOKEN * countTokens(body));
     return super.read(type, new HttpInputMessage() {
       @Override
       public InputStream getBody() {
@@ -77,10 +76,11 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
     return body.toByteArray();
   }
 
-  /** An item takes two bytes in a body, and a thousand times as many once it is bound and found wrong. */
-  private void refuseLongLists(byte[] body) {
+  /** Refuses a long list, whose items take two bytes here and a thousand times as many once they are found wrong. */
+  private long countTokens(byte[] body) {
+    long tokens = 0;
     try (JsonParser parser = getMapper().createParser(body)) {
-      while (parser.nextToken() != null) {
+      for (; parser.nextToken() != null; tokens++) {
         if (parser.streamReadContext().getEntryCount() > MAX_ITEMS) {
           throw ApiException.invalid("body", "holds more than " + MAX_ITEMS + " items at "
               + parser.streamReadContext().pathAsPointer().head());
@@ -89,5 +89,6 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
     } catch (JacksonException _) {
       // Binding meets the same fault, and can name its field.
     }
+    return tokens;
   }
 }

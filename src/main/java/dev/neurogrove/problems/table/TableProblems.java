@@ -9,12 +9,19 @@ import dev.neurogrove.engine.data.Encoding;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.fitness.table.TableFitness;
+import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.PreparedProblem;
 import dev.neurogrove.problems.ProblemKind;
 import dev.neurogrove.problems.RunContext;
 import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.TargetNames;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
@@ -23,13 +30,25 @@ import org.springframework.stereotype.Service;
 @Order(0)
 public class TableProblems implements ProblemKind<TableSpec> {
 
+  /** For planning a problem and drawing a split: its targets, its examples and a few arrays of row numbers. */
+  private static final long WORK_PER_ROW = 56;
+  private static final long WORK_PER_COLUMN = 4_000;
+
   private final Catalog catalog;
+  private final MemoryBudget budget;
   private final Cache<TableSpec, Plan> plans = Caffeine.newBuilder().softValues()
       .maximumWeight(Runtime.getRuntime().maxMemory() / 12)
       .<TableSpec, Plan>weigher((_, plan) -> (int) Math.min(plan.bytes(), Integer.MAX_VALUE)).build();
 
+  /** Outside the service, where no memory is shared. */
   public TableProblems(Catalog catalog) {
+    this(catalog, new MemoryBudget(Long.MAX_VALUE, Duration.ZERO));
+  }
+
+  @Autowired
+  TableProblems(Catalog catalog, MemoryBudget budget) {
     this.catalog = catalog;
+    this.budget = budget;
   }
 
   @Override
@@ -45,15 +64,18 @@ public class TableProblems implements ProblemKind<TableSpec> {
   /** Pins the data set by its id. */
   @Override
   public TableSpec resolve(TableSpec spec) {
-    Plan plan = makePlan(spec);
-    plans.put(plan.resolved().withName(null), plan);
-    return plan.resolved();
+    ProblemData data = data(spec);
+    try (Reservation _ = reserve(data)) {
+      Plan plan = new Planner(data, spec).plan();
+      plans.put(plan.resolved().withName(null), plan);
+      return plan.resolved();
+    }
   }
 
   /** Inputs are counted at their most: a category that no training row has gets none in that run. */
   @Override
   public ProblemShape shape(TableSpec resolved, Encoding encoding) {
-    return plan(resolved).shape(encoding);
+    return withPlan(resolved, plan -> plan.shape(encoding));
   }
 
   @Override
@@ -67,33 +89,46 @@ public class TableProblems implements ProblemKind<TableSpec> {
 
   /** Draws the split, fits the coding to its training rows and codes all parts. The encoding never moves a row. */
   public PreparedTable prepare(TableSpec resolved, long splitSeed, Encoding encoding) {
-    return new Preparation(plan(resolved), splitSeed, encoding).prepare();
+    return new Preparation(plan(resolved, () -> data(resolved)), splitSeed, encoding).prepare();
   }
 
   /** The rows that {@link #prepare} puts in each part, in its order. */
   public SplitRows rows(TableSpec resolved, long splitSeed) {
-    return plan(resolved).rows(splitSeed);
+    return withPlan(resolved, plan -> plan.rows(splitSeed));
   }
 
   /** At most {@code limit} of a part's examples, uncoded. */
   public Sample sample(TableSpec resolved, long splitSeed, Part part, int limit) {
-    Plan plan = plan(resolved);
-    return Sample.of(plan, plan.division().splitter().draw(splitSeed)[part.index], limit);
+    return withPlan(resolved, plan -> Sample.of(plan, plan.division().splitter().draw(splitSeed)[part.index], limit));
   }
 
   /** At most so many of a part's examples, coded as the model with this coding would code them. */
   public Patterns code(TableSpec resolved, long splitSeed, Part part, Preprocessing coding, int mostRows) {
-    Plan plan = plan(resolved);
-    return plan.code(Plan.thinned(plan.division().splitter().draw(splitSeed)[part.index], mostRows), coding);
+    return withPlan(resolved,
+        plan -> plan.code(Plan.thinned(plan.division().splitter().draw(splitSeed)[part.index], mostRows), coding));
   }
 
-  private Plan plan(TableSpec resolved) {
-    return plans.get(resolved.withName(null), this::makePlan);
+  /** For a request. A run's estimate covers its own use of the plan. */
+  private <T> T withPlan(TableSpec resolved, Function<Plan, T> use) {
+    ProblemData data = Optional.ofNullable(plans.getIfPresent(resolved.withName(null))).map(Plan::data)
+        .orElseGet(() -> data(resolved));
+    try (Reservation _ = reserve(data)) {
+      return use.apply(plan(resolved, () -> data));
+    }
   }
 
-  private Plan makePlan(TableSpec spec) {
-    return new Planner(new ProblemData(catalog, find("dataset", spec.dataset()),
-        spec.testDataset() == null ? null : find("testDataset", spec.testDataset())), spec).plan();
+  private Reservation reserve(ProblemData data) {
+    return budget.reserve(WORK_PER_ROW * data.rows() + WORK_PER_COLUMN * data.dataset().columns().size(),
+        "Laying out this problem's rows");
+  }
+
+  private Plan plan(TableSpec resolved, Supplier<ProblemData> data) {
+    return plans.get(resolved.withName(null), spec -> new Planner(data.get(), spec).plan());
+  }
+
+  private ProblemData data(TableSpec spec) {
+    return new ProblemData(catalog, find("dataset", spec.dataset()),
+        spec.testDataset() == null ? null : find("testDataset", spec.testDataset()));
   }
 
   private Dataset find(String field, String idOrName) {
