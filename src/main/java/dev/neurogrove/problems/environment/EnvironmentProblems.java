@@ -33,7 +33,7 @@ class EnvironmentProblems implements ProblemKind<EnvironmentSpec> {
   private static final long BATCH_BYTES = 8 << 20;
 
   static int usualEpisodes(Environment environment) {
-    return environment.hasRandomStarts() ? 8 : 1;
+    return environment.hasRandomStarts() ? 16 : 1;
   }
 
   @Override
@@ -85,7 +85,7 @@ class EnvironmentProblems implements ProblemKind<EnvironmentSpec> {
     Target action = switch (environment.action()) {
       case Action.Choice choice -> new Target.Classes(choice.name(),
           IntStream.range(0, choice.outputs()).mapToObj(Integer::toString).toList(), choice.outputs());
-      case Action.Amount(String name, double limit) -> new Target.Numeric(name, 0, limit);
+      case Action.Amount(String name, double limit) -> new Target.Numeric(name, 0, limit, -limit, limit);
     };
     return new Preprocessing(inputs, List.of(action),
         new Source(environment.observationNames(), List.of(), false, Map.of()), null);

@@ -21,7 +21,7 @@ public record EnvironmentSpec(
     @Size(min = 1, max = 200) @Nullable String name,
     @Schema(description = "One of those that GET /environments lists.", example = "double-pole")
     @NotBlank @Size(max = 200) String environment,
-    @Schema(description = "How many episodes make one evaluation. By default 8 where starts are random, and else 1.")
+    @Schema(description = "How many episodes make one evaluation. By default 16 where starts are random, and else 1.")
     @Min(1) @Max(1000) @Nullable Integer episodes,
     @Schema(description = "Whether a run ends once it has solved the task.", defaultValue = "true")
     @Nullable Boolean stopWhenSolved) implements ProblemSpec {

@@ -90,7 +90,7 @@ final class Cmaes implements Algorithm<Cmaes.State> {
         false, RandomStream.of(seed, generation, 0, 0));
     return Proposal.ask(Candidates.of(Arrays.stream(draw.points()).map(network::at).toList()), costs -> {
       SearchDistribution learned = descent.distribution().learn(draw, costs, minStepSize);
-      Headway headway = descent.headway().after(costs, noisy, 0);
+      Headway headway = descent.headway().after(costs, noisy, 0, 0);
       Finding found = Finding.of(draw, costs, learned, headway, noisy);
       boolean better = found.beats(previous == null ? null : previous.finding());
       CostTally tally = new CostTally();

@@ -5,8 +5,8 @@ import java.util.Arrays;
 
 /**
  * Tells whether a run of the strategy still gets anywhere. It goes by two costs: the lowest, unless costs are noisy,
- * and a moving average of each generation's upper quartile, which luck hardly moves. A fall counts if it is a fair
- * share of all that the cost has fallen in this run, so the task's units do not matter.
+ * and a moving average of each generation's upper quartile, which luck hardly moves. A fall is measured against the
+ * spread of the population's costs, and against all that the cost has fallen, so the task's units do not matter.
  *
  * @param first the upper quartile of the first generation
  * @param typical the moving average
@@ -20,8 +20,8 @@ public record Headway(double first, double typical, double typicalMark, double l
   public static final Headway START = new Headway(NONE, NONE, NONE, NONE, 0, 0);
   private static final double SMOOTHING = 0.25;
 
-  /** With a fair share of 0, any fall counts. */
-  public Headway after(Cost[] costs, boolean noisy, double fairShare) {
+  /** A fall counts if it exceeds both the given share of the spread, and that of the whole fall. */
+  public Headway after(Cost[] costs, boolean noisy, double ofSpread, double ofFall) {
     Cost[] sorted = costs.clone();
     Arrays.sort(sorted);
     int nowFlat = sorted[0].equals(sorted[sorted.length / 2]) ? flat + 1 : 0;
@@ -31,10 +31,16 @@ public record Headway(double first, double typical, double typicalMark, double l
       return new Headway(quartile, quartile, quartile, lowest, stale + 1, nowFlat);
     }
     double average = typical + SMOOTHING * (quartile - typical);
-    boolean typicalFell = average < typicalMark - fairShare * (first - typicalMark);
-    boolean lowestFell = !noisy && lowest < lowestMark - fairShare * Math.max(0, first - lowestMark);
+    double fair = Math.max(ofSpread * (quartile - level(sorted[0])), ofFall * (first - typicalMark));
+    boolean typicalFell = average < typicalMark - fair;
+    boolean lowestFell = lowest < lowestMark - fair;
     return new Headway(first, average, typicalFell ? average : typicalMark, lowestFell ? lowest : lowestMark,
         typicalFell || lowestFell ? 0 : stale + 1, nowFlat);
+  }
+
+  /** For a new stage of the same run. */
+  public Headway refreshed() {
+    return new Headway(first, typical, typicalMark, lowestMark, 0, flat);
   }
 
   /** On a table the error rate stands still for long, while the squared error that breaks its ties still falls. */

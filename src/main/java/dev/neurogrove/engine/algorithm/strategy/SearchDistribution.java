@@ -80,6 +80,10 @@ public record SearchDistribution(double[] mean, double stepSize, Covariance cova
         newCovariancePath, updates + 1);
   }
 
+  public SearchDistribution narrowed(double factor) {
+    return new SearchDistribution(mean, stepSize * factor, covariance, stepPath, covariancePath, updates);
+  }
+
   /** The root mean square of the coordinates' standard deviations. */
   public double deviation() {
     return stepSize * rootMeanVariance(covariance);

@@ -68,8 +68,8 @@ public final class EnvironmentFitness implements Fitness {
     noisy = environment.hasRandomStarts();
     heatStarts = Starts.spread(environment, HEAT_EPISODES, random(0, Purpose.HEAT));
     finalStarts = Starts.spread(environment, FINAL_EPISODES, random(0, Purpose.FINAL));
-    checkStarts = Starts.independent(environment, noisy ? UNSEEN_EPISODES : 1, random(0, Purpose.CHECK));
-    testStarts = Starts.independent(environment, noisy ? UNSEEN_EPISODES : 1, random(0, Purpose.TEST));
+    checkStarts = Starts.spread(environment, noisy ? UNSEEN_EPISODES : 1, random(0, Purpose.CHECK));
+    testStarts = Starts.spread(environment, noisy ? UNSEEN_EPISODES : 1, random(0, Purpose.TEST));
   }
 
   @Override
@@ -187,17 +187,21 @@ public final class EnvironmentFitness implements Fitness {
     private void challenge(Network network) {
       double fitness = challengerFitness;
       double heatFitness = fitness;
+      double doubt = 0;
       if (noisy) {
         List<Episode> heat = playOwn(network, heatStarts);
         heatFitness = environment.meanFitness(heat);
         if (heatFitness + standardError(heat, heatFitness) < ledger.heatFitness) {
           return;
         }
-        fitness = overBoth(heatFitness, environment.meanFitness(playOwn(network, finalStarts)));
+        List<Episode> rest = playOwn(network, finalStarts);
+        fitness = overBoth(heatFitness, environment.meanFitness(rest));
+        doubt = standardError(rest, fitness) / 2;
       }
       boolean fitter = beats(network, fitness, ledger.champion, ledger.trainFitness);
       if (Double.isFinite(fitness) && (fitter || !ledger.championSolves)) {
-        boolean solves = environment.isSolved(simulator.player(network), fitness, checkStarts);
+        // Were every borderline network checked, one would soon pass by luck.
+        boolean solves = environment.isSolved(simulator.player(network), fitness - doubt, checkStarts);
         if (solves || (fitter && !ledger.championSolves)) {
           ledger.crown(network, solves, heatFitness, fitness, noisy ? mean(network, testStarts) : fitness);
         }

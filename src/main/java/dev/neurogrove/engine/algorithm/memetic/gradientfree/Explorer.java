@@ -13,17 +13,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Chooses what to tune next, once tuning is stuck. Lineages take turns. The first of three grows from the smallest
- * network. The second grows from the best topology so far with its numbers forgotten, since a network that has grown
- * may be caught where the small one was. The third prunes the best network, which fills the front.
- */
+/** Chooses what to tune next, once tuning is stuck: the next network of the lineage, or the first of a new one. */
 final class Explorer {
-  private static final int KINDS_OF_LINEAGE = 3;
-  private static final int FORGETTING = 1;
-  private static final int PRUNING = 2;
+  private static final double FIRST_DEVIATION = 0.8;
+  /** The deviation around inherited numbers, as a share of their size. A scout's are rough, and so worth less. */
+  private static final double AFTER_SCOUTING = 0.5;
+  private static final double AFTER_TUNING = 0.15;
+  /** The share of its first deviation that a tuning keeps through its first stage. */
+  private static final double FLOOR = 0.8;
   /** A change must gain so much of all that was gained before it, to be worth its size. */
-  private static final double FAIR_GAIN = 0.02;
+  private static final double FAIR_GAIN = 0.005;
 
   private final Problem problem;
   private final Latitude latitude;
@@ -41,31 +40,37 @@ final class Explorer {
     return afresh(new Lineage(0, null, Double.NaN, 0, 0), smallest(random));
   }
 
-  /** @param best the best of the whole run */
+  /** The best solution is that of the whole run. */
   Tuning after(Tuning stuck, Solution best, RandomStream random) {
     Lineage lineage = stuck.lineage();
     Solution found = requireNonNull(stuck.best());
     double origin = Double.isFinite(lineage.origin()) ? lineage.origin() : stuck.headway().first();
-    Tuning next;
-    if (lineage.number() % KINDS_OF_LINEAGE == PRUNING) {
+    Tuning next = null;
+    if (lineage.kind() == Lineage.Kind.PRUNING) {
       next = pruned(new Lineage(lineage.number(), found, origin, 0, 0));
-    } else {
-      Solution parent = lineage.parent();
-      boolean kept = parent == null || !parent.finding().cost().finite()
-          ? parent == null || found.finding().cost().finite()
-          : found.cost() < parent.cost() - FAIR_GAIN * Math.max(0, origin - parent.cost());
-      next = grown(new Lineage(lineage.number(), kept ? found : parent, origin, lineage.turn(),
-          kept ? 0 : lineage.failures() + 1), random);
+    } else if (lineage.number() >= Lineage.SCOUTS - 1) {
+      boolean kept = isWorthKeeping(found, lineage.parent(), origin);
+      next = grown(new Lineage(lineage.number(), lineage.scouting() ? best : kept ? found : lineage.parent(), origin,
+          lineage.turn(), kept ? 0 : lineage.failures() + 1), lineage.scouting() ? AFTER_SCOUTING : AFTER_TUNING,
+          random);
     }
     for (int number = lineage.number() + 1; next == null; number++) {
       Lineage fresh = new Lineage(number, null, origin, 0, 0);
-      next = switch (number % KINDS_OF_LINEAGE) {
+      next = switch (fresh.kind()) {
+        case GROWING -> afresh(fresh, smallest(random));
         case FORGETTING -> afresh(fresh, best.topology());
         case PRUNING -> pruned(new Lineage(number, best, origin, 0, 0));
-        default -> afresh(fresh, smallest(random));
       };
     }
     return next;
+  }
+
+  private static boolean isWorthKeeping(Solution found, @Nullable Solution parent, double origin) {
+    if (parent == null) {
+      return true;
+    }
+    double margin = Double.isFinite(origin - parent.cost()) ? FAIR_GAIN * Math.max(0, origin - parent.cost()) : 0;
+    return found.cost() < parent.cost() - margin;
   }
 
   /** Every output reads every input, or as many as the limits allow, drawn at random. */
@@ -84,7 +89,7 @@ final class Explorer {
   }
 
   /** The parent with the next extension that adds something and fits; none once all have failed in turn. */
-  private @Nullable Tuning grown(Lineage lineage, RandomStream random) {
+  private @Nullable Tuning grown(Lineage lineage, double share, RandomStream random) {
     Solution parent = requireNonNull(lineage.parent());
     int genes = parent.topology().genes().size();
     for (int passed = 0; lineage.failures() + passed < extensions.size(); passed++) {
@@ -97,7 +102,7 @@ final class Explorer {
       }
       if (design.point().length > genes && fits(design)) {
         return from(new Lineage(lineage.number(), parent, lineage.origin(), turn + 1, lineage.failures() + passed),
-            design, 0.5);
+            design, share);
       }
     }
     return null;
@@ -106,13 +111,13 @@ final class Explorer {
   private @Nullable Tuning pruned(Lineage lineage) {
     Design design = requireNonNull(lineage.parent()).design();
     design.dropWeakest(Math.ceilDiv(design.point().length, 4));
-    return design.point().length == 0 ? null : from(lineage, design, 0.2);
+    return design.point().length == 0 ? null : from(lineage, design, AFTER_TUNING);
   }
 
   /** The first round of lineages keeps to tanh, which suits most tasks. */
   private NodeFunction function(Lineage lineage, RandomStream random) {
     List<NodeFunction> functions = latitude.functions();
-    return functions.contains(NodeFunction.TANH) && (lineage.number() < KINDS_OF_LINEAGE || random.chance(0.5))
+    return functions.contains(NodeFunction.TANH) && (lineage.round() == 0 || random.chance(0.5))
         ? NodeFunction.TANH
         : functions.get(random.nextInt(functions.size()));
   }
@@ -122,7 +127,7 @@ final class Explorer {
   }
 
   private Tuning afresh(Lineage lineage, Topology topology) {
-    return tuning(lineage, topology, new double[topology.genes().size()], 1);
+    return tuning(lineage, topology, new double[topology.genes().size()], FIRST_DEVIATION);
   }
 
   /** The strategy starts with a deviation of the given share of the numbers' own size. */
@@ -133,17 +138,17 @@ final class Explorer {
       squares += value * value;
     }
     double size = Math.sqrt(squares / point.length);
-    return tuning(lineage, design.topology(), point, share * Math.max(size, 1));
+    return tuning(lineage, design.topology(), point, share * Math.max(size, FIRST_DEVIATION));
   }
 
   /** Each round of lineages has twice the population, which sees through more ruggedness and noise. */
   private static Tuning tuning(Lineage lineage, Topology topology, double[] mean, double deviation) {
     double[] deviations = new double[mean.length];
     Arrays.fill(deviations, deviation);
-    int pairs = Math.ceilDiv(SearchDistribution.usualPopulation(mean.length), 2);
-    int population = Math.min(Latitude.MOST_POPULATION, 2 * pairs << Math.min(3, lineage.number() / KINDS_OF_LINEAGE));
+    int pairs = Math.max(3, SearchDistribution.usualPopulation(mean.length) / 2);
+    int population = Math.min(Latitude.MOST_POPULATION, (2 * pairs) << Math.min(3, lineage.round()));
     return new Tuning(lineage, topology, population,
         SearchDistribution.around(mean, deviations, mean.length > SearchDistribution.MOST_FOR_FULL_MATRIX),
-        Headway.START, null);
+        Headway.START, deviation * FLOOR, false, null);
   }
 }

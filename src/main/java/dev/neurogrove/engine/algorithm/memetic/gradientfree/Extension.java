@@ -12,17 +12,19 @@ enum Extension {
   /** Whatever reads an input also reads its change since the last step. */
   CHANGES,
   BIASES,
+  /** Each output keeps a share of its last value, and so can smooth or add up. */
+  FADING,
   /** Half as many hidden neurons again, which read what the others read. */
   NEURONS,
-  /** A hidden neuron that reads itself, and delayed connections among all neurons. */
+  /** A hidden neuron that reads itself, and delayed connections from all hidden neurons. */
   RECURRENCE;
 
   private static final int FEWEST_NEURONS = 2;
-  /** With more neurons than this, each remembers only itself. */
+  /** With more hidden neurons than this, each remembers only itself. */
   private static final int MOST_FULLY_RECURRENT = 6;
 
   boolean needsSteps() {
-    return this == CHANGES || this == RECURRENCE;
+    return this != BIASES && this != NEURONS;
   }
 
   void apply(Design design, NodeFunction function, RandomStream random) {
@@ -32,6 +34,8 @@ enum Extension {
           .filter(gene -> gene.reading() == Reading.VALUE && gene.source() < design.inputs)
           .forEach(gene -> design.add(new Gene(gene.target(), gene.source(), Reading.CHANGE), 0));
       case BIASES -> IntStream.range(design.inputs, before.nodes()).forEach(node -> design.add(Gene.bias(node), 0));
+      case FADING -> IntStream.range(design.inputs, before.firstHidden())
+          .forEach(output -> design.add(new Gene(output, output, Reading.FADING), 0));
       case NEURONS -> {
         for (int added = 0; added < Math.max(FEWEST_NEURONS, before.hidden().size() / 2); added++) {
           addNeuron(design, before, function, random);
@@ -40,8 +44,8 @@ enum Extension {
       case RECURRENCE -> {
         int last = addNeuron(design, before, function, random);
         for (int target = design.inputs; target <= last; target++) {
-          for (int source = design.inputs; source <= last; source++) {
-            if (source == target || last - design.inputs < MOST_FULLY_RECURRENT) {
+          for (int source = before.firstHidden(); source <= last; source++) {
+            if (source == target || last - before.firstHidden() < MOST_FULLY_RECURRENT) {
               design.add(new Gene(target, source, Reading.DELAYED), 0);
             }
           }

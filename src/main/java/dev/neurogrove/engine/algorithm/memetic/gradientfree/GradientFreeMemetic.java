@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * the next. It knows only the numbers of inputs and outputs, whether there are steps and noise, and the costs.
  */
 public final class GradientFreeMemetic implements Algorithm<GradientFreeMemetic.State> {
-  /** A fall in cost is headway if it is so much of the fall so far. */
-  private static final double FAIR_FALL = 0.05;
-  private static final int MOST_FLAT_GENERATIONS = 5;
+  /** A fall in cost is headway if it is so much of the population's spread, and of the fall so far. */
+  private static final double OF_SPREAD = 0.3;
+  private static final double OF_FALL = 0.003;
 
   /** @param front the best network of each size that beats all smaller ones, smallest first */
   record State(int generation, Tuning tuning, List<Solution> front, long evaluations, double bestCost,
@@ -58,10 +58,11 @@ public final class GradientFreeMemetic implements Algorithm<GradientFreeMemetic.
   @Override
   public Proposal<State> step(State previous, int generation) {
     Tuning tuning = previous.tuning();
-    if (stuck(tuning)) {
-      tuning = explorer.after(tuning, previous.front().getLast(), RandomStream.of(seed, generation, 1, 0));
+    Tuning next = tuning.continued(noisy);
+    if (next == null) {
+      next = explorer.after(tuning, previous.front().getLast(), RandomStream.of(seed, generation, 1, 0));
     }
-    return generation(generation, tuning, previous.front(), previous.evaluations());
+    return generation(generation, next, previous.front(), previous.evaluations());
   }
 
   @Override
@@ -75,12 +76,6 @@ public final class GradientFreeMemetic implements Algorithm<GradientFreeMemetic.
     return state.front().stream().map(Solution::network).toList();
   }
 
-  /** Patience grows with the numbers to tune, and from lineage to lineage. */
-  private boolean stuck(Tuning tuning) {
-    double patience = (4 + tuning.topology().genes().size()) * (1 + tuning.lineage().number() / 3);
-    return tuning.headway().flat() >= MOST_FLAT_GENERATIONS || tuning.headway().stale() >= patience;
-  }
-
   private Proposal<State> generation(int generation, Tuning tuning, List<Solution> front, long evaluations) {
     workers.checkInterrupted();
     Phenotypes networks = phenotypesOf(tuning.topology());
@@ -88,10 +83,10 @@ public final class GradientFreeMemetic implements Algorithm<GradientFreeMemetic.
     SearchDistribution.Draw draw =
         distribution.draw(tuning.population(), true, RandomStream.of(seed, generation, 0, 0));
     return Proposal.ask(Candidates.of(Arrays.stream(draw.points()).map(networks::at).toList()), costs -> {
-      Headway headway = tuning.headway().after(costs, noisy, FAIR_FALL);
+      Headway headway = tuning.headway().after(costs, noisy, OF_SPREAD, OF_FALL);
       // Where costs are flat there is nothing to learn nearby, so the strategy looks further out.
       SearchDistribution learned =
-          distribution.learn(draw, costs, headway.flat() > 0 ? 1.5 * distribution.deviation() : 0);
+          distribution.learn(draw, costs, headway.flat() > 0 ? 1.5 * distribution.deviation() : tuning.floor());
       Finding finding = Finding.of(draw, costs, learned, headway, noisy);
       Solution best = tuning.best();
       if (best == null || finding.beats(best.finding())) {
@@ -100,7 +95,7 @@ public final class GradientFreeMemetic implements Algorithm<GradientFreeMemetic.
       CostTally tally = new CostTally();
       Arrays.stream(costs).mapToDouble(Cost::value).forEach(tally::add);
       return Proposal.done(new State(generation,
-          new Tuning(tuning.lineage(), tuning.topology(), tuning.population(), learned, headway, best),
+          tuning.after(learned, headway, best),
           best.joining(front), evaluations + costs.length, tally.lowest(), tally.mean()));
     });
   }

@@ -18,7 +18,7 @@ public record Latitude(double effort, List<NodeFunction> functions, boolean grow
   static final int MOST_POPULATION = 128;
 
   public static int lastGeneration(double effort) {
-    return Math.max(8, (int) Math.round(2000 * effort));
+    return Math.max(8, (int) Math.round(4000 * effort));
   }
 
   /** For networks of up to so many weights. The front holds a few dozen. */

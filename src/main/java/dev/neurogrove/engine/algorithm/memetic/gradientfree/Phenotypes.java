@@ -24,10 +24,10 @@ final class Phenotypes {
     BitSet[] sources = new BitSet[topology.nodes() - topology.inputs()];
     Arrays.setAll(sources, _ -> new BitSet());
     for (Gene gene : topology.genes()) {
-      if (gene.reading() == Reading.VALUE || gene.reading() == Reading.CHANGE) {
+      if (gene.readsNow()) {
         sources[neuron(gene)].set(node(gene.source()));
       }
-      if (gene.reading() == Reading.DELAYED || gene.reading() == Reading.CHANGE) {
+      if (gene.readsLate()) {
         sources[neuron(gene)].set(topology.nodes() + node(gene.source()));
       }
     }
@@ -36,7 +36,7 @@ final class Phenotypes {
     NodeFunction[] functions = topology.hidden().toArray(new NodeFunction[sources.length]);
     Arrays.fill(functions, wiring.hiddenNeurons(), functions.length, NodeFunction.IDENTITY_PLUS_BIAS);
     blank = Network.ofInnerProducts(wiring, new float[wiring.connections() + wiring.neurons()], functions);
-    places = topology.genes().stream().mapToInt(gene -> place(gene, gene.reading() == Reading.DELAYED)).toArray();
+    places = topology.genes().stream().mapToInt(gene -> place(gene, !gene.readsNow())).toArray();
     delayedPlaces =
         topology.genes().stream().mapToInt(gene -> gene.reading() == Reading.CHANGE ? place(gene, true) : -1).toArray();
   }
@@ -49,10 +49,13 @@ final class Phenotypes {
   Network at(double[] point) {
     float[] parameters = new float[blank.parameters().length];
     for (int gene = 0; gene < point.length; gene++) {
-      boolean change = delayedPlaces[gene] >= 0;
-      float weight = (float) (change ? CHANGE_GAIN * point[gene] : point[gene]);
+      float weight = (float) switch (topology.genes().get(gene).reading()) {
+        case CHANGE -> CHANGE_GAIN * point[gene];
+        case FADING -> point[gene] / (1 + Math.abs(point[gene]));
+        case VALUE, DELAYED, BIAS -> point[gene];
+      };
       parameters[places[gene]] += weight;
-      if (change) {
+      if (delayedPlaces[gene] >= 0) {
         parameters[delayedPlaces[gene]] -= weight;
       }
     }

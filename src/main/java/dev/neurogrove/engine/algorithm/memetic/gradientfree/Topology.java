@@ -20,11 +20,21 @@ record Topology(int inputs, int outputs, List<NodeFunction> hidden, List<Gene> g
      * search would hardly hit on if it tuned them apart.
      */
     CHANGE,
+    /** Its own value one step ago, by a weight that is squashed to within ±1, so that an output cannot run away. */
+    FADING,
     /** 1, whatever the source. */
     BIAS
   }
 
   record Gene(int target, int source, Reading reading) {
+
+    boolean readsNow() {
+      return reading == Reading.VALUE || reading == Reading.CHANGE;
+    }
+
+    boolean readsLate() {
+      return reading != Reading.VALUE && reading != Reading.BIAS;
+    }
 
     static Gene bias(int target) {
       return new Gene(target, 0, Reading.BIAS);
