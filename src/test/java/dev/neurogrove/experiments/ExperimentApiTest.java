@@ -30,7 +30,7 @@ class ExperimentApiTest extends ServiceTest {
 
     JsonNode experiment = api.await(id);
     assertThat(experiment.get("state").asString()).isEqualTo("succeeded");
-    assertThat(experiment.get("progress").toString()).isEqualTo(json("{'total':1,'queued':0,'running':0,"
+    assertThat(experiment.get("progress").toString()).isEqualTo(json("{'total':1,'queued':0,'running':0,'waiting':0,"
         + "'succeeded':1,'failed':0,'cancelled':0,'fraction':1.0,'secondsLeft':0.0}"));
     assertThat(experiment.at("/spec/arms/0/populationSize").asInt()).isEqualTo(50);
     assertThat(experiment.at("/spec/seed").asLong()).isBetween(0L, 1L << 53);

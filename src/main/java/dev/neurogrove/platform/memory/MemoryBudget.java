@@ -32,7 +32,7 @@ public final class MemoryBudget {
   private final long capacity;
   private final Duration patience;
   private final List<Waiter> waiters = new ArrayList<>();
-  /** How many reservations and leases each thread has open. */
+  /** How many large reservations and leases each thread has open. */
   private final Map<Thread, Integer> holders = new HashMap<>();
   /** Cached values that nobody uses, the longest unused first. */
   private final SequencedSet<Evictable> idle = new LinkedHashSet<>();
@@ -107,27 +107,12 @@ public final class MemoryBudget {
     return idle.stream().mapToLong(value -> value.memory().bytes()).sum();
   }
 
-  /** The most that {@link #tryReserve} would give now. */
-  public synchronized long available() {
-    long free = capacity - inUse();
-    long idleLarge = idle.stream().mapToLong(value -> large(value.memory().bytes())).sum();
-    long forLarge = waiters.isEmpty() ? largest() - reservedLarge + idleLarge : 0;
-    return Math.min(free, Math.max(forLarge, small()));
-  }
-
   public synchronized int waiting() {
     return waiters.size();
   }
 
   public synchronized Duration longestWait() {
     return waiters.isEmpty() ? Duration.ZERO : Duration.between(waiters.getFirst().since(), Instant.now());
-  }
-
-  /** Drops every cached value that is not in use. */
-  public synchronized void evictAll() {
-    while (!idle.isEmpty()) {
-      evict(idle.getFirst());
-    }
   }
 
   synchronized void resize(Reservation reservation, long bytes) {
@@ -148,12 +133,12 @@ public final class MemoryBudget {
     long deadline = System.nanoTime() + patience.toNanos();
     waiters.add(waiter);
     try {
-      // One that holds memory goes first, since those ahead of it may be waiting for what it holds.
+      // One that holds much goes first, since those ahead of it may be waiting for what it holds.
       while (!admit(waiter, holders.containsKey(waiter.thread()))) {
         long left = deadline - System.nanoTime();
         boolean stuck = deadlocked(waiter);
         if (stuck && holders.size() == 1) {
-          throw tooLarge(waiter, inUse() - waiter.reservation().bytes() + waiter.bytes());
+          throw tooLarge(waiter, largeWith(waiter, cachedLarge()));
         } else if (stuck || left <= 0) {
           throw refusal(HttpStatus.SERVICE_UNAVAILABLE, waiter, "other work holds too much of this node's");
         }
@@ -171,32 +156,39 @@ public final class MemoryBudget {
   /** Whether every holder waits for more than is left. Then one must give up, and it is the one that notices. */
   private boolean deadlocked(Waiter waiter) {
     return holders.containsKey(waiter.thread()) && holders.keySet().stream()
-        .allMatch(holder -> waiters.stream().anyMatch(other -> other.thread().equals(holder) && !couldFit(other)));
+        .allMatch(holder -> waiters.stream()
+            .anyMatch(other -> other.thread().equals(holder) && largeWith(other, cachedLarge()) > largest()));
   }
 
   private boolean admit(Waiter waiter, boolean goesFirst) {
-    boolean itsTurn = goesFirst || waiter.bytes() <= small() || waiters.isEmpty() || waiters.getFirst().equals(waiter);
-    if (!itsTurn || !(fits(waiter, 0, 0) || couldFit(waiter))) {
+    boolean itsTurn = goesFirst || !isLarge(waiter.bytes()) || waiters.isEmpty() || waiters.getFirst().equals(waiter);
+    if (!itsTurn || !(fits(waiter, 0, 0) || fits(waiter, cached(), cachedLarge()))) {
       return false;
     }
     while (!fits(waiter, 0, 0)) {
       evict(idle.getFirst());
     }
     disown(waiter.reservation());
-    waiter.reservation().replaceHolder(waiter.thread());
-    hold(waiter.thread());
     account(waiter.reservation(), waiter.bytes());
+    if (isLarge(waiter.bytes())) {
+      waiter.reservation().replaceHolder(waiter.thread());
+      hold(waiter.thread());
+    }
     return true;
   }
 
-  private boolean couldFit(Waiter waiter) {
-    return fits(waiter, cached(), idle.stream().mapToLong(value -> large(value.memory().bytes())).sum());
+  private boolean fits(Waiter waiter, long freed, long freedLarge) {
+    return reserved - freed - waiter.reservation().bytes() + waiter.bytes() <= capacity
+        && largeWith(waiter, freedLarge) <= largest();
   }
 
-  private boolean fits(Waiter waiter, long freed, long freedLarge) {
-    long held = waiter.reservation().bytes();
-    return reserved - freed - held + waiter.bytes() <= capacity
-        && reservedLarge - freedLarge - large(held) + large(waiter.bytes()) <= largest();
+  /** What large reservations would take together, if the waiter had its wish. */
+  private long largeWith(Waiter waiter, long freed) {
+    return reservedLarge - freed - large(waiter.reservation().bytes()) + large(waiter.bytes());
+  }
+
+  private long cachedLarge() {
+    return idle.stream().mapToLong(value -> large(value.memory().bytes())).sum();
   }
 
   private void evict(Evictable value) {
@@ -209,7 +201,7 @@ public final class MemoryBudget {
     reserved += bytes - reservation.bytes();
     reservedLarge += large(bytes) - large(reservation.bytes());
     reservation.setBytes(bytes);
-    if (bytes == 0) {
+    if (!isLarge(bytes)) {
       disown(reservation);
     }
     notifyAll();
@@ -240,12 +232,12 @@ public final class MemoryBudget {
     }
   }
 
-  private long small() {
-    return capacity / 64;
+  boolean isLarge(long bytes) {
+    return bytes > capacity / 64;
   }
 
   private long large(long bytes) {
-    return bytes > small() ? bytes : 0;
+    return isLarge(bytes) ? bytes : 0;
   }
 
   private ApiException tooLarge(Waiter waiter, long bytes) {

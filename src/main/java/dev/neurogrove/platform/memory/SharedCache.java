@@ -41,12 +41,17 @@ public final class SharedCache<K, V> {
       entry.leave();
       throw e;
     }
-    budget.hold(user);
+    boolean large = budget.isLarge(entry.memory.bytes());
+    if (large) {
+      budget.hold(user);
+    }
     budget.disown(entry.memory);
     return new Lease<>(value, () -> {
       synchronized (budget) {
         entry.leave();
-        budget.letGo(user);
+        if (large) {
+          budget.letGo(user);
+        }
       }
     });
   }

@@ -6,6 +6,7 @@ import dev.neurogrove.runs.execution.Attempt;
 import dev.neurogrove.runs.execution.RunMemory;
 import dev.neurogrove.runs.execution.WorkerSettings;
 import dev.neurogrove.runs.lifecycle.Claim;
+import dev.neurogrove.runs.lifecycle.NextRun;
 import dev.neurogrove.runs.lifecycle.QueuePool;
 import dev.neurogrove.runs.lifecycle.RunLifecycle;
 import java.time.Duration;
@@ -40,7 +41,7 @@ class HeldRuns {
                 and memory_bytes <= :mostBytes order by state, number limit 1
             ) fitting limit 1), false)
           from run where id = any (:ids) and state = 'running'"""
-          .formatted(RunLifecycle.STARTABLE);
+          .formatted(NextRun.STARTABLE);
 
   private final RunLifecycle lifecycle;
   private final JdbcClient jdbc;

@@ -51,9 +51,12 @@ class MemoryBudgetTest {
   void largeOnesTakeTurnsAndSmallOnesPass() throws Exception {
     Reservation first = threads.submit(() -> budget.reserve(60 * MB, "First")).get();
     Future<Reservation> second = waiting(() -> budget.reserve(112 * MB, "Second"));
-    Future<Reservation> third = waiting(() -> budget.reserve(10 * MB, "Third"));
+    Future<Reservation> third = waiting(() -> {
+      try (Reservation _ = budget.reserve(MB, "Its body, which earns it no earlier turn")) {
+        return budget.reserve(10 * MB, "Third");
+      }
+    });
     assertThat(budget.tryReserve(10 * MB)).isEmpty();
-    assertThat(budget.available()).isEqualTo(2 * MB);
     Reservation page = budget.reserve(MB, "A page");
     first.close();
     assertThat(second.get().bytes()).isEqualTo(112 * MB);
@@ -61,7 +64,7 @@ class MemoryBudgetTest {
     second.get().close();
     third.get().close();
     page.close();
-    assertThat(budget.available()).isEqualTo(budget.largest());
+    assertThat(budget.inUse()).isZero();
   }
 
   @Test
@@ -127,8 +130,8 @@ class MemoryBudgetTest {
     }).toList())) {
       client.get();
     }
-    budget.evictAll();
-    assertThat(budget.inUse() + budget.cached()).isZero();
+    assertThat(budget.inUse()).isZero();
+    assertThat(budget.tryReserve(budget.largest())).isPresent();
   }
 
   private <T> Future<T> waiting(Callable<T> call) {
