@@ -12,9 +12,9 @@ from statistics import median
 from typing import Any
 
 import gymnasium
+from service import running
 
 from neurogrove import Client, Network
-from service import running
 
 POPULATIONS = ["sedeenn", "neat", "cmaes"]
 CONTROLLERS = ["memetic", "neat", "cmaes", "sedeenn"]

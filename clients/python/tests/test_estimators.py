@@ -71,6 +71,7 @@ def test_raw_outputs_are_not_called_probabilities(algorithm):
     assert classifier.decision_function(X).shape == (150, 3)
 
 
+@pytest.mark.filterwarnings("ignore:.*is missing")
 def test_keep_leaves_a_model_with_the_users_names(client, penguins):
     X = penguins[INPUTS].rename(columns={"mass": "species"})
     classifier = NeurogroveClassifier(keep=True, **QUICK).fit(X, penguins["species"])

@@ -45,9 +45,15 @@ def test_several_processes_get_the_same_result(client):
 
 def test_an_error_in_the_fitness_is_raised_and_the_search_can_go_on(client):
     calls = iter(range(20))
-    study = client.submit([{"external": {"inputs": 2, "outputs": 1}}], [{"algorithm": "sedeenn", "populationSize": 8, "generations": 3}], seed=1)
+    study = client.submit(
+        [{"external": {"inputs": 2, "outputs": 1}}],
+        [{"algorithm": "sedeenn", "populationSize": 8, "generations": 3}],
+        seed=1,
+    )
     with pytest.raises(ZeroDivisionError):
-        study.evaluate(lambda *call: closeness(*call) if next(calls, None) is not None else 1 / 0, timeout=0.05, progress=False)
+        study.evaluate(
+            lambda *call: closeness(*call) if next(calls, None) is not None else 1 / 0, timeout=0.05, progress=False
+        )
     resumed = study.evaluate({"external": closeness}, progress=False).model()
 
     assert resumed.document["network"] == client.evolve(closeness, 2, 1, **QUICK).document["network"]

@@ -3,6 +3,7 @@
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from neurogrove import Model
@@ -67,3 +68,73 @@ def test_one_row_gives_what_it_gives_among_many(client, penguins):
 
     np.testing.assert_allclose([model.network(row) for row in rows[1:]], model.network(rows)[1:], rtol=1e-6, atol=1e-9)
     assert model.network(rows[0]).shape == (model.network.outputs,)
+
+
+def assert_numbers_agree(client, model, rows):
+    served = client.predict(model, rows).filter(regex="^value").to_numpy(float).squeeze()
+    assert np.isfinite(served).all()
+    np.testing.assert_allclose(model.predict(rows), served, rtol=1e-4, atol=1e-4)
+
+
+def test_codes_dates_and_many_categories(client):
+    random = np.random.default_rng(1)
+    shops = random.integers(150, size=1500)
+    table = pd.DataFrame(
+        {"day": pd.Timestamp("2021-01-01") + pd.to_timedelta(random.integers(24 * 800, size=1500), "h")}
+    )
+    table["shop"] = [f"shop {shop}" for shop in shops]
+    table["sales"] = shops % 7 + table["day"].dt.weekday + np.sin(table["day"].dt.hour / 4) + table["day"].dt.month / 6
+    (model,) = fit(client, table, inputs=["day", "shop"], targets=["sales"])
+    rows = table[:50].copy()
+    rows.loc[0, "day"], rows.loc[1, "day"], rows.loc[2, "shop"] = pd.NaT, pd.Timestamp("1969-12-30"), "new"
+
+    assert {entry["type"] for entry in model.document["preprocessing"]["inputs"]} >= {"weekday", "cycle", "lookup"}
+    assert_numbers_agree(client, model, rows)
+
+
+@pytest.mark.parametrize(("step", "horizon"), [("MS", [1, 3]), ("B", 2), ("D", 1)])
+def test_forecasts_from_series_with_gaps_and_from_lags(client, step, horizon):
+    times = np.arange(90)
+    table = pd.concat(
+        pd.DataFrame(
+            {
+                "shop": shop,
+                "date": pd.date_range("2015-01-01", periods=90, freq=step),
+                "sales": size * (50 + times) * (3 + np.sin(times * np.pi / 6) + times % 5 / 9),
+            }
+        )
+        for shop, size in [("north", 1), ("east", 3)]
+    ).reset_index(drop=True)
+    (model,) = fit(client, table, targets=["sales"], group="shop", horizon=horizon, lags=[1, 2, 12])
+    rows = table.drop(index=[40, 41, 130])[::-1].copy()
+    rows.loc[60, "sales"] = np.nan
+    examples = client.get(f"/runs/{model.document['runId']}/examples", part="test")["items"]
+
+    assert "anchor" in model.document["preprocessing"]["targets"][0]
+    assert_numbers_agree(client, model, rows)
+    assert_numbers_agree(client, model, pd.DataFrame([example["inputs"] for example in examples]))
+    with pytest.raises(ValueError, match="repeat"):
+        model.predict(rows.drop(columns="shop"))
+
+
+def test_keeps_categories_apart_where_the_training_file_did(client):
+    table = pd.DataFrame(
+        {"unit": pd.Categorical(["mW", "MW", "kW"] * 9), "version": pd.Categorical(["1.1", "1.10", "2"] * 9)}
+    )
+    dataset = client.upload(table.assign(y=[1.5, 9.25, 4] * 9), keepCase=True)
+    study = client.submit([{"dataset": dataset["id"], "task": "regression", "group": ""}], ARMS[1:2], seed=1)
+    rows = pd.DataFrame({"unit": ["MW", "mW", "KW", "kW"], "version": ["1.10", "1.1", "2", "2.0"]})
+
+    assert_numbers_agree(client, study.wait(progress=False).model(), rows)
+
+
+def test_a_controller_remembers_as_in_the_service(client):
+    arm = {"algorithm": "cmaes", "generations": 2}
+    model = client.submit([{"environment": "double-pole-no-velocities"}], [arm], seed=1).wait(progress=False).model()
+    steps = pd.DataFrame(np.random.default_rng(1).normal(0, 0.2, (20, 3)), columns=model.columns)
+
+    assert model.network.has_memory
+    assert_numbers_agree(client, model, steps)
+    for _ in range(2):
+        model.reset()
+        np.testing.assert_allclose([model.act(step)[0] for step in steps.to_numpy()], model.predict(steps), atol=1e-5)

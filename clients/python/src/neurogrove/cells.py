@@ -58,7 +58,9 @@ class Cells:
         exact = {category: index for index, category in enumerate(known)}
         by_key = {key(category): index for category, index in reversed(exact.items())}
         codes, spellings = pd.factorize(self._column(name))
-        found = [exact.get(text, -1 if is_missing(text) else by_key.get(key(text), -1)) for text in map(clean, spellings)]
+        found = [
+            exact.get(text, -1 if is_missing(text) else by_key.get(key(text), -1)) for text in map(clean, spellings)
+        ]
         # A missing cell has the code -1, and so reads the last entry.
         return np.array(np.array([*found, -1])[codes])
 
@@ -78,7 +80,9 @@ class Cells:
             return cells
         folded = _MISSING_NUMBER | {fold(clean(marker)) for marker in markers}
         texts = [cell for cell in cells.unique() if isinstance(cell, str)]
-        return cells.astype(object).mask(cells.isin([text for text in texts if is_missing(text) or fold(clean(text)) in folded]), None)
+        return cells.astype(object).mask(
+            cells.isin([text for text in texts if is_missing(text) or fold(clean(text)) in folded]), None
+        )
 
 
 def is_missing(text: str) -> bool:

@@ -17,8 +17,6 @@ from .study import Study, download
 
 Table: TypeAlias = pd.DataFrame | str | Path
 
-_MOST_GENERATIONS = 100_000
-
 
 class Client:
     """A Neurogrove service.
@@ -106,10 +104,10 @@ class Client:
         `settings` are the arm's, such as `populationSize`, and `external` holds further fields of the problem, such as
         `memory` and `solvedFitness`. The search ends with the generation that reaches `evaluations`.
         """
-        arm = {"algorithm": algorithm} | settings
+        arm: Json = {"algorithm": algorithm, **settings}
         if evaluations is not None:
             arm["stop"] = {"evaluations": evaluations} | arm.get("stop", {})
-            arm.setdefault("generations", _MOST_GENERATIONS)
+            arm = _long_enough(arm, evaluations) | arm
         problem = {"external": {"inputs": inputs, "outputs": outputs, **(external or {})}}
         study = self.submit([problem], [arm], seed=seed, name=name)
         try:
@@ -168,6 +166,14 @@ class Client:
         answer: Json = self._connection.request("POST", f"{_path(model)}/{route}", params, content=content).json()
         _warn(answer)
         return answer
+
+
+def _long_enough(arm: Json, evaluations: int) -> Json:
+    """The setting under which an arm does not end by itself before so many evaluations."""
+    generations = 2 * evaluations // arm.get("populationSize", 8) + 1
+    if arm["algorithm"] == "memetic":
+        return {"effort": min(max(1, generations / 2000), 100)}
+    return {"generations": min(generations, 100_000)}
 
 
 def _path(model: Model | str) -> str:

@@ -41,7 +41,9 @@ def code(entry: Json, cells: Cells) -> Array:
                 [wave(angle * (j + 1)) for j in range(entry["harmonics"]) for wave in (np.sin, np.cos)]
             )
         case "elapsed":
-            coded = np.clip(2 * (cells.seconds(name, column) - entry["from"]) / (entry["to"] - entry["from"]) - 1, -1, 1)
+            coded = np.clip(
+                2 * (cells.seconds(name, column) - entry["from"]) / (entry["to"] - entry["from"]) - 1, -1, 1
+            )
         case other:
             raise ValueError(f"This package does not know inputs of the type {other!r}.")
     return np.nan_to_num(np.column_stack([coded]).astype(np.float32)).astype(float)
@@ -52,6 +54,9 @@ def anchor(entry: Json, cells: Cells) -> tuple[Array | float, Array | float]:
     rule = entry.get("anchor")
     if not rule:
         return 0.0, 1.0
-    base = sum(weight * cells.numbers(column_of(entry, lag), entry["column"]) for lag, weight in zip(rule["lags"], rule["weights"]))
+    base = sum(
+        weight * cells.numbers(column_of(entry, lag), entry["column"])
+        for lag, weight in zip(rule["lags"], rule["weights"])
+    )
     sizes = [abs(cells.numbers(column_of(entry, lag), entry["column"])) for lag in rule["scaleLags"]]
     return base, np.maximum(rule["floor"], sum(sizes) / max(1, len(sizes)))

@@ -26,16 +26,21 @@ class Controller:
         values = np.asarray(observation).ravel().tolist()
         if len(values) != len(self._scales):
             raise ValueError(f"An observation has {len(self._scales)} values, and this one has {len(values)}.")
-        scaled = [((x if x == x else fill) - center) * factor for x, (center, factor, fill) in zip(values, self._scales)]
+        scaled = [
+            ((x if x == x else fill) - center) * factor for x, (center, factor, fill) in zip(values, self._scales)
+        ]
         if max(map(abs, scaled)) > LIMIT:
             scaled = np.clip(scaled, -LIMIT, LIMIT).tolist()
         # Rounded to 32 bits as in the service, so that the same outputs tie.
         outputs = array("f", self._network.step(scaled)).tolist()
+        if len(self._targets) == 1 and "labels" in self._targets[0]:
+            return _action(self._targets[0], outputs)
         actions = []
         for target in self._targets:
-            own, outputs = outputs[: target.get("outputs", 1)], outputs[target.get("outputs", 1) :]
-            actions.append(_action(target, own))
-        return actions[0] if len(actions) == 1 and "labels" in self._targets[0] else np.array(actions)
+            width = target.get("outputs", 1)
+            actions.append(_action(target, outputs[:width]))
+            del outputs[:width]
+        return np.array(actions)
 
 
 def _action(target: Json, outputs: list[float]) -> float:

@@ -23,7 +23,11 @@ class GymnasiumTask:
     def __init__(self, environment: str | Callable[[], Any], episodes: int, max_steps: int) -> None:
         if episodes < 1 or max_steps < 1:
             raise ValueError("episodes and max_steps must be at least 1.")
-        self._make = partial(gymnasium.make, environment, disable_env_checker=True) if isinstance(environment, str) else environment
+        self._make = (
+            partial(gymnasium.make, environment, disable_env_checker=True)
+            if isinstance(environment, str)
+            else environment
+        )
         self._episodes = episodes
         self._max_steps = max_steps
         self._environment: Any = self._make()
@@ -78,7 +82,9 @@ def _input_ranges(space: Any) -> list[Json]:
     elif isinstance(space, spaces.MultiDiscrete | spaces.MultiBinary):
         bounds = zip(*([choices[end] for choices in _choices(space)] for end in (0, -1)))
     else:
-        raise ValueError(f"Observations must be a vector, not {space}. gymnasium.wrappers.FlattenObservation makes one.")
+        raise ValueError(
+            f"Observations must be a vector, not {space}. gymnasium.wrappers.FlattenObservation makes one."
+        )
     return [_range(low, high) or {"low": -1, "high": 1} for low, high in bounds]
 
 

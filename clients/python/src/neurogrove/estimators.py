@@ -97,8 +97,8 @@ class _Estimator(BaseEstimator):
         # Truth values are numbers, whichever of the two ways above they came.
         return frame.astype({name: float for name, kind in frame.dtypes.items() if types.is_bool_dtype(kind)})
 
-    def _fit(self, inputs: pd.DataFrame, targets: pd.DataFrame, task: str, sample_weight: Any) -> None:
-        check_consistent_length(inputs, targets, sample_weight)
+    def _fit(self, inputs: pd.DataFrame, targets: pd.DataFrame, task: str, weights: Array | None) -> None:
+        check_consistent_length(inputs, targets)
         words = [name for name, kind in inputs.dtypes.items() if types.is_string_dtype(kind)]
         table = inputs.astype(dict.fromkeys(words, "category"))
         # Held-out rows are scikit-learn's business, so none is spent on a test.
@@ -109,9 +109,8 @@ class _Estimator(BaseEstimator):
             "targets": [_add(table, name, column) for name, column in targets.items()],
             "split": split | {"test": 0},
         }
-        if sample_weight is not None:
-            weights = check_array(sample_weight, ensure_2d=False, dtype=float, input_name="sample_weight")
-            problem["weights"] = _add(table, "weight", column_or_1d(weights))
+        if weights is not None:
+            problem["weights"] = _add(table, "weight", weights)
         try:
             self._evolve(table, problem)
         except ServiceError as error:
@@ -150,11 +149,12 @@ class NeurogroveClassifier(ClassifierMixin, _Estimator):
         assert_all_finite(labels, input_name="y")
         check_classification_targets(labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
-        if len(self.classes_) < 2:
-            raise ValueError("y has one class, and a classifier needs at least two.")
+        weights = _weights(sample_weight, labels)
+        if len(np.unique(codes if weights is None else codes[weights > 0])) < 2:
+            raise ValueError("The rows that count have one class, and a classifier needs at least two.")
         self._labels = _spellings(self.classes_)
         target = pd.Categorical.from_codes(codes, self._labels)
-        self._fit(inputs, pd.DataFrame({_name(y): target}), "classification", sample_weight)
+        self._fit(inputs, pd.DataFrame({_name(y): target}), "classification", weights)
         return self
 
     def predict(self, X: Any) -> NDArray[Any]:
@@ -196,7 +196,7 @@ class NeurogroveRegressor(RegressorMixin, _Estimator):
         numbers = check_array(_required(y), ensure_2d=False, dtype=float, input_name="y")
         self._target_shape = numbers.shape[1:]
         names = [f"y{i}" for i in range(numbers.shape[1])] if self._target_shape else [_name(y)]
-        self._fit(inputs, pd.DataFrame(numbers, columns=names), "regression", sample_weight)
+        self._fit(inputs, pd.DataFrame(numbers, columns=names), "regression", _weights(sample_weight, numbers))
         return self
 
     def predict(self, X: Any) -> Array:
@@ -208,6 +208,16 @@ def _required(y: Any) -> Any:
     if y is None:
         raise ValueError("This estimator requires y to be passed, but the target y is None.")
     return y
+
+
+def _weights(given: Any, y: NDArray[Any]) -> Array | None:
+    if given is None:
+        return None
+    weights: Array = column_or_1d(check_array(given, ensure_2d=False, dtype=float, input_name="sample_weight"))
+    check_consistent_length(y, weights)
+    if weights.min() < 0 or weights.max() == 0:
+        raise ValueError("No sample weight may be negative, and not all may be zero.")
+    return weights
 
 
 def _name(y: Any) -> str:

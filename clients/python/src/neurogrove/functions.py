@@ -29,23 +29,25 @@ class Functions:
     node: dict[str, Callable[[Value, float, float], Value]]
 
 
+def _dot(w: Sequence[float], x: Sequence[Value]) -> Value:
+    return sum(map(mul, w, x))
+
+
+def _distance(w: Sequence[Value], x: Sequence[Value]) -> Value:
+    return np.sqrt(sum(difference * difference for difference in map(sub, w, x)))
+
+
 def _functions(
     m: ModuleType,
+    dot: Callable[[Sequence[float], Sequence[Value]], Value],
+    distance: Callable[[Sequence[Value], Sequence[Value]], Value],
     least: Callable[[Iterable[Value]], Value],
     most: Callable[[Iterable[Value]], Value],
     where: Callable[[Value, Value, Value], Value],
 ) -> Functions:
-    def length(parts: Iterable[Value]) -> Value:
-        return m.sqrt(sum(part * part for part in parts))
-
-    def subtractive(w: Sequence[float], x: Sequence[Value]) -> Value:
-        first, *others = map(mul, w, x)
-        return sum(first - other for other in others)
-
     def standard_deviation(w: Sequence[float], x: Sequence[Value]) -> Value:
-        products = list(map(mul, w, x))
-        mean = sum(products) / len(products)
-        return length(product - mean for product in products) / math.sqrt(len(products))
+        products, n = list(map(mul, w, x)), len(w)
+        return distance(products, [sum(products) / n] * n) / n**0.5
 
     def logistic(u: Value) -> Value:
         power = -u * _LOG2_E
@@ -60,7 +62,8 @@ def _functions(
         return where(abs(u) > 1e6, 0.0, m.sin(u))
 
     def gaussian(a: Value, bias: float, c: float) -> Value:
-        return most((m.exp(-(a + bias) * (a + bias) / c), 2.0**-60))
+        bell = m.exp(-(a + bias) * (a + bias) / c)
+        return where(bell < 2.0**-60, 2.0**-60, bell)
 
     def thresholded_gaussian(a: Value, bias: float, c: float) -> Value:
         bell = gaussian(a, bias, c)
@@ -68,10 +71,10 @@ def _functions(
 
     return Functions(
         weight={
-            "innerProduct": lambda w, x: sum(map(mul, w, x)),
-            "euclideanDistance": lambda w, x: length(map(sub, w, x)),
+            "innerProduct": dot,
+            "euclideanDistance": distance,
             "product": lambda w, x: math.prod(map(mul, w, x)),
-            "subtractive": subtractive,
+            "subtractive": lambda w, x: len(w) * (w[0] * x[0]) - dot(w, x),
             "standardDeviation": standard_deviation,
             "minimum": lambda w, x: least(map(mul, w, x)),
             "maximum": lambda w, x: most(map(mul, w, x)),
@@ -93,5 +96,8 @@ def _functions(
     )
 
 
-ON_FLOATS = _functions(math, min, max, lambda condition, yes, no: yes if condition else no)
-ON_ARRAYS = _functions(np, partial(reduce, np.minimum), partial(reduce, np.maximum), np.where)
+# math.sumprod is new in Python 3.12.
+ON_FLOATS = _functions(
+    math, getattr(math, "sumprod", _dot), math.dist, min, max, lambda if_, yes, no: yes if if_ else no
+)
+ON_ARRAYS = _functions(np, _dot, _distance, partial(reduce, np.minimum), partial(reduce, np.maximum), np.where)

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from . import coding, tables, targets
+from . import coding, series, tables, targets
 from .cells import Cells, clean
 from .connection import Json
 from .controller import Controller
@@ -23,6 +23,7 @@ class Model:
     """A network with its preprocessing and labels, from a model's JSON.
 
     Rows are a DataFrame or a list of dicts, whose columns are found by name, or a matrix in the order of `columns`.
+    A forecast takes its lags as columns, or the plain series.
     """
 
     def __init__(self, document: Json, diagram: str | None = None) -> None:
@@ -56,6 +57,11 @@ class Model:
     @property
     def columns(self) -> list[str]:
         return list(dict.fromkeys(map(coding.column_of, self._preprocessing["inputs"])))
+
+    @property
+    def inputs_used(self) -> list[str]:
+        """Those of `columns` that the network reads. A prediction needs no others."""
+        return list(self.document.get("inputsUsed", self.columns))
 
     @property
     def targets(self) -> list[str]:
@@ -124,18 +130,21 @@ class Model:
 
     def _cells(self, rows: Any) -> Cells:
         frame = self._frame(rows)
-        needed = self.document.get("inputsUsed", self.columns)
-        spare = [name for name in self.columns if name not in needed and name not in frame.columns]
-        return Cells(frame.reindex(columns=[*frame.columns, *spare]) if spare else frame, self._preprocessing["source"])
+        if "series" in self._preprocessing and set(frame.columns).isdisjoint(self.columns):
+            frame = series.lagged(frame, self._preprocessing)
+        unused = set(self.columns) - set(self.inputs_used)
+        # What the network does not read may be absent, and may hold anything.
+        frame = frame.drop(columns=list(unused), errors="ignore")
+        frame = frame.reindex(columns=[*frame.columns, *unused])
+        return Cells(frame, self._preprocessing["source"])
 
     def _frame(self, rows: Any) -> pd.DataFrame:
         if isinstance(rows, list) and rows and isinstance(rows[0], Mapping):
             rows = pd.DataFrame(rows, dtype=object)
         if not isinstance(rows, pd.DataFrame):
             matrix = np.asarray(rows, dtype=None if isinstance(rows, np.ndarray) else object)
-            if matrix.ndim != 2 or matrix.shape[1] != len(self.columns):
-                raise ValueError(
-                    f"A matrix needs a column for each of {self.columns}, and has the shape {matrix.shape}."
-                )
-            return pd.DataFrame(matrix, columns=self.columns)
+            names = self.inputs_used if matrix.shape[1:] == (len(self.inputs_used),) else self.columns
+            if matrix.shape[1:] != (len(names),):
+                raise ValueError(f"A matrix needs a column for each of {names}, and has the shape {matrix.shape}.")
+            return pd.DataFrame(matrix, columns=names)
         return tables.with_index(rows).rename(columns=clean)

@@ -64,7 +64,7 @@ class Network:
     def step(self, values: list[float]) -> list[float]:
         """As a call on one row, but from list to list and unchecked, which is quicker."""
         nodes = self._nodes(self._previous, values)
-        if self.has_memory:
+        if self._previous:
             self._previous = nodes
         return nodes[-self.outputs :]
 
@@ -123,4 +123,4 @@ def _prepare(neuron: Json, remembered: int, functions: Functions) -> Neuron:
     combine = functions.weight[neuron["weightFunction"] if sources else "innerProduct"]
     # The JSON has the shortest decimals that name these 32-bit floats.
     bias, shape, *weights = array("f", [neuron["bias"], neuron["shape"], *neuron["weights"]])
-    return functions.node[neuron["nodeFunction"]], combine, weights, read, bias, shape
+    return functions.node[neuron["nodeFunction"]], combine, tuple(weights), read, bias, shape

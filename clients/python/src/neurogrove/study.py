@@ -160,7 +160,9 @@ class Study:
         return tables.from_export(self._connection.request("GET", self._path + path).content)
 
     def _bar(self, shown: bool) -> Any:
-        return tqdm(desc=self.name, total=1.0, disable=not shown, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}")
+        return tqdm(
+            desc=self.name, total=1.0, disable=not shown, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
+        )
 
 
 def download(connection: Connection, model_id: str) -> Model:

@@ -72,7 +72,7 @@ class ExternalProblems implements ProblemKind<ExternalSpec> {
     ExternalTask task = resolved.external();
     Set<Problem.Trait> traits = EnumSet.noneOf(Problem.Trait.class);
     if (Boolean.TRUE.equals(task.memory())) {
-      traits.add(Problem.Trait.SEQUENTIAL);
+      traits.addAll(List.of(Problem.Trait.SEQUENTIAL, Problem.Trait.PARTIALLY_OBSERVED));
     }
     if (Boolean.TRUE.equals(task.noisy())) {
       traits.add(Problem.Trait.NOISY);
@@ -146,6 +146,6 @@ class ExternalProblems implements ProblemKind<ExternalSpec> {
     }
     return low == null || high == null
         ? new Target.Numeric(name, 0, 1)
-        : new Target.Numeric(name, (low + high) / 2, (high - low) / 2);
+        : new Target.Numeric(name, (low + high) / 2, (high - low) / 2, low, high);
   }
 }

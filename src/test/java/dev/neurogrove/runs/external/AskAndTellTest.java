@@ -51,7 +51,7 @@ class AskAndTellTest extends ServiceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sedeenn", "codeenn"})
+  @ValueSource(strings = {"sedeenn", "codeenn", "neat", "cmaes", "memetic"})
   void theResultIsTheFittestNetworkThatWasTold(String algorithm) {
     List<JsonNode> seen = new ArrayList<>();
     TestClient client = submit(SMALL, "{'algorithm': '%s', 'stop': {'evaluations': 400}}".formatted(algorithm), 1);

@@ -95,7 +95,7 @@ final class ExternalEvaluator implements Fitness.Evaluator {
       highest = fitness;
       fittest = network;
     }
-    if (leaders.leadsItsSize(fitness, connections)) {
+    if (!noisy() && leaders.leadsItsSize(fitness, connections)) {
       leaders.setLeaderOfItsSize(network, fitness);
     }
     if (!noisy() && leaders.wouldWin(fitness, connections)) {

@@ -91,6 +91,8 @@ final class Leaders {
 
   void setNoiseSeen() {
     notes.put(NOISY, 1.0);
+    // These won on one seed each.
+    notes.keySet().removeIf(key -> key.startsWith(FITNESS_OF_SIZE) || key.startsWith(HASH_OF_SIZE));
   }
 
   /** Counts evaluations that the algorithm asked for. */
