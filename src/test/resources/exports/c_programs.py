@@ -59,6 +59,12 @@ class Export:
             }}
             """
 
+    def stated(self):
+        """What the opening comment says of its size and of its error."""
+        sizes = {"tables": "tables", "values": "RAM", "code": "code", "frames": "stack"}
+        stated = {name: int(re.search(rf"(\d+) bytes of {word}", self.source)[1]) for name, word in sizes.items()}
+        return stated | {"error": re.search(r" \* On the .*?(?= \*\n)| \* On \d.*?(?= \*\n)", self.source, re.DOTALL)[0]}
+
     def real(self, integers):
         return np.where(integers == MISSING, np.nan, integers / scales(self.source, "OUTPUT"))
 

@@ -15,7 +15,7 @@ import c_programs
 import httpx
 import numpy as np
 import onnx
-from cases import Case, seconds
+from cases import Case
 
 
 def in_turn(case, run, feed):
@@ -75,7 +75,7 @@ def columns(case):
         if column.type == "tensor(string)":
             feed[column.name] = np.array([cell or "" for cell in cells])
         else:
-            feed[column.name] = np.array([seconds(cell) if isinstance(cell, str) else cell for cell in cells], float)
+            feed[column.name] = np.array(cells, float)
     outputs = in_turn(case, lambda rows: runtime.run(None, rows), feed)
     if "labels" in case.targets[0]:
         return case.compare(np.hstack(outputs[1::2]), np.stack(outputs[::2], axis=1))
@@ -110,7 +110,7 @@ def c(cases, folder):
 def fixed(cases, folder, on_chip=False):
     exports, reports = c_programs.fixed_exports(cases)
     for export, integers in zip(exports, c_programs.on_host(exports, folder) if exports else [], strict=True):
-        report = export.case.compare(export.real(integers)) | {"comment": export.source.partition("*/")[0]}
+        report = export.case.compare(export.real(integers)) | {"stated": export.stated()}
         if on_chip:
             there, report["flash"], report["stack"] = c_programs.on_chip(export, folder)
             report["sameIntegers"] = bool(np.array_equal(there, integers))

@@ -26,15 +26,25 @@ class CommandsTest extends ServiceTest {
   @ParameterizedTest
   @ValueSource(strings = {"README.md", "docs/recipes.md"})
   void thePagesCommandsWork(String page) throws Exception {
-    Tools.require("jq");
-    String commands = BLOCK.matcher(Files.readString(Path.of(page))).results().map(block -> block.group(1))
-        .filter(block -> block.contains("curl")).collect(joining());
-
-    String output = Shell.run(folder, commands.replace("localhost:8080", "localhost:" + port));
+    String output = run(page);
 
     // jq prints null for a field that no longer exists.
     assertThat(output).contains("succeeded").doesNotContainPattern("(?m)^null$|\"failed\",?$");
     assertThat(folder.resolve("model.onnx")).isNotEmptyFile();
+  }
+
+  @Test
+  void aCsvFileBecomesACProgram() throws Exception {
+    Tools.require("gcc");
+
+    assertThat(run("docs/exports.md")).contains("succeeded").endsWith("It is Iris-virginica.\n");
+  }
+
+  private String run(String page) throws Exception {
+    Tools.require("jq");
+    String commands = BLOCK.matcher(Files.readString(Path.of(page))).results().map(block -> block.group(1))
+        .filter(block -> block.contains("curl")).collect(joining());
+    return Shell.run(folder, commands.replace("localhost:8080", "localhost:" + port));
   }
 
   @Test

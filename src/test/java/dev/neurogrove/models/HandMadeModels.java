@@ -58,11 +58,22 @@ abstract class HandMadeModels extends ServiceTest {
   String save(Network network, List<Input> inputs, List<Target> targets) {
     Source source =
         new Source(inputs.stream().map(Input::column).toList(), List.of("-200"), false, Map.of("mass", "g"));
-    var models = store.prepare(owner(), List.of(network), new Preprocessing(inputs, targets, source, null),
+    return save(network, new Preprocessing(inputs, targets, source, null),
         new Provenance(Map.of(), Map.of(), 1, 1, "none", "test"));
+  }
+
+  String save(Network network, Preprocessing preprocessing, Provenance provenance) {
+    var models = store.prepare(owner(), List.of(network), preprocessing, provenance);
     database.sql("with owner as (select :run::uuid as id) " + ModelStore.insert("owner")).params(models.parameters())
         .param("run", owner()).update();
     return "/models/" + models.ids().getFirst();
+  }
+
+  /** Stores a document as it stands. */
+  String store(String document) {
+    UUID id = UUID.randomUUID();
+    database.sql("insert into model values (?, ?, '{}', ?)").params(id, owner(), document).update();
+    return "/models/" + id;
   }
 
   /** Every model belongs to a run. */

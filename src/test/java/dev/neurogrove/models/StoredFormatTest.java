@@ -5,17 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.node.ObjectNode;
 
 class StoredFormatTest extends HandMadeModels {
-
-  @Autowired
-  private JdbcClient jdbc;
 
   @Test
   void aModelOfTheFirstFormatOpensWholeAndPredicts() throws IOException {
@@ -35,11 +29,5 @@ class StoredFormatTest extends HandMadeModels {
 
   private static String firstFormat() throws IOException {
     return new ClassPathResource("models/format-1.json").getContentAsString(UTF_8);
-  }
-
-  private String store(String document) {
-    UUID id = UUID.randomUUID();
-    jdbc.sql("insert into model values (?, ?, '{}', ?)").params(id, owner(), document).update();
-    return "/models/" + id;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.neurogrove.engine.evolution.Search;
+import dev.neurogrove.models.Forms;
 import dev.neurogrove.support.Api;
 import dev.neurogrove.support.TestDatabase;
 import dev.neurogrove.versions.Fixtures.Exchange;
@@ -16,12 +17,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** This version opens all that each version has stored. docs/extending.md says how to add a version's fixtures. */
 @ParameterizedClass
@@ -73,6 +76,16 @@ class VersionsTest {
     assertHolds("model.json", api.get("/models/" + fixtures.model().get("id").asString()).json(), fixtures.model(), 0);
     assertThat(fixtures.transcript().exchanges()).isNotEmpty();
     assertAll(fixtures.transcript().exchanges().stream().map(exchange -> () -> replay(exchange)));
+  }
+
+  @Test
+  void everyModelGivesTheServicesAnswersInEveryForm(@TempDir Path folder) throws Exception {
+    Forms forms = new Forms(api, folder);
+    fixtures.transcript().exchanges().stream().filter(exchange -> exchange.path().endsWith("/predictions"))
+        .forEach(exchange -> forms.add(exchange.path().replace("/predictions", ""),
+            JsonMapper.shared().readTree(exchange.body())));
+
+    forms.assertAgree(List.of("columns", "recipe", "c"), 1e-3);
   }
 
   @Test

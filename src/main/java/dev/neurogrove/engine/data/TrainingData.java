@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param groups for the training and then the validation rows, a number that rows share if they belong together
  */
 public record TrainingData(Patterns train, Patterns validation, List<Head> heads, boolean ordered,
-    int @Nullable [] groups) {
+    int @Nullable [] groups, InputCells cells) {
 
   public TrainingData(Patterns train, Patterns validation, List<Head> heads, boolean ordered) {
-    this(train, validation, heads, ordered, null);
+    this(train, validation, heads, ordered, null, InputCells.oneForEach(train.inputs().length));
   }
 
   public TrainingData(Patterns train, Patterns validation, List<Head> heads) {

@@ -85,6 +85,12 @@ public final class Measures {
       "Those of the best network.", RUN, GENERATION);
   public static final Measure CONNECTIONS = define("connections", "Connections", LOWER, COUNT,
       "Those of the best network, biases not counted.", RUN, GENERATION);
+  public static final Measure INPUTS = define("inputs", "Inputs", LOWER, COUNT,
+      "The cells of a row that the network reads.", RUN);
+  public static final Measure BYTES = define("bytes", "Bytes", LOWER, COUNT,
+      "What its weights, biases and wiring take in C.", RUN);
+  public static final Measure OPERATIONS = define("operations", "Operations", LOWER, COUNT,
+      "For one prediction: a multiply-add for each connection, and a function for each neuron.", RUN);
   public static final Measure LAYER_CHANGE = define("layerChange", "Layer change", NEITHER, LIST,
       "For each layer from the inputs on, the mean absolute change of the best solution's parameters.", GENERATION);
   public static final Measure OVERFLOWED = define("overflowed", "Overflowed", LOWER, COUNT,

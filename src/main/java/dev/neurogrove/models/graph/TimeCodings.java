@@ -18,6 +18,8 @@ final class TimeCodings {
   private static final int WEEK = 7 * DAY;
   /** 1970 began on a Thursday. */
   private static final int FIRST_WEEKDAY = 3;
+  /** A float rounds the length of a year, so years are counted from a time that is few of them away. */
+  private static final int START_OF_2025 = 20_089 * DAY;
   /** Keeps midnight in its own day whatever the rounding. */
   private static final double HALF_A_SECOND = 0.5 / SECONDS_PER_HOUR;
 
@@ -39,8 +41,10 @@ final class TimeCodings {
   }
 
   static List<Value> cycle(Input.Cycle input, Value t) {
-    Value phase = PHASE.of(t, constant(input.period() / (input.dates() ? SECONDS_PER_HOUR : 1)));
-    double ahead = input.ahead() / input.period() % 1;
+    double period = input.period() / (input.dates() ? SECONDS_PER_HOUR : 1);
+    double origin = input.dates() && period != Math.rint(period) ? START_OF_2025 : 0;
+    Value phase = PHASE.of(t.plus(-origin), constant(period));
+    double ahead = (input.ahead() / input.period() + origin / period) % 1;
     Value known = known(t);
     // A cosine is the sine a quarter of a turn on.
     return IntStream.range(2, 2 * input.harmonics() + 2).mapToObj(at -> {

@@ -2,9 +2,13 @@ package dev.neurogrove.problems.coding;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.data.Head;
+import dev.neurogrove.engine.data.InputCells;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -19,6 +23,22 @@ public record Preprocessing(
   /** A name for each of the network's inputs, such as "mass" or "island=Dream". */
   public List<String> inputNames() {
     return inputs.stream().flatMap(input -> input.codedNames().stream()).toList();
+  }
+
+  /** Which of the network's inputs each cell of a row is needed for. */
+  public InputCells cells() {
+    Map<String, IntStream.Builder> needing = new LinkedHashMap<>();
+    int first = 0;
+    for (Input input : inputs) {
+      int end = first + input.codedNames().size();
+      for (String key : input.keys()) {
+        IntStream.range(first, end).forEach(needing.computeIfAbsent(key, _ -> IntStream.builder()));
+      }
+      first = end;
+    }
+    List<String> always = targets.stream().flatMap(target -> target.keys().stream()).distinct().toList();
+    always.forEach(needing::remove);
+    return new InputCells(needing.values().stream().map(nodes -> nodes.build().toArray()).toList(), always.size());
   }
 
   /** The outputs of each target, in the targets' order. */

@@ -77,7 +77,7 @@ final class Preparation {
     Groups groups = plan.division().groups();
     TrainingData training = new TrainingData(patterns(0, preprocessing), patterns(1, preprocessing),
         preprocessing.heads(), plan.division().split().method() == Split.Method.ORDERED,
-        groups == null ? null : groups.select(learnable).of());
+        groups == null ? null : groups.select(learnable).of(), preprocessing.cells());
     return new PreparedTable(new SplitData(training, patterns(2, preprocessing), plan.resolved().balanced()),
         preprocessing,
         data.dataset().hash());

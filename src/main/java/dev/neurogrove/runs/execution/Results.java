@@ -5,6 +5,7 @@ import dev.neurogrove.engine.evolution.Outcome.Scored;
 import dev.neurogrove.engine.evolution.Search;
 import dev.neurogrove.engine.evolution.StopReason;
 import dev.neurogrove.engine.fitness.Scores;
+import dev.neurogrove.engine.network.Footprint;
 import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.models.Provenance;
@@ -42,7 +43,8 @@ class Results {
         .mapToObj(i -> describe(ids.get(i), scored.get(i), problem.preprocessing())).toList();
     FrontModel best = all.getFirst();
     RunResult result = new RunResult(best.modelId(), outcome.fingerprint(), reason, outcome.evaluations(), cpuSeconds,
-        best.hiddenNeurons(), best.connections(), best.inputsUsed(), best.train(), best.validation(), best.test(),
+        best.hiddenNeurons(), best.connections(), best.inputsUsed(), best.inputs(), best.bytes(), best.operations(),
+        best.train(), best.validation(), best.test(),
         best.estimatedError(),
         all.size() == 1 ? null : all.subList(1, all.size()), outcome.totals().fields());
     return new Harvest(result, unsaved);
@@ -51,8 +53,10 @@ class Results {
   private static FrontModel describe(UUID modelId, Scored scored, Preprocessing preprocessing) {
     Wiring wiring = scored.network().wiring();
     Scores scores = scored.scores();
+    List<String> used = InputsUsed.of(scored.network(), preprocessing);
+    Footprint footprint = Footprint.of(wiring);
     return new FrontModel(modelId, wiring.hiddenNeurons(), wiring.connections(),
-        InputsUsed.of(scored.network(), preprocessing), scores.train(), scores.validation(),
+        used, used.size(), footprint.bytes(), footprint.operations(), scores.train(), scores.validation(),
         scores.test(), scored.estimatedError());
   }
 }

@@ -28,6 +28,9 @@ public record RunResult(
     int hiddenNeurons,
     int connections,
     @Schema(description = INPUTS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> inputsUsed,
+    @Schema(description = INPUT_COUNT) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer inputs,
+    @Schema(description = BYTES) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer bytes,
+    @Schema(description = OPERATIONS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer operations,
     Score train,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,
@@ -42,12 +45,18 @@ public record RunResult(
 
   static final String INPUTS =
       "The cells of a row that the network reads. A result of 0.1.0 has them in its model alone.";
+  static final String INPUT_COUNT = "How many of them there are.";
+  static final String BYTES = "What its weights, biases and wiring take in C, as maxBytes counts them.";
+  static final String OPERATIONS = "For one prediction: one for each connection and each neuron.";
 
   /** The measures of the whole run. */
   public Score measures() {
     Score all = Score.EMPTY.withAll(totals).with(Measures.EVALUATIONS, (double) evaluations)
         .with(Measures.CPU_SECONDS, cpuSeconds)
         .with(Measures.HIDDEN_NEURONS, hiddenNeurons).with(Measures.CONNECTIONS, connections);
+    if (inputs != null && bytes != null && operations != null) {
+      all = all.with(Measures.INPUTS, inputs).with(Measures.BYTES, bytes).with(Measures.OPERATIONS, operations);
+    }
     return estimatedError == null ? all : all.with(Measures.ESTIMATED_ERROR, estimatedError);
   }
 
@@ -61,6 +70,9 @@ public record RunResult(
 
   public record FrontModel(UUID modelId, int hiddenNeurons, int connections,
       @Schema(description = INPUTS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> inputsUsed,
+      @Schema(description = INPUT_COUNT) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer inputs,
+      @Schema(description = BYTES) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer bytes,
+      @Schema(description = OPERATIONS) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer operations,
       Score train,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score validation,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Score test,

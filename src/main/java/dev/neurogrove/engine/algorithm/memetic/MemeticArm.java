@@ -6,11 +6,13 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.algorithm.common.Settings;
 import dev.neurogrove.engine.algorithm.memetic.gradientfree.GradientFreeMemetic;
 import dev.neurogrove.engine.algorithm.memetic.gradientfree.Latitude;
+import dev.neurogrove.engine.data.InputCells;
 import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.StopRules;
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.fitness.ProblemShape;
+import dev.neurogrove.engine.network.Footprint;
 import dev.neurogrove.engine.network.Scratch;
 import dev.neurogrove.engine.parallel.Workers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -21,6 +23,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,10 @@ public record MemeticArm(
         defaultValue = "true") Boolean learnValidationRows,
     @Schema(description = "The most connections that the result and its front may have. By default 200 for each input "
         + "and output.") @Min(1) @Max(Settings.MAX_CONNECTIONS) @Nullable Integer maxConnections,
+    @Schema(description = "The most columns that they may read, counted as in inputsUsed. By default any number.")
+    @Min(1) @Nullable Integer maxInputs,
+    @Schema(description = "The most bytes that their weights, biases and wiring may take in C: 6 for a connection, 10 "
+        + "for a neuron and 4 for an input. By default any number.") @Min(1) @Nullable Integer maxBytes,
     @Schema(description = "The functions that hidden neurons choose from. By default all.")
     @Size(min = 1, max = Settings.MAX_FUNCTIONS) List<@NotNull HiddenFunction> nodeFunctions,
     @Schema(description = "Ingredients to leave out, for an ablation study. By default none.")
@@ -85,9 +92,16 @@ public record MemeticArm(
 
   @Override
   public List<Objection> objections(ProblemShape shape) {
-    return shape.rows() == null && !List.of(Ingredient.GROWTH).containsAll(without)
-        ? List.of(new Objection("without", "can leave out only growth here: the other ingredients are for tables"))
-        : List.of();
+    List<Objection> objections = new ArrayList<>();
+    if (shape.rows() == null && !List.of(Ingredient.GROWTH).containsAll(without)) {
+      objections.add(new Objection("without", "can leave out only growth here: the other ingredients are for tables"));
+    }
+    int fewestBytes = Footprint.NEURON_BYTES * shape.outputs() + Footprint.CONNECTION_BYTES + Footprint.INPUT_BYTES;
+    if (maxBytes != null && maxBytes < fewestBytes) {
+      objections.add(new Objection("maxBytes",
+          "must be at least " + fewestBytes + ", which this problem's outputs and one connection take"));
+    }
+    return objections;
   }
 
   @Override
@@ -95,9 +109,10 @@ public record MemeticArm(
     if (problem.training() != null) {
       return new Memetic(MemeticRun.of(this, problem.withGradients().data(), seed, workers));
     }
-    int most = mostConnections(problem.inputs(), problem.outputs());
+    SizeLimits limits = SizeLimits.of(this, mostConnections(problem.inputs(), problem.outputs()),
+        InputCells.oneForEach(problem.inputs()));
     return new GradientFreeMemetic(new Latitude(effort, nodeFunctions.stream().map(HiddenFunction::function).toList(),
-        !without.contains(Ingredient.GROWTH), problem.inputs(), network -> network.wiring().connections() <= most),
+        !without.contains(Ingredient.GROWTH), Math.min(problem.inputs(), limits.inputs()), limits::allow),
         problem, seed, workers);
   }
 

@@ -1,7 +1,5 @@
 package dev.neurogrove.engine.algorithm.memetic;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.neurogrove.engine.data.Folds;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
@@ -22,8 +20,7 @@ import java.util.List;
  * @param baseline the mean loss of the best constant prediction
  */
 record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss loss, double baseline, Budget budget,
-    long seed,
-    Workers workers) {
+    SizeLimits limits, long seed, Workers workers) {
 
   /** What a random stream is for. */
   enum Purpose {
@@ -49,7 +46,9 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
         RandomStream.of(seed, 0, Purpose.SHUFFLE.ordinal(), 0));
     Loss loss = data.classification() ? new CrossEntropy(data.heads()) : Loss.SQUARED;
     return new MemeticRun(arm, sample, data.heads(), loss, baseline(sample.rows(), data.heads()),
-        new Budget(arm.effort(), sample.rows().rows(), width), seed, workers);
+        new Budget(arm.effort(), sample.rows().rows(), width),
+        SizeLimits.of(arm, MAX_UNITS * unit(width), data.cells()),
+        seed, workers);
   }
 
   /** For classes their entropy, and for numbers half their variance. */
@@ -119,11 +118,11 @@ record MemeticRun(MemeticArm arm, LearnedRows sample, List<Head> heads, Loss los
 
   /** The connections of one fully connected hidden neuron: the unit in which size is priced. */
   int unit() {
-    return Math.max(5, budget.width());
+    return unit(budget.width());
   }
 
-  int maxConnections() {
-    return requireNonNullElse(arm.maxConnections(), MAX_UNITS * unit());
+  private static int unit(int width) {
+    return Math.max(5, width);
   }
 
   /** Judges outputs that are held as {@code [output][row]}. Class targets may be probabilities. */

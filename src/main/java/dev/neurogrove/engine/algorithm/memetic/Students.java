@@ -14,6 +14,9 @@ final class Students {
   /** The widths of the fresh networks among the first students, where 0 is the linear model. */
   private static final int[] FIRST_WIDTHS = {4, 10, 20, 0};
 
+  /** The share of a student's training that goes before each cut of inputs. */
+  private static final double INTERIM_WORK = 0.3;
+
   private final MemeticRun run;
   private final Distillation distillation;
 
@@ -65,16 +68,32 @@ final class Students {
   }
 
   private Student train(Network network, TrainingGenes genes, RandomStream random) {
-    int excess = network.wiring().connections() - run.maxConnections();
-    Training training =
-        new Training(run, excess > 0 ? pruned(network, excess, random) : network, genes, distillation.rows(),
-            distillation.work());
+    Network allowed = run.limits().enforce(chooseInputs(network, genes, random), large -> pruning(large, random));
+    Training training = new Training(run, allowed, genes, distillation.rows(), distillation.work());
     training.trainTo(1);
     return new Student(training.network(), training.genes(), distillation.judge(training.network(), run));
   }
 
+  /**
+   * Halves the inputs beyond the limit until none is left. It trains before each cut, so that a new input can show its
+   * worth, and one of two that say the same can take over from the other.
+   */
+  private Network chooseInputs(Network network, TrainingGenes genes, RandomStream random) {
+    Network narrowed = network;
+    for (int excess = run.limits().excessInputs(narrowed); excess > 0; excess = run.limits().excessInputs(narrowed)) {
+      Training training = new Training(run, narrowed, genes, distillation.rows(), INTERIM_WORK * distillation.work());
+      training.trainTo(1);
+      narrowed = run.limits().withFewerInputs(pruning(training.network(), random), excess / 2);
+    }
+    return narrowed;
+  }
+
+  private Pruning pruning(Network network, RandomStream random) {
+    return run.pruning(network, activations(network, random));
+  }
+
   private Network pruned(Network network, int connections, RandomStream random) {
-    Pruning pruning = run.pruning(network, activations(network, random));
+    Pruning pruning = pruning(network, random);
     pruning.cutConnections(connections);
     return pruning.finish();
   }

@@ -57,15 +57,13 @@ final class Teachers {
   List<Student> provisionalResults(List<Teacher> ranked) {
     List<Student> all = ranked.stream()
         .map(teacher -> new Student(teacher.networks().getFirst(), teacher.genes(), teacher.performance())).toList();
-    List<Student> allowed = all.stream().filter(student -> student.connections() <= run.maxConnections()).toList();
+    List<Student> allowed = all.stream().filter(student -> run.limits().allow(student.network())).toList();
     if (!allowed.isEmpty()) {
       return allowed;
     }
     Student best = all.getFirst();
-    Pruning pruning = run.pruning(best.network(),
-        Activations.of(best.network(), folds.learned().getFirst(), run.loss(), 0, Pruning.ROWS, run.workers()));
-    pruning.cutConnections(best.connections() - run.maxConnections());
-    Network cut = pruning.finish();
+    Network cut = run.limits().enforce(best.network(), network -> run.pruning(network,
+        Activations.of(network, folds.learned().getFirst(), run.loss(), 0, Pruning.ROWS, run.workers())));
     Patterns heldOut = folds.heldOut().getFirst();
     return List.of(new Student(cut, best.genes(), run.performance(ForwardPass.outputs(cut, heldOut), heldOut)));
   }

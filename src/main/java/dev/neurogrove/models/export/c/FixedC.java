@@ -72,7 +72,7 @@ public final class FixedC {
     }
   }
 
-  /** @param size the network's size in words */
+  /** The size is a sentence for the opening comment. */
   public static void write(CFile file, FixedPoint fixed, String size) {
     FixedC c = new FixedC(file, fixed.program());
     c.describe(fixed, size);

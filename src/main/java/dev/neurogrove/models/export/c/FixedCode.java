@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** The C twin of {@link FixedProgram#run}, with only the parts that one program needs. */
+@SuppressWarnings("InlineFormatString") // The C reads best in whole functions, one after another.
 record FixedCode(FixedProgram program) {
 
   static final int PIECE_NUMBERS = 5;

@@ -55,7 +55,7 @@ public final class FloatC {
         .forEach(sum -> sum.operands().forEach(term -> nodes.putIfAbsent(term, nodes.size())));
   }
 
-  /** @param size the network's size in words */
+  /** The size is a sentence for the opening comment. */
   public static void write(CFile file, String size) {
     FloatC c = new FloatC(file);
     file.describe("A model from Neurogrove, in C99 and 32-bit floats. It allocates nothing. Link it with -lm.", "NAN",

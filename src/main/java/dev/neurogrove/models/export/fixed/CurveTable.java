@@ -30,7 +30,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
   public record Piece(int c0, int c1, int c2, int c3, int widthBits) {
 
     int at(long offset) {
-      long t = Integers.narrow(offset * UNIT, widthBits) - UNIT / 2;
+      long t = Integers.narrow(offset * UNIT, widthBits) - UNIT / 2L;
       int y = c3;
       for (int coefficient : new int[]{c2, c1, c0}) {
         y = coefficient + Integers.narrow(y * t, Integers.ARGUMENT_BITS);
@@ -58,7 +58,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
       start += 1L << pieces.getLast().widthBits();
     }
     if (!periodic) {
-      pieces.add(new Piece((int) Math.rint(fit.at(end)), 0, 0, 0, ENDLESS));
+      pieces.add(new Piece((int) Math.rint(fit.at(Integers.LIMIT)), 0, 0, 0, ENDLESS));
     }
     return new CurveTable(name, pieces, !even, (int) Math.rint(mirror), periodic, precision.curveBits());
   }

@@ -11,6 +11,8 @@ import java.util.List;
 public record ExampleRows(String title, List<Row> rows) {
 
   /**
+   * One row, or one step of an episode.
+   *
    * @param cells the graph's inputs
    * @param truths for each target its number or its label's index; none where there is no right answer
    * @param first whether a network with memory starts afresh here

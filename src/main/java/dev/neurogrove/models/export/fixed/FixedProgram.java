@@ -15,6 +15,8 @@ public record FixedProgram(List<InputScale> inputs, List<Instruction> instructio
     List<Output> outputs, List<Integer> memory, int slots, Precision precision) {
 
   /**
+   * Where a score or a number ends up.
+   *
    * @param knownSlot it is missing unless this slot is positive
    * @param factor the integer is the real output times this
    */

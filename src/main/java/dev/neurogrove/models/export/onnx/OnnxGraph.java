@@ -60,6 +60,18 @@ final class OnnxGraph {
     });
   }
 
+  /** For an operator that has a second result, which is not wanted. */
+  String applyForFirstOfTwo(String operator, List<AttributeProto> attributes, String operand) {
+    String name = unique("t" + graph.getNodeCount());
+    graph.addNode(NodeProto.newBuilder().setOpType(operator).addAllAttribute(attributes).addInput(operand)
+        .addOutput(name).addOutput(unique(name)));
+    return name;
+  }
+
+  String matches(String texts, String pattern) {
+    return apply("RegexFullMatch", List.of(attribute("pattern", pattern)), texts);
+  }
+
   String cast(String value, DataType type) {
     return apply("Cast", List.of(attribute("to", type.getNumber())), value);
   }

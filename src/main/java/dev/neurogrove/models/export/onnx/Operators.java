@@ -61,8 +61,9 @@ record Operators(OnnxGraph graph, DataType type) {
     String end = graph.row(type, table.length);
     String notBelow = graph.apply("Where", graph.apply("Less", index, graph.row(type, 0)), end, index);
     String safe = graph.apply("Where", graph.apply("Less", index, end), notBelow, end);
-    return graph.apply("Gather", graph.numbers(type, at -> at < table.length ? table[at] : 0, table.length + 1),
-        graph.cast(safe, DataType.INT64));
+    // OpenCV takes every table as a matrix.
+    String entries = graph.numbers(type, at -> at < table.length ? table[at] : 0, table.length + 1, 1);
+    return graph.apply("Flatten", graph.apply("Gather", entries, graph.cast(safe, DataType.INT64)));
   }
 
   private String primitive(Primitive primitive, List<String> x) {

@@ -1,7 +1,5 @@
 package dev.neurogrove.models.export.onnx;
 
-import static dev.neurogrove.models.export.onnx.OnnxGraph.attribute;
-
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import dev.neurogrove.models.export.onnx.Vectorizer.Matrix;
 import dev.neurogrove.models.graph.RawInput;
@@ -11,11 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** One graph input for each raw column: text for categories, and doubles for the rest. */
+/** One graph input for each raw column: doubles for numbers, and text for the rest. */
 record RawColumns(OnnxGraph graph) {
 
   void declare(RawInput column) {
-    graph.input(column.name(), column.kind() == RawInput.Kind.CATEGORY ? DataType.STRING : DataType.DOUBLE);
+    graph.input(column.name(), column.kind() == RawInput.Kind.NUMBER ? DataType.DOUBLE : DataType.STRING);
   }
 
   /** The cells as the model's graph takes them. */
@@ -23,8 +21,7 @@ record RawColumns(OnnxGraph graph) {
     String cells = graph.column(column.name());
     return switch (column.kind()) {
       case NUMBER -> new Matrix(cells, DataType.DOUBLE, 1);
-      case DATE -> new Matrix(graph.apply("Div", cells, graph.row(DataType.DOUBLE, RawInput.SECONDS_PER_HOUR)),
-          DataType.DOUBLE, 1);
+      case DATE -> new Matrix(graph.column(new IsoDates(graph).hours(column.name())), DataType.DOUBLE, 1);
       case CATEGORY -> new Matrix(index(column, cells), DataType.FLOAT, 1);
     };
   }
@@ -44,17 +41,14 @@ record RawColumns(OnnxGraph graph) {
       List<String> twins = Objects.requireNonNull(spellings.get(column.rule().key(category)));
       boolean first = twins.getFirst().equals(category);
       String match =
-          matches(cells, first ? CategoryPatterns.loose(category, column.rule()) : CategoryPatterns.exact(category));
+          graph.matches(cells,
+              first ? CategoryPatterns.loose(category, column.rule()) : CategoryPatterns.exact(category));
       for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {
-        match = graph.apply("And", match, graph.apply("Not", matches(cells, CategoryPatterns.exact(twin))));
+        match = graph.apply("And", match, graph.apply("Not", graph.matches(cells, CategoryPatterns.exact(twin))));
       }
       indicators.add(match);
     }
     return graph.apply("Gemm", graph.cast(graph.joinColumns(indicators), DataType.FLOAT),
         graph.numbers(DataType.FLOAT, index -> index + 1, indicators.size(), 1), graph.row(DataType.FLOAT, -1));
-  }
-
-  private String matches(String cells, String pattern) {
-    return graph.apply("RegexFullMatch", List.of(attribute("pattern", pattern)), cells);
   }
 }

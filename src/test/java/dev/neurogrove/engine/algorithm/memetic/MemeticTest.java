@@ -16,6 +16,7 @@ import dev.neurogrove.engine.data.SplitData;
 import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.evolution.Outcome;
 import dev.neurogrove.engine.evolution.Outcome.Scored;
+import dev.neurogrove.engine.network.Footprint;
 import dev.neurogrove.engine.network.ForwardPass;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
@@ -174,11 +175,14 @@ class MemeticTest {
   @ParameterizedTest
   @ValueSource(strings = {"null", "{evaluations: 1}"})
   void keepsToTheLimitsOnSizeAndFunctionsWheneverItEnds(String stop) {
-    Outcome outcome = run("effort: 0.01, maxConnections: 8, nodeFunctions: ['sine'], stop: " + stop,
-        Samples.CLASSES.data()).outcome();
+    Outcome outcome =
+        run("effort: 0.01, maxConnections: 8, maxInputs: 2, maxBytes: 90, nodeFunctions: ['sine'], stop: " + stop,
+            Samples.CLASSES.data()).outcome();
 
     assertThat(outcome.front()).isNotEmpty().allSatisfy(model -> {
       assertThat(model.network().wiring().connections()).isLessThanOrEqualTo(8);
+      assertThat(Student.usedInputs(model.network().wiring())).isLessThanOrEqualTo(2);
+      assertThat(Footprint.of(model.network().wiring()).bytes()).isLessThanOrEqualTo(90);
       assertThat(Arrays.copyOf(model.network().nodeFunctions(), model.network().wiring().hiddenNeurons()))
           .allMatch(NodeFunction.SINE::equals);
     });
