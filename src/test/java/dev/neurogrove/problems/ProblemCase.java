@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.neurogrove.datasets.MemoryCatalog;
+import dev.neurogrove.engine.algorithm.Searches;
 import dev.neurogrove.engine.data.Encoding;
+import dev.neurogrove.engine.evolution.Arm;
+import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.table.TableProblems;
 import dev.neurogrove.problems.table.TableSpec;
@@ -38,6 +41,11 @@ public abstract class ProblemCase {
     assertThat(problems.resolve(JSON.readValue(JSON.writeValueAsString(resolved), TableSpec.class)))
         .isEqualTo(resolved);
     return resolved;
+  }
+
+  protected double testScore(Arm arm, TableSpec resolved, Measure measure) {
+    return Searches.run(arm, problems.prepare(resolved, 1, arm.encoding()).data(), 1).outcome().best().scores().test()
+        .get(measure);
   }
 
   protected void assertRefused(String dataset, String fields, String field, String message) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Every registered algorithm at a small size: with its defaults, and with the settings that take other paths. */
-final class ContractArms {
+public final class ContractArms {
 
   /** Applied to each algorithm that has a setting of that name. */
   private static final Map<String, Number> SMALL = Map.of("populationSize", 12, "generations", 8, "epochs", 80,
@@ -43,6 +43,10 @@ final class ContractArms {
     return arm.needsGradients() || !tree.has("generations")
         ? small
         : with(small, "generations: 60" + (tree.has("populationSize") ? ", populationSize: 30" : ""));
+  }
+
+  public static Arm learner(String algorithm) {
+    return learner(small(Algorithms.byName().get(algorithm), algorithm, ""));
   }
 
   /** A copy with some settings replaced. */
