@@ -37,7 +37,8 @@ class CodingTest extends ProblemCase {
   void manyCategoriesTellAsMuchOfTrainingRowsAsOfNewOnes(int towns, double effect, double expected) {
     Random random = new Random(1);
     double[] effects = random.doubles(towns).map(_ -> effect * random.nextGaussian()).toArray();
-    String table = table("town,y", 8 * towns, row -> "t" + row % towns + "," + (effects[row % towns] + random.nextGaussian()));
+    String table =
+        table("town,y", 8 * towns, row -> "t" + row % towns + "," + (effects[row % towns] + random.nextGaussian()));
     PreparedTable prepared = problems.prepare(resolve(table, ""), 1, STANDARD);
 
     assertThat(prepared.preprocessing().inputNames()).containsExactly("town:effect");
@@ -49,7 +50,7 @@ class CodingTest extends ProblemCase {
   @Test
   void theCalendarIsThatOfThePredictedStep() {
     LocalDateTime start = LocalDateTime.of(2024, 1, 1, 0, 0);
-    TableSpec resolved = resolve(table("when,n", 24 * 30, row -> start.plusHours(row) + ",." + row * 7 % 11),
+    TableSpec resolved = resolve(table("when,n", 24 * 30, row -> start.plusHours(row) + "," + row * 7 % 11 + ".5"),
         "'lags': 1, 'horizon': 30");
     PreparedTable prepared = problems.prepare(resolved, 1, STANDARD);
     List<String> names = prepared.preprocessing().inputNames();
@@ -66,8 +67,9 @@ class CodingTest extends ProblemCase {
 
   @Test
   void noLagRunsIntoAnotherSeriesAndNoLearnedTargetIsTested() {
-    TableSpec resolved = resolve(table("shop,item,day,n", 240, row -> "ab".charAt(row % 2) + "," + "uv".charAt(row / 2 % 2)
-        + "," + LocalDate.of(2024, 1, 1).plusDays(row / 4) + "," + (1000 * (row % 4) + row / 4) + ".5"),
+    TableSpec resolved = resolve(
+        table("shop,item,day,n", 240, row -> "ab".charAt(row % 2) + "," + "uv".charAt(row / 2 % 2)
+            + "," + LocalDate.of(2024, 1, 1).plusDays(row / 4) + "," + (1000 * (row % 4) + row / 4) + ".5"),
         "'lags': 3, 'horizon': [1, 5]");
     List<Sample.Example> learned = problems.sample(resolved, 1, Part.VALIDATION, 1000).items();
     List<Sample.Example> tested = problems.sample(resolved, 1, Part.TEST, 1000).items();
@@ -84,7 +86,8 @@ class CodingTest extends ProblemCase {
       "hour,date | 7,2020-02-29 | 2020-02-29T07:00:00"})
   void aTimeIsMadeOfTheNamedColumns(String header, String cells, String expected) {
     String earlier = cells.replace("2019", "2018").replace("2020", "2016").replace("53", "20").replace(",2,", ",11,");
-    String table = catalog.add(header + ",x,y\n" + cells + ",1.5,2.5\n" + earlier + ",2.5,1.5\n" + earlier + ",3.5,4.5\n").id();
+    String table =
+        catalog.add(header + ",x,y\n" + cells + ",1.5,2.5\n" + earlier + ",2.5,1.5\n" + earlier + ",3.5,4.5\n").id();
     TableSpec resolved = resolve(table, "'time': ['" + header.replace(",", "', '") + "'], 'inputs': ['x'], "
         + "'split': {'train': 0.7, 'test': 0.3}");
 

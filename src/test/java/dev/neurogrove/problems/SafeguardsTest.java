@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 class SafeguardsTest extends ProblemCase {
@@ -66,14 +65,15 @@ class SafeguardsTest extends ProblemCase {
     assertThat(decided(resolved)).containsExactly("targets", "group");
     assertWhole(resolved, row -> row % people, 240);
     assertWhole(resolve(table, "'split': {'folds': 4}"), row -> row % people, 240);
-    assertWhole(resolve(table, "'split': {'method': 'ordered'}"), row -> row % people, 240);
+    assertWhole(resolve(table, "'group': '" + name + "', 'split': {'method': 'ordered'}"), row -> row % people, 240);
     assertThat(resolve(table, "'group': ''").group().names()).isEmpty();
   }
 
   @Test
   void anIdIsKnownByItsRowsWhateverItsName() {
     IntFunction<String> label = row -> new Random(31L * (row % 40)).nextInt(1000) % 2 == 0 ? ",well" : ",ill";
-    String alike = table("mrn,a,y", 240, row -> "k" + row % 40 + "," + (row % 40 + random.nextDouble()) + label.apply(row));
+    String alike =
+        table("mrn,a,y", 240, row -> "k" + row % 40 + "," + (row % 40 + random.nextDouble()) + label.apply(row));
     String unlike = table("town,a,y", 240, row -> "k" + row % 40 + "," + noise() + label.apply(row));
     String few = table("shop_id,a,y", 240, row -> row % 5 + "," + noise() + "," + noise());
 
@@ -103,7 +103,8 @@ class SafeguardsTest extends ProblemCase {
 
   @Test
   void theLatestRowsAreTheTestOnlyWhereTheTargetDrifts() {
-    IntFunction<String> drifting = row -> day(row * 37 % 100) + "," + noise() + "," + (row * 37 % 100 / 30.0 + random.nextGaussian());
+    IntFunction<String> drifting =
+        row -> day(row * 37 % 100) + "," + noise() + "," + (row * 37 % 100 / 30.0 + random.nextGaussian());
     String table = table("sold,a,y", 300, drifting);
 
     assertThat(problems.rows(resolve(table, ""), 1).test()).hasSize(75);
@@ -119,7 +120,9 @@ class SafeguardsTest extends ProblemCase {
   @Test
   void groupsThatComeOneAfterAnotherAreBothNewAndLate() {
     TableSpec resolved = resolve(table("patient,seen,a,y", 280,
-        row -> "p" + row / 7 + "," + day(row + row % 7 * 5) + "," + noise() + "," + (row / 50.0 + random.nextGaussian())), "");
+        row -> "p" + row / 7 + "," + day(row + row % 7 * 5) + "," + noise() + ","
+            + (row / 50.0 + random.nextGaussian())),
+        "");
 
     assertWhole(resolved, row -> row / 7, 280);
     assertThat(Arrays.stream(problems.rows(resolved, 1).test())).allMatch(row -> row >= 210);
@@ -151,7 +154,7 @@ class SafeguardsTest extends ProblemCase {
 
       assertThat(problems.rows(resolved, RandomStream.derive(RandomStream.derive(1, 0), 0)).test()).as(entry.getKey())
           .isEqualTo(JSON.treeToValue(entry.getValue().get("test"), int[].class));
-      assertThat(JSON.<ObjectNode>valueToTree(resolved).<JsonNode>without("findings"))
+      assertThat(JSON.<ObjectNode>valueToTree(resolved).without("findings"))
           .isEqualTo(then.without("findings"));
     }
   }
@@ -175,7 +178,8 @@ class SafeguardsTest extends ProblemCase {
     String test = catalog.add("y,X,hue\n1,0.5,B\n2,1.5,pink\n,2.5,r\n").id();
     PreparedTable prepared = problems.prepare(resolve(own, "'testDataset': '" + test + "'"), 1, STANDARD);
 
-    assertThat(prepared.data().training().train().rows() + prepared.data().training().validation().rows()).isEqualTo(40);
+    assertThat(prepared.data().training().train().rows() + prepared.data().training().validation().rows())
+        .isEqualTo(40);
     assertThat(prepared.preprocessing().inputNames()).containsExactly("hue=b", "hue=g", "hue=r", "x");
     assertThat(prepared.data().test().inputs()[0]).containsExactly(1, 0);
     assertThat(prepared.data().test().targets()).isDeepEqualTo(new float[][]{{0, 0}, {1, 0}, {0, 1}});

@@ -68,8 +68,12 @@ public record Timeline(Step step, int[] rowAt, int[] starts) {
 
   /** Those of the rows that have a time, earliest first; equal times keep their order. */
   public static int[] order(double[] times, int[] rows) {
-    return Arrays.stream(rows).filter(row -> !Double.isNaN(times[row])).boxed()
-        .sorted(Comparator.comparingDouble(row -> times[row])).mapToInt(Integer::intValue).toArray();
+    int[] timed = Arrays.stream(rows).filter(row -> !Double.isNaN(times[row])).toArray();
+    double[] sorted = Arrays.stream(timed).mapToDouble(row -> times[row]).sorted().toArray();
+    // Each time's rank and its place in one long, which sorts with no object for a row.
+    return IntStream.range(0, timed.length)
+        .mapToLong(place -> ((long) Arrays.binarySearch(sorted, times[timed[place]]) << Integer.SIZE) | place).sorted()
+        .mapToInt(key -> timed[(int) key]).toArray();
   }
 
   /** The rows of each series in order of time, without any series that has no time at all. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,24 +18,35 @@ public final class Anchoring {
   private static final int MOST_LEVEL_STEPS = 24;
   private static final int SCALE_STEPS = 12;
   /** Between two far points, a level that returns to its mean moves as much as between any two; this is well less. */
-  private static final double PERSISTENT = 0.75;
+  private static final double PERSISTENT = 0.5;
+  /** The variance of a random walk's steps is less than this share of its own. */
+  private static final double SMALL_STEPS = 0.15;
   private static final int DISTANCES = 8;
   /** Changes count in proportion to the level only if that grows so many times over, and they clearly grow with it. */
   private static final double LEAST_GROWTH = 1.5;
   private static final double LEAST_GAIN = 0.02;
   private static final double FLOOR_SHARE = 0.05;
+  /** The latest step's share in a smoothed level, and in a smoothed change since the last season. */
+  private static final double[] LEVEL_SMOOTHING = {0.3, 0.6};
+  private static final double[] SEASON_SMOOTHING = {0.2, 0.5};
+  private static final int MOST_SMOOTHED = 25;
 
   private final Lagged past;
   private final List<Integer> lags;
   private final int season;
   private final Anchor level;
 
-  public Anchoring(Lagged past, List<Integer> lags, int season) {
+  /**
+   * Far ahead, changes in proportion to the level would compound past growth, which seldom lasts. So a single series
+   * has a scale only for horizons within the steps of its level.
+   */
+  public Anchoring(Lagged past, List<Integer> lags, int season, int longestHorizon, boolean severalSeries) {
     this.past = past;
     this.lags = lags;
     this.season = season;
-    Anchor plain = mean(latest(season > 1 && season <= MOST_LEVEL_STEPS ? season : USUAL_LEVEL_STEPS));
-    Anchor scaled = scaled(plain);
+    int steps = season > 1 && season <= MOST_LEVEL_STEPS ? season : USUAL_LEVEL_STEPS;
+    Anchor plain = mean(latest(steps));
+    Anchor scaled = severalSeries || longestHorizon < steps ? scaled(plain) : null;
     level = scaled == null ? plain : scaled;
   }
 
@@ -64,20 +76,48 @@ public final class Anchoring {
             .mapToDouble(slot -> bySlot[slot] - bySlot[slot - distance]).filter(Double::isFinite)
             .map(move -> move * move).average().orElse(0))
         .average().orElseThrow();
-    return moves < PERSISTENT * 2 * variance(ColumnView.of(levels));
+    return moves < PERSISTENT * 2 * variance(ColumnView.of(levels)) || walks();
+  }
+
+  /** Small steps that do not foretell each other. A random walk may well have stayed near its start so far. */
+  private boolean walks() {
+    if (lags.size() < 3) {
+      return false;
+    }
+    ColumnView latest = past.at(lags.getFirst());
+    double steps = variance(Anchor.relative(mean(lags.subList(1, 2)), latest, past));
+    Anchor straightOn = new Anchor(lags.subList(1, 3), List.of(2.0, -1.0), List.of(), 1);
+    return steps < SMALL_STEPS * variance(latest) && variance(Anchor.relative(straightOn, latest, past)) > steps;
   }
 
   private List<Anchor> rules(int horizon) {
     List<Anchor> rules = new ArrayList<>(List.of(mean(lags.subList(0, 1)), level));
+    List<Integer> recent = latest(MOST_SMOOTHED);
+    Arrays.stream(LEVEL_SMOOTHING)
+        .forEach(share -> rules.add(new Anchor(recent, smoothing(share, recent.size()), List.of(), 1)));
     int lastSeason = Series.lagOfLastSeason(season, horizon);
-    if (lastSeason > 1 && lags.contains(lastSeason)) {
-      rules.add(mean(List.of(lastSeason)));
-      if (lags.contains(1) && lags.contains(season + 1)) {
-        // The last value, and the change that followed it a season ago.
-        rules.add(new Anchor(List.of(1, lastSeason, season + 1), List.of(1.0, 1.0, -1.0), List.of(), 1));
-      }
+    List<Integer> paired = recent.stream().filter(lag -> lags.contains(lag + season)).toList();
+    if (season > 1 && lags.contains(lastSeason) && paired.size() >= USUAL_LEVEL_STEPS) {
+      Arrays.stream(SEASON_SMOOTHING).forEach(share -> rules.add(seasonal(lastSeason, paired, share)));
     }
     return rules;
+  }
+
+  /** The value of the last season, and how far the latest steps lie above those of their own last season. */
+  private Anchor seasonal(int lastSeason, List<Integer> paired, double share) {
+    Map<Integer, Double> weights = new TreeMap<>(Map.of(lastSeason, 1.0));
+    List<Double> smoothing = smoothing(share, paired.size());
+    for (int i = 0; i < paired.size(); i++) {
+      weights.merge(paired.get(i), smoothing.get(i), Double::sum);
+      weights.merge(paired.get(i) + season, -smoothing.get(i), Double::sum);
+    }
+    return new Anchor(List.copyOf(weights.keySet()), List.copyOf(weights.values()), List.of(), 1);
+  }
+
+  /** Weights that fall exponentially, and add up to 1. */
+  private static List<Double> smoothing(double share, int count) {
+    double whole = (1 - StrictMath.pow(1 - share, count)) / share;
+    return IntStream.range(0, count).mapToObj(i -> StrictMath.pow(1 - share, i) / whole).toList();
   }
 
   /** Null unless a scale makes the changes likelier under a normal distribution. */

@@ -3,7 +3,7 @@ package dev.neurogrove.problems.split;
 import dev.neurogrove.datasets.table.Column;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 
 /** Recognises an input that is the target once more, and so will not be at hand when the target is wanted. */
 public final class Copies {
@@ -14,7 +14,6 @@ public final class Copies {
   private static final double LEAST_AGREEMENT = 0.99;
   /** The share of the variance that rounding to four or five digits leaves unexplained. */
   private static final double ROUNDING = 1e-7;
-  private static final int PROBED_ROWS = 4096;
 
   private Copies() {}
 
@@ -32,7 +31,7 @@ public final class Copies {
    * Whether it is the target in another unit, or its classes under other names. An exact line could also be the law
    * that is to be learned, so it counts only as a power of ten, such as cents for dollars, or under a kindred name.
    */
-  public static boolean recoded(Column input, Column target, int[] rows, boolean kindredNames) {
+  public static boolean recoded(Column input, Column target, int[] rows, BooleanSupplier kindredNames) {
     int[] known = known(input, rows);
     if (known.length < LEAST_ROWS) {
       return false;
@@ -42,12 +41,10 @@ public final class Copies {
         : !input.categorical() && linear(input, target, known, kindredNames);
   }
 
-  /** A sample of the rows that have the input. A column that is mostly missing copies nothing. */
+  /** The rows that have the input. A column that is mostly missing copies nothing. */
   private static int[] known(Column input, int[] rows) {
-    int count = Math.min(PROBED_ROWS, rows.length);
-    int[] known = IntStream.range(0, count).map(i -> rows[(int) ((long) i * rows.length / count)])
-        .filter(row -> !Double.isNaN(input.get(row))).toArray();
-    return known.length * 2 < count ? new int[0] : known;
+    int[] known = Arrays.stream(rows).filter(row -> !Double.isNaN(input.get(row))).toArray();
+    return known.length * 2 < rows.length ? new int[0] : known;
   }
 
   /** Mismatches are counted against the rows outside the commonest class, which any constant would miss. */
@@ -68,7 +65,7 @@ public final class Copies {
     return rows.length - Arrays.stream(agreeing).sum() <= (1 - LEAST_AGREEMENT) * uncommon;
   }
 
-  private static boolean linear(Column input, Column target, int[] rows, boolean anyLine) {
+  private static boolean linear(Column input, Column target, int[] rows, BooleanSupplier anyLine) {
     double meanX = Arrays.stream(rows).mapToDouble(input::get).average().orElseThrow();
     double meanY = Arrays.stream(rows).mapToDouble(target::get).average().orElseThrow();
     double xx = 0;
@@ -84,6 +81,6 @@ public final class Copies {
     double factor = Math.pow(10, Math.rint(Math.log10(xy / xx)));
     boolean decimal = Math.pow(xy / xx / factor - 1, 2) < ROUNDING
         && Math.pow(meanY - factor * meanX, 2) < ROUNDING * yy / rows.length;
-    return xy / xx * (xy / yy) > 1 - ROUNDING && (anyLine || decimal);
+    return xy / xx * (xy / yy) > 1 - ROUNDING && (decimal || anyLine.getAsBoolean());
   }
 }

@@ -36,7 +36,7 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
     if (spec.lags() == null && shown > 1 && window.lags().contains(season + 1)) {
       remarks.decide("lags", window.lags().stream().map(String::valueOf).toList(), "The series has a season of "
           + season
-          + " steps, so the lags reach one step further back than that. To look back so many steps, set lags=COUNT.");
+          + " steps, so the lags reach back beyond the last one. To look back so many steps, set lags=COUNT.");
     }
     return new Forecast(timeline, times == null ? places(timeline, data.rows()) : times, window, season, Set.of());
   }
@@ -68,7 +68,8 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
   }
 
   Anchoring anchors(Column bySlot, int[] slots) {
-    return new Anchoring(Lagged.ofSeries(bySlot, slots, timeline), window.lags(), season);
+    return new Anchoring(Lagged.ofSeries(bySlot, slots, timeline), window.lags(), season,
+        window.horizons().getLast(), timeline.seriesCount() > 1);
   }
 
   /** The rows that hold the targets of examples at a horizon. */

@@ -42,9 +42,8 @@ final class Planner {
     MarkerCheck.refuseSuspects(data, roles);
     List<Column> targets =
         roles.targets().stream().map(roles.task() == Task.CLASSIFICATION ? data::classes : data::column).toList();
-    Safeguards safeguards = new Safeguards(data, spec, targets, remarks);
     if (mayGuess && roles.task() != Task.FORECAST) {
-      roles = safeguards.apply(roles);
+      roles = new Safeguards(data, spec, targets, remarks).apply(roles);
     } else if (mayGuess && spec.group() == null) {
       roles = new SeriesFinder(data, remarks).withGroup(roles);
     }
@@ -63,9 +62,7 @@ final class Planner {
       forecast =
           spec.fromFirstRelease() ? forecast : forecast.anchoring(data, spec, roles, earliest(division), remarks);
     }
-    Roles chosen = roles;
-    List<Findings.LeftOut> leftOut =
-        chooser.leftOut(roles, column -> mayGuess && safeguards.copiesTarget(column, chosen));
+    List<Findings.LeftOut> leftOut = chooser.leftOut(roles, remarks.copies(spec));
     rules.checkInputs(roles, leftOut);
     if (division.split().method() != Split.Method.ORDERED) {
       data.dataset().columns().stream().filter(column -> column.type() == ColumnType.DATE).findFirst()

@@ -2,6 +2,9 @@ package dev.neurogrove.problems.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what {@link Findings} tell in words. */
@@ -17,6 +20,14 @@ final class Remarks {
 
   void decide(String field, List<String> choice, String reason) {
     decisions.add(new Findings.Decision(field, String.join(", ", choice), reason));
+  }
+
+  /** The inputs that were found to be copies of the target, now or when the given spec was resolved. */
+  Set<String> copies(TableSpec given) {
+    List<Findings.Decision> earlier = given.findings() == null ? null : given.findings().decisions();
+    return Stream.concat(decisions.stream(), earlier == null ? Stream.empty() : earlier.stream())
+        .filter(decision -> decision != null && "inputs".equals(decision.field())).map(Findings.Decision::choice)
+        .collect(Collectors.toSet());
   }
 
   List<String> notes() {

@@ -14,7 +14,7 @@ import dev.neurogrove.platform.web.FieldError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -216,12 +216,12 @@ final class RoleChooser {
         || (unfit == Unfit.ROW_NUMBER && isNamedAsId(column) && !data.name(column).matches("(?i).+id"));
   }
 
-  List<Findings.LeftOut> leftOut(Roles roles, IntPredicate copiesTarget) {
+  List<Findings.LeftOut> leftOut(Roles roles, Set<String> copies) {
     return without(without(data.indexes().boxed().toList(), roles.inputs()), targets).stream()
-        .map(column -> new Findings.LeftOut(data.name(column), whyLeftOut(column, roles, copiesTarget))).toList();
+        .map(column -> new Findings.LeftOut(data.name(column), whyLeftOut(column, roles, copies))).toList();
   }
 
-  private String whyLeftOut(int column, Roles roles, IntPredicate copiesTarget) {
+  private String whyLeftOut(int column, Roles roles, Set<String> copies) {
     Unfit unfit = columns.get(column).unfit();
     boolean forecast = roles.task() == Task.FORECAST;
     if (ignored.contains(column)) {
@@ -236,7 +236,7 @@ final class RoleChooser {
       return unfit.reason();
     } else if (forecast && countsSteps(column)) {
       return "counts the steps";
-    } else if (!forecast && copiesTarget.test(column)) {
+    } else if (copies.contains(data.name(column))) {
       return "is a copy of the target";
     }
     return couldGiveClassAway(roles.task(), column) ? "is sorted, and could be an id" : "is not named in inputs";

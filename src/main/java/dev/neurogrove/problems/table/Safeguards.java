@@ -40,6 +40,10 @@ final class Safeguards {
   private static final double NEARLY_ALL = 0.8;
   private static final double MOST = 0.5;
   private static final int INPUTS_PROBED = 20;
+  /** Copies are looked for in a sample of the rows, which is smaller where there are many targets and inputs. */
+  private static final int CELLS_PROBED = 20_000_000;
+  private static final int LEAST_PROBED = 64;
+  private static final int MOST_PROBED = 10_000;
 
   private final ProblemData data;
   private final TableSpec spec;
@@ -64,14 +68,16 @@ final class Safeguards {
     TimeColumns clock = new TimeColumns(data);
     boolean open = spec.time() == null && (spec.split() == null || spec.split().method() == null);
     List<Integer> time = open ? recordedTime(clock, roles) : roles.time();
-    if (!time.isEmpty()) {
+    if (id != null && time.isEmpty() && spec.split() != null && spec.split().method() == Split.Method.ORDERED) {
+      id = followEachOther(id.groups(), IntStream.range(0, data.rows()).asDoubleStream().toArray()) ? id : null;
+    } else if (!time.isEmpty()) {
       double[] times = clock.times(time);
       int[] order = Timeline.order(times, rows);
       double drift = !open || order.length * 10L < rows.length * 9L
           ? 0
           : targets.stream().mapToDouble(target -> Drift.share(target, order, times)).max().orElse(0);
       // Groups that last as long as the table cannot be both new and late, so the stronger cause decides.
-      boolean both = groups == null || Anova.of(Column.numbers(times), rows, groups).share() > NEARLY_ALL;
+      boolean both = groups == null || followEachOther(groups, times);
       if (drift > 0 && (both || (id != null && id.share() < drift))) {
         roles = roles.withTime(time);
         remarks.decide("time", data.names(time), "The target drifts with " + Texts.quote(data.names(time))
@@ -88,6 +94,10 @@ final class Safeguards {
     return roles;
   }
 
+  private boolean followEachOther(Groups groups, double[] times) {
+    return Anova.of(Column.numbers(times), rows, groups).share() > NEARLY_ALL;
+  }
+
   /** A number such as t is the variable of a curve where it is the only input. */
   private List<Integer> recordedTime(TimeColumns clock, Roles roles) {
     List<Integer> time = clock.recorded(Roles.without(data.indexes().boxed().toList(), roles.targets()));
@@ -100,10 +110,11 @@ final class Safeguards {
     return columns.size() == 1 ? groups.apartWhereMissing(data.ownColumn(columns.getFirst()), rows) : groups;
   }
 
-  boolean copiesTarget(int column, Roles roles) {
+  private boolean copiesTarget(int column, Roles roles, int[] probed) {
+    Column input = data.ownColumn(column);
     return data.profile(column).unfit() == null && IntStream.range(0, targets.size())
-        .anyMatch(i -> Copies.equal(data.ownColumn(column), targets.get(i), rows) || Copies.recoded(
-            data.ownColumn(column), targets.get(i), rows, areKindred(column, roles.targets().get(i))));
+        .anyMatch(i -> Copies.equal(input, targets.get(i), probed)
+            || Copies.recoded(input, targets.get(i), probed, () -> areKindred(column, roles.targets().get(i))));
   }
 
   /** As price_usd and price_eur are, or y2 and y. */
@@ -119,11 +130,13 @@ final class Safeguards {
   }
 
   private Roles withoutCopies(Roles roles) {
-    List<Integer> copies = roles.inputs().stream().filter(column -> copiesTarget(column, roles)).toList();
+    int pairs = Math.max(1, roles.inputs().size() * targets.size());
+    int[] probed = Plan.thinned(rows, Math.clamp(CELLS_PROBED / pairs, LEAST_PROBED, MOST_PROBED));
+    List<Integer> copies = roles.inputs().stream().filter(column -> copiesTarget(column, roles, probed)).toList();
     if (copies.size() == roles.inputs().size()) {
       // With nothing else to learn from, a conversion such as that of Celsius to Fahrenheit is the task.
       copies = copies.stream().filter(column -> targets.stream()
-          .anyMatch(target -> Copies.equal(data.ownColumn(column), target, rows))).toList();
+          .anyMatch(target -> Copies.equal(data.ownColumn(column), target, probed))).toList();
     }
     for (int copy : copies) {
       remarks.decide("inputs", List.of(data.name(copy)), Texts.quote(data.name(copy)) + " is a copy of the target, "

@@ -20,6 +20,8 @@ record Window(List<Integer> lags, List<Integer> horizons) {
   private static final int MOST_HORIZONS = 200;
   /** Lags take examples from the start of a series, so by default they take no more than about this share of it. */
   private static final int STEPS_PER_LAG = 5;
+  /** A series of so many seasons can spare the examples that the lags of a second one take. */
+  private static final int SEASONS_FOR_TWO = 10;
 
   /** @param steps those of the longest series */
   static Window of(TableSpec spec, int steps, int season) {
@@ -61,7 +63,8 @@ record Window(List<Integer> lags, List<Integer> horizons) {
     if (season == 1 || season + 1 > steps / 3) {
       return Lags.of(latest.boxed().toList());
     }
-    IntStream seasonal = IntStream.concat(IntStream.of(season, season + 1),
+    int beyond = steps >= SEASONS_FOR_TWO * season ? Math.min(season, USUAL_LAGS) : 0;
+    IntStream seasonal = IntStream.concat(IntStream.rangeClosed(season, season + 1 + beyond),
         horizons.stream().mapToInt(horizon -> Series.lagOfLastSeason(season, horizon)));
     return Lags.of(IntStream.concat(latest, seasonal).sorted().distinct().boxed().toList());
   }

@@ -21,6 +21,8 @@ record LearnedRows(Patterns rows, int @Nullable [] places, int @Nullable [] grou
 
   /** In standard deviations of the training rows. */
   private static final double FAR = 30;
+  /** A forecast's latest row weighs e to this power times as much as its first. */
+  private static final double RECENCY = 1.5;
 
   /** At most so many of the training rows and, if they are to be learned, the validation rows. */
   static LearnedRows of(TrainingData data, boolean withValidation, int maxRows, RandomStream random) {
@@ -42,10 +44,21 @@ record LearnedRows(Patterns rows, int @Nullable [] places, int @Nullable [] grou
         : Arrays.stream(places).map(place -> chosen[place])
             .map(row -> all[row < train.length ? train[row] : data.train().rows() + validation[row - train.length]])
             .toArray();
-    return new LearnedRows(rows.withHistory(null).select(places), data.ordered() ? places : null, groups,
+    return new LearnedRows((rows.history() == null ? rows : favouringRecent(rows)).select(places),
+        data.ordered() ? places : null, groups,
         rows.history() == null
             ? 1
             : data.heads().stream().mapToDouble(head -> errorFactor(rows, (Head.Numeric) head)).average().orElse(1));
+  }
+
+  /** A series changes its ways, and what comes next is most like its latest rows. The search needs no history. */
+  private static Patterns favouringRecent(Patterns rows) {
+    float[] weights = new float[rows.rows()];
+    double mean = StrictMath.expm1(RECENCY) / RECENCY;
+    for (int row = 0; row < weights.length; row++) {
+      weights[row] = (float) (rows.weight(row) * StrictMath.exp(RECENCY * (row + 0.5) / weights.length) / mean);
+    }
+    return rows.withHistory(null).withWeights(weights);
   }
 
   /** A forecast learns changes, whose spread is less than that of its values. */
