@@ -11,9 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param weights how much each row counts: positive and about 1 on average, or null where all count alike
  * @param history for a forecast, what each row takes from its series
+ * @param groups from 0, a number that rows share if they are no independent cases; null where each is
  */
 public record Patterns(int rows, float[][] inputs, float[][] targets, float @Nullable [] weights,
-    @Nullable History history) {
+    @Nullable History history, int @Nullable [] groups) {
+
+  public Patterns(int rows, float[][] inputs, float[][] targets, float @Nullable [] weights,
+      @Nullable History history) {
+    this(rows, inputs, targets, weights, history, null);
+  }
 
   public Patterns(int rows, float[][] inputs, float[][] targets) {
     this(rows, inputs, targets, null, null);
@@ -46,10 +52,11 @@ public record Patterns(int rows, float[][] inputs, float[][] targets, float @Nul
   public Patterns select(int[] chosen) {
     return new Patterns(chosen.length, select(inputs, chosen), select(targets, chosen),
         weights == null ? null : select(new float[][]{weights}, chosen)[0],
-        history == null ? null : history.select(chosen));
+        history == null ? null : history.select(chosen),
+        groups == null ? null : Arrays.stream(chosen).map(row -> groups[row]).toArray());
   }
 
-  /** A copy that holds these rows and then the others. */
+  /** A copy that holds these rows and then the others, without groups: each part numbers its own. */
   public Patterns followedBy(Patterns more) {
     float[] allWeights = null;
     if (weights != null || more.weights != null) {
@@ -64,19 +71,19 @@ public record Patterns(int rows, float[][] inputs, float[][] targets, float @Nul
   }
 
   public Patterns withInputs(float[][] changed) {
-    return new Patterns(rows, changed, targets, weights, history);
+    return new Patterns(rows, changed, targets, weights, history, groups);
   }
 
   public Patterns withTargets(float[][] changed) {
-    return new Patterns(rows, inputs, changed, weights, history);
+    return new Patterns(rows, inputs, changed, weights, history, groups);
   }
 
   public Patterns withWeights(float @Nullable [] changed) {
-    return new Patterns(rows, inputs, targets, changed, history);
+    return new Patterns(rows, inputs, targets, changed, history, groups);
   }
 
   public Patterns withHistory(@Nullable History changed) {
-    return new Patterns(rows, inputs, targets, weights, changed);
+    return new Patterns(rows, inputs, targets, weights, changed, groups);
   }
 
   static float[][] join(float[][] columns, int rows, float[][] moreColumns, int moreRows) {

@@ -15,6 +15,7 @@ import dev.neurogrove.problems.coding.Lagged;
 import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.Series;
 import dev.neurogrove.problems.coding.Target;
+import dev.neurogrove.problems.split.Groups;
 import dev.neurogrove.problems.split.Splitter;
 import java.util.Arrays;
 import java.util.Collections;
@@ -128,7 +129,15 @@ record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targ
           : Coder.code(target, values));
     }).toArray(float[][]::new);
     return new Patterns(examples.length, inputs, coded, weights(examples),
-        series == null ? null : series.history(coding.targets(), cellsOf));
+        series == null ? null : series.history(coding.targets(), cellsOf), groups(examples));
+  }
+
+  /** Null where each stands alone, as a test data set's do. */
+  int @Nullable [] groups(int[] examples) {
+    Groups all = division.groups();
+    return all == null || Arrays.stream(examples).anyMatch(example -> example >= all.of().length)
+        ? null
+        : all.select(examples).of();
   }
 
   /** Those of the column of weights, if there is one. */

@@ -163,7 +163,8 @@ final class Preparation {
     return new Patterns(parts[part].length, codedInputs.get(part).toArray(float[][]::new),
         codedTargets.get(part).toArray(float[][]::new), weights(part), series == null
             ? null
-            : series.history(targets, name -> plan.cells(Objects.requireNonNull(pasts.get(name)), parts[part])));
+            : series.history(targets, name -> plan.cells(Objects.requireNonNull(pasts.get(name)), parts[part])),
+        plan.groups(parts[part]));
   }
 
   private float @Nullable [] weights(int part) {

@@ -102,6 +102,20 @@ class HonestFiguresTest extends ServiceTest {
   }
 
   @Test
+  void luckWithAFewPatientsSeldomBeatsTheBaselineHoweverManyVisitsEachHas() {
+    Random random = new Random(8);
+    api.post("/datasets?name=lucky-patients", IntStream.range(0, 160).mapToObj(patient -> String
+        .format(Locale.ROOT, "p%d,%.3f,%.3f,%s%n", patient, random.nextGaussian(), random.nextGaussian(),
+            patient % 2 == 0 ? "yes" : "no")
+        .repeat(25)).collect(Collectors.joining("", "patient,a,b,outcome\n", ""))).expect(201);
+    List<JsonNode> runs =
+        run("{'dataset': 'lucky-patients', 'group': 'patient', 'inputs': ['a', 'b']}", 20, MLP.formatted("a", 5));
+
+    assertThat(runs).filteredOn(run -> run.at("/result/test/error").doubleValue() < 0.47).hasSizeGreaterThan(3);
+    assertThat(get(runs, "/summary").json().at("/groups/0/baseline/runsAhead").intValue()).isLessThanOrEqualTo(3);
+  }
+
+  @Test
   void anIntervalOverTheSameTestRowsSaysWhatItCovers() {
     JsonNode groups = get(run("{'dataset': 'mackey-glass'}, {'dataset': 'iris'}", 2, MLP.formatted("a", 1)), "/summary")
         .json().get("groups");

@@ -6,20 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the rows of a part count for. */
+/** What each row's error counts for in a network's cost. */
 final class ErrorWeights {
   private ErrorWeights() {}
-
-  static double total(Patterns rows) {
-    if (rows.weights() == null) {
-      return rows.rows();
-    }
-    double total = 0;
-    for (int row = 0; row < rows.rows(); row++) {
-      total += rows.weight(row);
-    }
-    return total;
-  }
 
   /**
    * The typical {@link Patterns#scale} of a forecast's rows. Scales are taken relative to it, so that their squares

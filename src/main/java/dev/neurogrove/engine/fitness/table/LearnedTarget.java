@@ -32,7 +32,7 @@ public record LearnedTarget(String name, Head head, List<String> labels, double[
   }
 
   private static LearnedTarget of(Names names, Head head, double[] values, Patterns rows) {
-    double total = ErrorWeights.total(rows);
+    double total = rows.totalWeight();
     double[] shares = new double[names.labels().size()];
     double sum = 0;
     for (int row = 0; row < rows.rows(); row++) {

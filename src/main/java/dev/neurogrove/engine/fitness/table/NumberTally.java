@@ -27,7 +27,7 @@ final class NumberTally implements TargetTally {
   NumberTally(Patterns rows, double[] actual, IntToDoubleFunction predicted) {
     this.actual = actual;
     this.predicted = predicted;
-    weight = ErrorWeights.total(rows);
+    weight = rows.totalWeight();
     spread = spread(rows, row -> actual[row]);
     for (int row = 0; row < rows.rows(); row++) {
       double distance = Math.abs(predicted.applyAsDouble(row) - actual[row]);
@@ -45,7 +45,7 @@ final class NumberTally implements TargetTally {
       sum += rows.weight(row) * values.applyAsDouble(row);
       constant &= values.applyAsDouble(row) == values.applyAsDouble(0);
     }
-    double mean = sum / ErrorWeights.total(rows);
+    double mean = sum / rows.totalWeight();
     double spread = 0;
     // Rounding in the mean must not give a constant a tiny spread.
     for (int row = 0; row < rows.rows() && !constant; row++) {

@@ -3,6 +3,7 @@ package dev.neurogrove.engine.fitness.table;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,7 +18,7 @@ record RowTally(Patterns rows, List<TargetTally> targets) {
       return targets.getFirst().value(measure);
     } else if (classes() && measure.equals(Measures.ERROR)) {
       return IntStream.range(0, rows.rows()).mapToDouble(row -> rows.weight(row) * loss(row, false)).sum()
-          / ErrorWeights.total(rows);
+          / rows.totalWeight();
     } else if (classes() && measure.equals(Measures.ACCURACY)) {
       return 1 - value(Measures.ERROR);
     }
@@ -27,23 +28,26 @@ record RowTally(Patterns rows, List<TargetTally> targets) {
   }
 
   /**
-   * Whether its error is lower than the other's by more than the luck of the rows would give, by a paired test of the
-   * rows' losses. A forecast's neighbouring rows err alike, so they count in stretches.
+   * Whether its error is lower than the other's by more than the luck of the rows would give, by a paired test of their
+   * losses. Rows that err alike count as one case: those of a group, and short stretches of a forecast.
    */
   boolean beats(RowTally other, boolean balanced) {
+    int[] groups = rows.history() == null ? rows.groups() : null;
     int stretch = rows.history() == null ? 1 : (int) Math.cbrt(rows.rows());
-    int count = Math.ceilDiv(rows.rows(), stretch);
+    double[] gains =
+        new double[groups == null ? Math.ceilDiv(rows.rows(), stretch) : Arrays.stream(groups).max().orElse(0) + 1];
+    for (int row = 0; row < rows.rows(); row++) {
+      gains[groups == null ? row / stretch : groups[row]] +=
+          rows.weight(row) * (other.loss(row, balanced) - loss(row, balanced));
+    }
     double sum = 0;
     double squares = 0;
-    for (int first = 0; first < rows.rows(); first += stretch) {
-      double gain = 0;
-      for (int row = first; row < Math.min(rows.rows(), first + stretch); row++) {
-        gain += rows.weight(row) * (other.loss(row, balanced) - loss(row, balanced));
-      }
+    for (double gain : gains) {
       sum += gain;
       squares += gain * gain;
     }
-    return sum > BEYOND_CHANCE * Math.sqrt(Math.max(0, squares - sum * sum / count) * count / (count - 1));
+    int cases = gains.length;
+    return sum > BEYOND_CHANCE * Math.sqrt(Math.max(0, squares - sum * sum / cases) * cases / (cases - 1));
   }
 
   private double loss(int row, boolean balanced) {

@@ -50,7 +50,7 @@ public final class Scorer {
       spreads[target] = spread((Head.Numeric) heads.get(target));
     }
     weights = ErrorWeights.ofErrors(patterns, heads);
-    totalWeight = ErrorWeights.total(patterns);
+    totalWeight = patterns.totalWeight();
   }
 
   /** In the units of the weighted errors. A forecast's is that of its real values, and not of their changes. */

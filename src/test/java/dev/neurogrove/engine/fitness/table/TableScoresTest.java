@@ -105,6 +105,21 @@ class TableScoresTest {
   }
 
   @Test
+  void theRowsOfAGroupAreOneCase() {
+    // Twenty patients with eight visits each. The commonest class gets ten of them right, and the network thirteen.
+    int[] patients = IntStream.range(0, 160).map(row -> row / 8).toArray();
+    float[][] actual = new float[1][160];
+    float[][] predicted = new float[1][160];
+    Arrays.fill(actual[0], 0, 80, 1);
+    Arrays.fill(predicted[0], 32, 104, 1);
+    Patterns apart = new Patterns(160, predicted, actual);
+    Patterns grouped = new Patterns(160, predicted, actual, null, null, patients);
+
+    assertThat(scores(apart, apart, TWO_CLASSES, false, false).test().is(Score.BEATS_BASELINE)).isTrue();
+    assertThat(scores(apart, grouped, TWO_CLASSES, false, false).test().is(Score.BEATS_BASELINE)).isFalse();
+  }
+
+  @Test
   void balancedClassesSteerTheSearchButAreReportedAsTheyAre() {
     Scores scores = found(36, 60, true);
 
