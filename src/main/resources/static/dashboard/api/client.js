@@ -6,6 +6,7 @@ import { askForKey, storedKey } from './key.js';
  * @property {Params} [params]
  * @property {AbortSignal} [signal]
  * @property {string} [method]
+ * @property {Record<string, string>} [headers]
  * @property {Blob | object} [body]
  * @property {boolean} [unasked] the user did not ask for this call, so it must not prompt for a write key
  */
@@ -26,15 +27,12 @@ export class ApiError extends Error {
 
 /**
  * @param {string} path under /api/v1
- * @param {Params} [params]
+ * @param {Params} [params] An empty one is left out, unless it is in a list.
  */
 export function apiUrl(path, params = {}) {
   const url = new URL(`api/v1${path}`, document.baseURI);
-  for (const [name, values] of Object.entries(params)) {
-    [values]
-      .flat()
-      .filter(value => value != null && value !== '')
-      .forEach(value => url.searchParams.append(name, String(value)));
+  for (const [name, values] of Object.entries(params).filter(([, each]) => each != null && each !== '')) {
+    [values].flat().forEach(value => url.searchParams.append(name, String(value)));
   }
   return url.href;
 }
@@ -46,37 +44,46 @@ export function apiUrl(path, params = {}) {
  * @returns {Promise<Response>}
  */
 export async function request(path, options = {}) {
-  const { params, signal, method, body, unasked } = options;
   const key = storedKey();
-  const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  if (body) {
-    headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
+  const response = await send(path, options, key);
+  if (response.ok) {
+    return response;
   }
-  const response = await fetch(apiUrl(path, params), {
+  const problem = await response.json().catch(() => ({}));
+  const wantsKey = response.status === 401 || (response.status === 403 && key && !options.unasked);
+  if (wantsKey && (storedKey() !== key || (await askForKey(reasonFor(response, key), isKnown)))) {
+    return request(path, options);
+  }
+  const message = wantsKey ? reasonFor(response, key) : problem.detail;
+  throw new ApiError(response.status, message ?? `The service answered ${response.status}.`, problem.errors);
+}
+
+/** @type {(path: string, options: Options, key: ?string) => Promise<Response>} */
+function send(path, { params, signal, method, body, headers }, key) {
+  return fetch(apiUrl(path, params), {
     method,
     signal,
-    headers,
+    headers: {
+      ...headers,
+      ...(key && { Authorization: `Bearer ${key}` }),
+      ...(body && { 'Content-Type': body instanceof Blob ? 'application/octet-stream' : 'application/json' }),
+    },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     signal?.throwIfAborted();
     throw new ApiError(0, 'The service does not answer.');
   });
-  if (response.ok) {
-    return response;
-  }
-  const problem = await response.json().catch(() => ({}));
-  const wantsKey = response.status === 401 || (response.status === 403 && key && !unasked);
-  if (wantsKey && (storedKey() !== key || (await askForKey(key ? reasonFor(response) : 'This service needs a key.')))) {
-    return request(path, options);
-  }
-  throw new ApiError(response.status, problem.detail ?? `The service answered ${response.status}.`, problem.errors);
 }
 
-/** @param {Response} refusal */
-function reasonFor(refusal) {
-  return refusal.status === 401
-    ? 'The service does not know that key.'
-    : 'Your key may only read. This takes a write key.';
+/** @param {string} key */
+const isKnown = async key => (await send('/experiments', { params: { pageSize: 1 } }, key)).status !== 401;
+
+/** @type {(refusal: Response, key: ?string) => string} */
+function reasonFor(refusal, key) {
+  if (refusal.status === 403) {
+    return 'Your key may only read. This takes a write key.';
+  }
+  return key ? 'The service no longer knows your key.' : 'This service needs a key.';
 }
 
 /** @type {(path: string, options?: Options) => Promise<any>} */

@@ -6,7 +6,7 @@ import { resolve } from './palette.js';
 
 export { uPlot };
 
-/** @typedef {{label: string, tick: import('../ui/format.js').Format, whole?: boolean}} Axis */
+/** @typedef {{label: string, tick: (value: number, step?: number) => string, whole?: boolean}} Axis */
 
 const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) => [1, 2, 5].map(step => step * 10 ** power)).flat();
 
@@ -25,10 +25,12 @@ export function axes(x, y) {
     stroke: resolve('var(--muted)'),
     grid: { stroke: resolve('var(--grid)'), width: 1 },
     ticks: { show: false },
-    values: (_, splits) => splits.map(value => (value == null ? '' : tick(value))),
+    values: (_, splits, __, ___, step) =>
+      splits.map(value => (value == null || (whole && value < 0) ? '' : tick(value, step))),
     ...(whole && { incrs: WHOLE_STEPS }),
   });
-  const room = (_, __, min, max) => 26 + 7 * x.tick(Number(Math.max(-min, max).toPrecision(2))).length;
+  const room = (_, __, min, max) =>
+    26 + 7 * Math.max(...[min, max].map(end => x.tick(Number(end.toPrecision(2))).length));
   const widest = values => Math.max(2, ...(values ?? []).map(text => text.length));
   return [
     { ...axis(x), size: 26, space: room },

@@ -1,11 +1,11 @@
 import { h, patch } from '../ui/dom.js';
-import { count } from '../ui/format.js';
 import { axes, frame, paint, uPlot } from './frame.js';
 import { colour, dash, lineSwatch, resolve } from './palette.js';
 
 /**
  * @typedef {object} Line
  * @property {string} label
+ * @property {string} [about] its tooltip in the legend
  * @property {number} style the index of its colour and dash
  * @property {number[]} x ascending
  * @property {(?number)[]} y
@@ -14,12 +14,13 @@ import { colour, dash, lineSwatch, resolve } from './palette.js';
  *
  * @typedef {object} Drawing
  * @property {Line[]} lines
- * @property {string} xLabel
- * @property {import('../ui/measures.js').Unit & {whole?: boolean}} unit
+ * @property {import('./axes.js').Across} across
+ * @property {import('../ui/measures.js').Unit} unit
  * @property {boolean} [log] whether the y axis is logarithmic
  * @property {boolean} [signed] whether the y axis need not start at zero
  * @property {number} [rest] the x that the legend reads while nothing points at the chart; by default the last
- * @property {boolean} [steps] whether values hold until the next point, which is marked
+ * @property {boolean} [steps] whether values hold until the next point
+ * @property {boolean} [marks] whether each point is marked
  */
 
 /**
@@ -47,11 +48,16 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
   const reset = h('button.button.small.reset', { hidden: true, onclick: () => setZoom(null) }, 'Zoom out');
 
   function options() {
-    const { xLabel, unit, log, signed, steps } = drawing;
+    const { across, unit, log, signed, steps, marks } = drawing;
     return {
-      axes: axes({ label: xLabel, tick: count, whole: true }, { ...unit, label: unit.name }),
+      axes: axes({ ...across, whole: across.whole && !across.log }, { ...unit, label: unit.name }),
+      tzDate: seconds => uPlot.tzDate(new Date(1000 * seconds), 'Etc/UTC'),
       scales: {
-        x: { time: false, range: (_, min, max) => zoom ?? xRange(min, max, steps) },
+        x: {
+          time: Boolean(across.time),
+          distr: across.log ? 3 : 1,
+          range: (_, min, max) => zoom ?? xRange(min, max, across),
+        },
         y: log ? { distr: 3, range: logRange } : { range: (_, min, max) => linearRange(min, max, signed) },
       },
       series: [
@@ -61,7 +67,7 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
           dash: dash(line.style).map(length => length * devicePixelRatio),
           width: 2,
           spanGaps: true,
-          points: { show: Boolean(steps) || line.x.length === 1, size: 7, fill: resolve(colour(line.style)) },
+          points: { show: Boolean(marks) || line.x.length === 1, size: 7, fill: resolve(colour(line.style)) },
           ...(steps && { paths: uPlot.paths.stepped({ align: 1 }) }),
         })),
       ],
@@ -104,26 +110,26 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
         const value = line.y[line.x.findLastIndex(x => x <= (at ?? Infinity))];
         return h(
           'button',
-          { 'aria-pressed': String(!hidden.has(line.label)), onclick },
+          { 'aria-pressed': String(!hidden.has(line.label)), title: line.about, onclick },
           lineSwatch(line.style),
-          h('span', line.label),
+          h('span.cut', line.label),
           h('b', drawing.unit.format(value)),
         );
       }),
-      h('span.note', at == null ? 'at the end' : `at ${place(drawing.xLabel.toLowerCase(), at)}`),
+      h('span.note', at == null ? 'at the end' : `at ${drawing.across.place(at)}`),
     );
   }
 
   /** @param {Drawing} next */
   function show(next) {
-    if (drawing?.xLabel !== next.xLabel) {
+    if (drawing?.across.label !== next.across.label) {
       zoom = null;
       reset.hidden = true;
     }
     drawing = next;
     const before = shape;
     shape = JSON.stringify([
-      next.xLabel,
+      next.across,
       next.unit.name,
       next.log,
       visible().map(line => [line.label, line.x.length > 1]),
@@ -133,7 +139,7 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
     } else {
       chart.rebuild();
     }
-    chart.element.ariaLabel = `${next.unit.name} by ${next.xLabel.toLowerCase()}. The arrow keys read values into the legend.`;
+    chart.element.ariaLabel = `${next.unit.name} by ${next.across.label.toLowerCase()}. The arrow keys read values into the legend.`;
     showLegend();
   }
 
@@ -149,21 +155,19 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
   return { element: h('div.lines', chart.element, reset, legend), show };
 }
 
-/** Such as "generation 5" or "250 evaluations". @type {(axis: string, x: number) => string} */
-const place = (axis, x) => (axis.endsWith('s') ? `${count(x)} ${axis}` : `${axis} ${count(x)}`);
-
-/** @type {(min: ?number, max: ?number, padded?: boolean) => number[]} */
-function xRange(min, max, padded) {
-  const margin = min === max ? 1 : padded ? (max - min) * 0.03 : 0;
-  return [Math.max(0, min - margin), max + margin];
+/** @type {(min: ?number, max: ?number, across: import('./axes.js').Across) => number[]} */
+function xRange(min, max, { padded, log }) {
+  const margin = min === max ? 1 : padded ? (max - min) * 0.04 : 0;
+  return log ? [min, max] : [min - margin, max + margin];
 }
 
 /** @type {(min: ?number, max: ?number, signed?: boolean) => number[]} */
 function linearRange(min, max, signed) {
-  const from = signed ? min : Math.min(0, min);
+  const free = signed || min < 0;
+  const from = free ? min : 0;
   const margin = (max - from) * 0.05;
   // A line at zero must not hide in the frame's edge.
-  return [from - (signed ? margin || 1 : margin / 4 || 0.01), max + (margin || 1)];
+  return [from - (free ? margin || 1 : margin / 4 || 0.01), max + (margin || 1)];
 }
 
 /** Zeros, which a logarithmic axis has no place for, run off its lower edge. */
@@ -181,10 +185,11 @@ function logRange(plot) {
 
 /** @type {(plot: any, lines: Line[]) => void} */
 function shade(plot, lines) {
-  const floor = Math.max(0, plot.scales.y.min);
   paint(plot, (context, x, y) => {
     context.globalAlpha = 0.14;
     for (const line of lines.filter(({ low }) => low)) {
+      // The interval of what is never negative stops at zero.
+      const floor = Math.max(plot.scales.y.min, line.y.some(value => value < 0) ? -Infinity : 0);
       const known = [...line.x.keys()].filter(index => line.low[index] != null);
       context.beginPath();
       known.forEach(index => context.lineTo(x(line.x[index]), y(Math.max(floor, line.high[index]))));

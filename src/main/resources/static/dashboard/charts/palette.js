@@ -28,6 +28,13 @@ export function lineSwatch(index) {
   return h('span.swatch', { style: { 'border-top': `3px ${kind} ${colour(index)}` } });
 }
 
+/**
+ * A line's name after its swatch. A long one is cut short, and what follows it is not.
+ * @type {(index: number, name: string, after?: string) => HTMLElement}
+ */
+export const named = (index, name, after) =>
+  h('span.named', lineSwatch(index), h('span.cut', name), after && h('span.after', after));
+
 /** @param {number} index */
 export const markSwatch = index =>
   h(`span.mark.${SHAPES[index % SHAPES.length]}`, { style: { background: colour(index) } });

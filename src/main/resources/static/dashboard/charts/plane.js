@@ -11,6 +11,18 @@ export function extent(values) {
   return [min - margin, max + margin];
 }
 
+/** A dashed line to compare with. @type {(context: CanvasRenderingContext2D, from: number[], to: number[]) => void} */
+export function guide(context, from, to) {
+  context.save();
+  context.beginPath();
+  [from, to].forEach(([x, y]) => context.lineTo(x, y));
+  context.setLineDash([5, 5]);
+  context.lineWidth = devicePixelRatio;
+  context.strokeStyle = resolve('var(--muted)');
+  context.stroke();
+  context.restore();
+}
+
 /**
  * A scatter plot over a background.
  * @param {AbortSignal} signal
@@ -18,10 +30,12 @@ export function extent(values) {
  * @param {string} settings.description for those who cannot see it
  * @param {Dimension} settings.x
  * @param {Dimension} settings.y
- * @param {{x: number, y: number, style: number}[]} settings.points
+ * @param {{x: number, y: number, style: number}[]} [settings.points]
+ * @param {number} [settings.height] the most
  * @param {Parameters<typeof paint>[1]} settings.background
+ * @returns {{element: HTMLElement, repaint: () => void}}
  */
-export function plane(signal, { description, x, y, points, background }) {
+export function plane(signal, { description, x, y, points = [], height = 460, background }) {
   const draw = plot =>
     paint(plot, (context, toX, toY) => {
       context.save();
@@ -39,9 +53,9 @@ export function plane(signal, { description, x, y, points, background }) {
         context.stroke();
       }
     });
-  const { element } = frame(
+  const chart = frame(
     signal,
-    width => Math.min(width - 20, 460),
+    width => Math.min(width - 20, height),
     () => ({
       data: [x.range, y.range],
       options: {
@@ -53,7 +67,7 @@ export function plane(signal, { description, x, y, points, background }) {
       },
     }),
   );
-  element.ariaLabel = description;
-  element.classList.add('plane');
-  return element;
+  chart.element.ariaLabel = description;
+  chart.element.classList.add('plane');
+  return { element: chart.element, repaint: () => chart.plot?.redraw() };
 }

@@ -1,77 +1,82 @@
 import { get, remove } from '../api/client.js';
+import { loadSchemas } from '../api/schema.js';
+import { fieldPointer } from '../forms/advice.js';
 import { busy, download } from '../ui/buttons.js';
 import { openDialog } from '../ui/dialogs.js';
 import { fill, h } from '../ui/dom.js';
-import { bytes, count, list, plural, quantity, title, words } from '../ui/format.js';
-import { card, facts, pageHead, table } from '../ui/layout.js';
+import { bytes, count, list, plural, quantity, words } from '../ui/format.js';
+import { card, pageHead, table } from '../ui/layout.js';
 import { pager } from '../ui/pager.js';
 import { link, navigate } from '../ui/router.js';
 import { warning } from '../ui/states.js';
+import { readingCard } from './reading.js';
 
 /** @typedef {import('../api/types.js').Dataset} Dataset */
 /** @typedef {import('../api/types.js').Column} Column */
 
-const FORMATS = { text: ['Text', 'csv'], xlsx: ['Excel workbook', 'xlsx'], proben1: ['PROBEN1', 'dt'] };
-const SEPARATORS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab' };
+const ENDINGS = { text: 'csv', proben1: 'dt', gzip: 'gz' };
 const MOST_PREVIEWED_COLUMNS = 200;
+const MOST_USERS = 10;
 
 /** @type {import('../ui/router.js').View} */
 export async function datasetView(visit) {
+  const { signal } = visit;
   /** @type {Dataset} */
-  const dataset = await get(`/datasets/${visit.id}`, { signal: visit.signal });
-  const { id, name } = dataset;
-  const extension = `.${FORMATS[dataset.reading.format][1]}`;
-  const erase = busy(async () => {
-    if (
-      await openDialog('Delete this data set?', 'Delete', h('p', h('b', name), ' will be deleted for good.'), 'danger')
-    ) {
-      await remove(`/datasets/${id}`);
-      navigate('/datasets');
-    }
-  });
+  const dataset = await get(`/datasets/${visit.id}`, { signal });
+  const { id, name, reading } = dataset;
+  const wrapping = reading.compression ?? reading.format;
+  const file = { stem: [name], ending: `.${ENDINGS[wrapping] ?? wrapping}`, large: true };
+  const about = dataset.builtIn
+    ? h('p.note.prose', dataset.description)
+    : readingCard(visit, dataset, await loadSchemas(signal));
   return {
     title: name,
     content: [
       pageHead(name, {
         above: h('a', { href: link('/datasets') }, 'Data sets'),
-        below: [plural(dataset.rows, 'row'), plural(dataset.columns.length, 'column'), bytes(dataset.file.bytes)].map(
-          text => h('span', text),
-        ),
+        below: [
+          [plural(dataset.rows, 'row'), plural(dataset.columns.length, 'column'), bytes(dataset.file.bytes)].map(text =>
+            h('span', text),
+          ),
+          h('a', { href: link('/', { dataset: name }) }, 'Its experiments'),
+        ],
         actions: [
           h('a.button.primary', { href: link('/new', { dataset: name }) }, 'New experiment'),
-          download('Download', `/datasets/${id}/file`, name.endsWith(extension) ? name : name + extension),
-          !dataset.builtIn && h('button.button', { onclick: erase }, 'Delete'),
+          download('Download', `/datasets/${id}/file`, file),
+          !dataset.builtIn && h('button.button', { onclick: busy(() => erase(dataset)) }, 'Delete'),
         ],
       }),
-      dataset.description ? h('p.note.prose', dataset.description) : readingCard(dataset),
-      card('Columns', {}, h('div.tall', columnTable(dataset))),
+      about,
+      card('Columns', {}, h('div.tall', columnTable(dataset, fieldPointer(about)))),
       rowsCard(visit, dataset),
     ],
   };
 }
 
 /** @param {Dataset} dataset */
-function readingCard({ reading, warnings }) {
-  return card(
-    'How it was read',
-    { note: 'If something is off, upload the file again with reading options.' },
-    facts([
-      ['Format', FORMATS[reading.format][0]],
-      ['Sheet', reading.sheet],
-      ['Character set', reading.encoding],
-      ['Separator', reading.separator && (SEPARATORS[reading.separator] ?? title(reading.separator))],
-      ['Header', reading.header ? 'Yes' : 'None'],
-      ['First row', `Line ${count(reading.firstDataLine)}`],
-      ['Decimal mark', title(reading.decimal)],
-      ['Dates', reading.dateOrder && title(reading.dateOrder)],
-      ['Also missing', reading.missing.join('; ')],
-    ]),
-    warnings.map(warning),
-  );
+async function erase({ id, name }) {
+  const { items, nextPageToken } = await get('/experiments', { params: { dataset: id, pageSize: MOST_USERS } });
+  if (items.length) {
+    await openDialog('This data set is in use', null, [
+      h('p', h('b', name), ' can be deleted once these experiments are:'),
+      h(
+        'ul',
+        items.map(each => h('li', h('a', { href: link(`/experiments/${each.id}`) }, each.name))),
+        nextPageToken && h('li', h('a', { href: link('/', { dataset: name }) }, 'and more')),
+      ),
+    ]);
+  } else if (
+    await openDialog('Delete this data set?', 'Delete', h('p', h('b', name), ' will be deleted for good.'), {
+      kind: 'danger',
+    })
+  ) {
+    await remove(`/datasets/${id}`);
+    navigate('/datasets');
+  }
 }
 
-/** @param {Dataset} dataset */
-function columnTable({ columns }) {
+/** @type {(dataset: Dataset, point: import('../forms/advice.js').Pointer) => HTMLElement} */
+function columnTable({ columns }, point) {
   return table(
     'Columns',
     [
@@ -89,6 +94,14 @@ function columnTable({ columns }) {
         cell: column => [
           valuesOf(column),
           column.unfit && h('p.note', `Not an input by default (${words(column.unfit)})`),
+          column.suspectedMarkers?.map(({ value, rows }) =>
+            warning([
+              `${value} may mark a missing cell, in ${plural(rows, 'row')}. To use this column, read the file again with `,
+              point('missing', value),
+              ' or ',
+              point('notMissing', value),
+            ]),
+          ),
         ],
       },
     ],
@@ -134,7 +147,7 @@ function rowsCard(visit, { id, columns }) {
         ),
       ),
   );
-  pages.restart();
+  pages.reload();
   const note = `As they were read${shown.length < columns.length ? `, in the first ${shown.length} columns` : ''}.`;
   return card('Rows', { note }, body, pages.element);
 }

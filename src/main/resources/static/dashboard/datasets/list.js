@@ -1,38 +1,36 @@
 import { getAll } from '../api/client.js';
-import { h } from '../ui/dom.js';
+import { latest } from '../api/live.js';
+import { loadSchemas } from '../api/schema.js';
+import { fill, h } from '../ui/dom.js';
 import { count, dateTime } from '../ui/format.js';
 import { card, pageHead, table } from '../ui/layout.js';
 import { link } from '../ui/router.js';
-import { uploadForm } from './upload.js';
+import { uploadCard } from './upload.js';
 
 /** @type {import('../ui/router.js').View} */
-export async function datasetListView({ query, signal }) {
-  const datasets = await getAll('/datasets', { signal });
-  const uploads = datasets.filter(dataset => !dataset.builtIn).reverse();
+export async function datasetListView(visit) {
+  const { signal, fail } = visit;
+  const lists = h('div.stack');
+  const refresh = latest(
+    () => getAll('/datasets', { signal }),
+    datasets => {
+      const { uploaded, builtIn } = Object.groupBy(datasets, dataset => (dataset.builtIn ? 'builtIn' : 'uploaded'));
+      fill(
+        lists,
+        uploaded &&
+          listCard('Uploaded', uploaded.reverse(), {
+            head: 'Uploaded',
+            numeric: true,
+            cell: dataset => dateTime(dataset.createdAt),
+          }),
+        listCard('Built in', builtIn, { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description }),
+      );
+    },
+  );
+  const [schemas] = await Promise.all([loadSchemas(signal), refresh()]);
   return {
     title: 'Data sets',
-    content: [
-      pageHead('Data sets'),
-      h(
-        'section.card',
-        { 'aria-label': 'Upload' },
-        uploadForm(
-          query.get('name'),
-          datasets.map(({ name }) => name),
-        ),
-      ),
-      uploads.length > 0 &&
-        listCard('Uploaded', uploads, {
-          head: 'Uploaded',
-          numeric: true,
-          cell: dataset => dateTime(dataset.createdAt),
-        }),
-      listCard(
-        'Built in',
-        datasets.filter(dataset => dataset.builtIn),
-        { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description },
-      ),
-    ],
+    content: [pageHead('Data sets'), uploadCard(visit, schemas, () => refresh().catch(fail)), lists],
   };
 }
 

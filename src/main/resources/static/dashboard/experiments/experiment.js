@@ -5,33 +5,41 @@ import { choice } from '../ui/choices.js';
 import { fill, h, patch } from '../ui/dom.js';
 import { dateTime, plural } from '../ui/format.js';
 import { card, disclosure, pageHead } from '../ui/layout.js';
-import { link, navigate } from '../ui/router.js';
-import { badge, progressBar, progressText } from '../ui/status.js';
-import { cancelButton, deleteButton } from './actions.js';
+import { loadMeasures } from '../ui/measures.js';
+import { innerVisits, link, navigate } from '../ui/router.js';
+import { loading } from '../ui/states.js';
+import { progressBar, progressText, stateBadge } from '../ui/status.js';
+import { cancelButton, deleteButton, renameButton, tagLinks } from './actions.js';
+import { clientsCard } from './clients.js';
 import { curvesCard } from './curves.js';
 import { layerChangeCard } from './layer-change.js';
 import { problemFacts } from './problem.js';
 import { rankingCard } from './ranking.js';
 import { runsCard } from './runs.js';
 
+/** @typedef {import('../api/types.js').Experiment} Experiment */
+/** @typedef {import('../api/types.js').Spec} Spec */
+
 /**
  * @typedef {object} Scope What the cards of one problem share.
  * @property {import('../ui/router.js').Visit} visit ends when another problem is chosen
- * @property {import('../api/types.js').Spec} spec
+ * @property {Spec} spec
+ * @property {Spec} [submitted] the spec as the user gave it
  * @property {import('../api/types.js').Problem} problem
+ * @property {import('../api/types.js').Measure[]} measures
  * @property {(arm: string) => number} styleOf
+ * @property {(measure?: string) => Promise<import('../api/types.js').Summary>} summary ranks on this measure, if given
  */
 
 /** @type {import('../ui/router.js').View} */
 export async function experimentView(visit) {
   const { id, signal } = visit;
+  /** @type {Experiment} */
   let experiment = await get(`/experiments/${id}`, { signal });
-  const { spec } = experiment;
-  const head = h('div.stack');
-  const cards = h('div.stack');
-  let summary = null;
-  let summarised = -1;
-  let shown = null;
+  const { spec, submitted } = experiment;
+  const [head, cards, exports] = [h('div.stack'), h('div.stack'), h('div')];
+  const nextVisit = innerVisits(visit);
+  const summaries = new Map();
 
   const problems = choice(
     visit.query,
@@ -39,44 +47,46 @@ export async function experimentView(visit) {
     showProblem,
   );
 
+  /** @param {Experiment} latest */
   function showHead(latest) {
+    if (latest.progress.succeeded !== experiment.progress.succeeded) {
+      summaries.clear();
+    }
     experiment = latest;
-    patch(head, heading(experiment, spec));
+    document.title = `${latest.name} · Neurogrove`;
+    patch(head, heading(experiment, spec, showHead));
+    patch(exports, downloads(experiment));
   }
 
-  async function summarise() {
-    const { succeeded } = experiment.progress;
-    if (succeeded !== summarised) {
-      summary = await get(`/experiments/${id}/summary`, { signal });
-      summarised = succeeded;
+  /** @type {Scope['summary']} */
+  function summary(measure) {
+    if (!summaries.has(measure)) {
+      const answer = get(`/experiments/${id}/summary`, { signal, params: { measure } });
+      summaries.set(measure, answer);
+      answer.catch(() => summaries.delete(measure));
     }
-    return summary;
+    return summaries.get(measure);
   }
 
   function showProblem() {
-    shown?.abort();
-    const own = (shown = new AbortController());
-    const ownSignal = AbortSignal.any([signal, own.signal]);
-    const scope = {
-      visit: { ...visit, signal: ownSignal, fail: error => ownSignal.aborted || visit.fail(error) },
-      spec,
-      problem: spec.problems.find(({ name }) => name === problems.value),
-      styleOf: arm => spec.arms.findIndex(({ name }) => name === arm),
-    };
-    const [curves, ranking, layers, runs] = [curvesCard, rankingCard, layerChangeCard, runsCard].map(make =>
-      make(scope),
-    );
-    fill(cards, problemFacts(scope.problem, spec.arms), curves.element, ranking.element, layers.element, runs.element);
-    poll(scope.visit, async () => {
+    const own = nextVisit();
+    const problem = spec.problems.find(({ name }) => name === problems.value);
+    const styleOf = arm => spec.arms.findIndex(({ name }) => name === arm);
+    let live = null;
+    fill(cards, loading());
+    poll(own, async () => {
       const { done } = experiment;
-      await Promise.all([
-        curves.refresh(),
-        runs.refresh(),
-        summarise().then(latest => {
-          ranking.show(latest);
-          layers.show(latest);
-        }),
-      ]);
+      if (!live) {
+        const measures = await loadMeasures(id, problem.name, own.signal);
+        const scope = { visit: own, spec, submitted, problem, measures, styleOf, summary };
+        live = [clientsCard, curvesCard, rankingCard, layerChangeCard, runsCard].map(make => make(scope));
+        fill(
+          cards,
+          problemFacts(problem, spec.arms),
+          live.map(({ element }) => element),
+        );
+      }
+      await Promise.all(live.map(each => each.refresh(experiment)));
       return !done;
     });
   }
@@ -86,27 +96,39 @@ export async function experimentView(visit) {
   if (!experiment.done) {
     follow(visit, id, showHead);
   }
-  return { title: experiment.name, content: [head, problems.element, cards, exportsCard(id, spec)] };
+  const resolved = disclosure(
+    'The spec, which gives the same results when submitted again',
+    code(JSON.stringify(spec, null, 2), 100_000),
+  );
+  const note = 'Tidy tables of every problem, and the statistics behind this page.';
+  return {
+    title: experiment.name,
+    content: [head, problems.element, cards, card('Downloads', { note, tools: exports }, resolved)],
+  };
 }
 
-/** @type {(experiment: import('../api/types.js').Experiment, spec: import('../api/types.js').Spec) => Node[]} */
-function heading(experiment, spec) {
+/** @type {(experiment: Experiment, spec: Spec, onChange: (changed: Experiment) => void) => Node[]} */
+function heading(experiment, spec, onChange) {
   const size = [
     plural(spec.problems.length, 'problem'),
     plural(spec.arms.length, 'arm'),
     plural(spec.repetitions, 'repetition'),
   ];
+  const more = 'Adds repetitions, arms or generations, and takes over the runs that are finished';
   return [
     pageHead(experiment.name, {
       above: h('a', { href: link('/') }, 'Experiments'),
       below: [
-        h('span', { role: 'status' }, badge(experiment.state)),
+        h('span', { role: 'status' }, stateBadge(experiment)),
         h('span', progressText(experiment)),
         h('span', size.join(' × ')),
         h('span', dateTime(experiment.createdAt)),
+        h('span.actions', tagLinks(experiment)),
       ],
       actions: [
+        renameButton(experiment, onChange),
         h('a.button', { href: link('/new', { from: experiment.id }) }, 'Edit a copy'),
+        experiment.done && h('a.button', { href: link('/new', { continues: experiment.id }), title: more }, 'Continue'),
         cancelButton(experiment, () => {}),
         deleteButton(experiment, () => navigate('/')),
       ],
@@ -115,18 +137,14 @@ function heading(experiment, spec) {
   ];
 }
 
-/** @type {(id: string, spec: import('../api/types.js').Spec) => HTMLElement} */
-function exportsCard(id, spec) {
-  return card(
-    'Downloads',
-    {
-      note: 'Tidy tables of every problem, and the statistics behind this page.',
-      tools: [
-        download('runs.csv', `/experiments/${id}/runs.csv`, 'runs.csv'),
-        download('generations.csv', `/experiments/${id}/generations.csv`, 'generations.csv'),
-        download('summary.json', `/experiments/${id}/summary`, 'summary.json'),
-      ],
-    },
-    disclosure('The spec, which gives the same results when submitted again', code(JSON.stringify(spec, null, 2))),
+/** @param {Experiment} experiment */
+function downloads({ id, name }) {
+  const file = (label, route) =>
+    download(label, `/experiments/${id}/${route}`, { stem: [name, id.slice(0, 8)], ending: `-${label}`, large: true });
+  return h(
+    'div.actions',
+    file('runs.csv', 'runs.csv'),
+    file('generations.csv', 'generations.csv'),
+    file('summary.json', 'summary'),
   );
 }

@@ -1,4 +1,4 @@
-import { bar, topOf } from '../charts/bars.js';
+import { bar, scaleOf } from '../charts/bars.js';
 import { h, patch } from '../ui/dom.js';
 import { number, pStatement } from '../ui/format.js';
 import { card } from '../ui/layout.js';
@@ -6,7 +6,7 @@ import { card } from '../ui/layout.js';
 const MOST_ARMS = 24;
 
 /** @param {import('./experiment.js').Scope} scope */
-export function layerChangeCard({ problem, styleOf }) {
+export function layerChangeCard({ problem, styleOf, summary }) {
   const panels = h('div.panels');
   const note =
     'How much the best network’s parameters move in a generation, from the inputs on. Each arm has its own scale.';
@@ -15,15 +15,15 @@ export function layerChangeCard({ problem, styleOf }) {
 
   /** @param {import('../api/types.js').Group} group */
   function panel({ arm, layerChange: { layers, pValue, layersDiffer } }) {
-    const top = topOf(layers);
+    const scale = scaleOf(layers);
     return h(
       'div.stack.tight',
-      h('h3', arm),
+      h('h3.cut', arm),
       h(
         'div.bars',
         layers.map((layer, index) => [
           h('span.note', `Layer ${index + 1}`),
-          bar(layer, top, styleOf(arm)),
+          bar(layer, scale, styleOf(arm)),
           h('span.numeric', number(layer.mean)),
         ]),
       ),
@@ -34,9 +34,8 @@ export function layerChangeCard({ problem, styleOf }) {
 
   return {
     element,
-    /** @param {import('../api/types.js').Summary} summary */
-    show(summary) {
-      const layered = summary.groups.filter(group => group.problem === problem.name && group.layerChange);
+    async refresh() {
+      const layered = (await summary()).groups.filter(group => group.problem === problem.name && group.layerChange);
       element.hidden = !layered.length;
       patch(
         panels,

@@ -4,30 +4,31 @@ import { dateTime } from '../ui/format.js';
 import { pageHead } from '../ui/layout.js';
 import { pager } from '../ui/pager.js';
 import { link } from '../ui/router.js';
-import { loading } from '../ui/states.js';
-import { badge, progressBar, progressText } from '../ui/status.js';
-import { cancelButton, deleteButton } from './actions.js';
+import { empty, loading } from '../ui/states.js';
+import { progressBar, progressText, stateBadge } from '../ui/status.js';
+import { cancelButton, deleteButton, tagLinks } from './actions.js';
+import { experimentFilters } from './filters.js';
 import { welcome } from './welcome.js';
 
 /** @type {import('../ui/router.js').View} */
 export async function experimentListView(visit) {
   const body = h('div', loading());
+  const filters = experimentFilters(visit.query, () => pages.reload());
+  filters.element.hidden = true;
   let working = false;
   // One request a second serves the whole page, where a stream for each experiment would use up the connections.
   const pages = pager(
     visit,
     '/experiments',
-    () => ({ pageSize: 20 }),
+    () => ({ ...filters.params(), pageSize: 20 }),
     experiments => {
+      const filtered = Object.values(filters.params()).some(Boolean);
       working = experiments.some(experiment => !experiment.done);
+      filters.element.hidden = !filtered && !experiments.length;
+      const rows = experiments.map(each => row(each, pages.refresh));
       patch(
         body,
-        experiments.length
-          ? h(
-              'ul.experiments',
-              experiments.map(each => row(each, pages.refresh)),
-            )
-          : welcome(),
+        rows.length ? h('ul.experiments', rows) : filtered ? empty('No experiment matches.') : welcome(visit),
       );
     },
   );
@@ -40,6 +41,7 @@ export async function experimentListView(visit) {
     title: 'Experiments',
     content: [
       pageHead('Experiments', { actions: h('a.button.primary', { href: link('/new') }, 'New experiment') }),
+      filters.element,
       h('section.card.flush', body),
       pages.element,
     ],
@@ -54,9 +56,9 @@ function row(experiment, refresh) {
     h(
       'div.name',
       h('a', { href: link(`/experiments/${experiment.id}`) }, experiment.name),
-      h('p.note', dateTime(experiment.createdAt)),
+      h('div.actions', h('span.note', dateTime(experiment.createdAt)), tagLinks(experiment)),
     ),
-    h('div.state', badge(experiment.state)),
+    h('div.state', stateBadge(experiment)),
     h(
       'div.advance',
       !experiment.done && progressBar(experiment.progress.fraction),

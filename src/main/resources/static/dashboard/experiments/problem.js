@@ -1,40 +1,89 @@
+import { optionPointer } from '../datasets/options.js';
+import { advice, adviceLabel } from '../forms/advice.js';
 import { h } from '../ui/dom.js';
-import { count, list, plural } from '../ui/format.js';
+import { count, list, plural, title, words } from '../ui/format.js';
 import { PART_NAMES, partsOf } from '../ui/measures.js';
 import { link } from '../ui/router.js';
 import { warning } from '../ui/states.js';
 
+/** @typedef {import('../api/types.js').Problem} Problem */
+/** @typedef {import('../api/types.js').Arm} Arm */
+/** @typedef {import('../ui/dom.js').Child} Child */
+
+const VERBS = { classification: 'Classifies', regression: 'Predicts', forecast: 'Forecasts' };
+const all = new Intl.ListFormat('en-GB');
+
 /**
- * Says how a problem was resolved: what is learned from what, on how many rows.
- * @param {import('../api/types.js').Problem} problem
- * @param {import('../api/types.js').Arm[]} arms
+ * Says how a problem was resolved: what is learned from what, and what the service decided.
+ * @param {Problem} problem
+ * @param {Arm[]} arms
+ * @param {import('../forms/advice.js').Pointer} [point] at the problem's fields, where they are on the screen
  */
-export function problemFacts(problem, arms) {
-  const learners = arms.filter(arm => arm.learnValidationRows).map(arm => arm.name);
-  const { rows, leftOut, notes } = problem.findings;
-  const verb = { classification: 'Classifies', regression: 'Predicts', forecast: 'Forecasts' }[problem.task];
-  const source =
-    problem.task === 'forecast'
-      ? `${plural(problem.horizon, 'step')} ahead from ${plural(problem.lags.length, 'lag')}`
-      : `from ${plural(problem.inputs.length, 'input')}`;
-  const sizes = partsOf(problem).map(part => `${count(rows[part])} ${PART_NAMES[part].toLowerCase()}`);
+export function problemFacts(
+  problem,
+  arms,
+  point = (name, value) => optionPointer(problem.dataset)(name, value) ?? h('i', adviceLabel(title(name), value)),
+) {
+  const { decisions = [], notes = [] } = problem.findings ?? {};
   return h(
     'div.stack.tight',
-    h(
-      'p.note',
-      `${verb} `,
-      h('b', list(problem.targets)),
-      ` ${source} in `,
-      h('a', { href: link(`/datasets/${problem.dataset}`) }, 'this data set'),
-      `, with ${new Intl.ListFormat('en-GB').format(sizes)} rows.`,
-      rows.validation > 0 && learners.length > 0 && ` The validation rows are also learned by ${list(learners)}.`,
-      problem.task !== 'classification' && ' Errors are NRMS: 0 is perfect, and 1 is no better than guessing the mean.',
-      leftOut.length > 0 &&
-        ` Left out: ${list(
-          leftOut.map(({ column, reason }) => `${column} (${reason})`),
-          4,
-        )}.`,
-    ),
-    notes.map(warning),
+    h('p.note', problem.dataset ? tableFacts(problem, arms) : taskFacts(problem)),
+    decisions.length > 0 &&
+      h(
+        'ul.decisions.note',
+        decisions.map(({ reason }) => h('li', advice(reason, point))),
+      ),
+    notes.map(note => warning(advice(note, point))),
   );
+}
+
+/** @type {(problem: Problem, arms: Arm[]) => Child} */
+function tableFacts(problem, arms) {
+  const learners = arms.filter(arm => arm.learnValidationRows).map(arm => arm.name);
+  const { rows, leftOut } = problem.findings;
+  const horizons = [problem.horizon].flat();
+  const source =
+    problem.task === 'forecast'
+      ? `${all.format(horizons.map(count))} step${horizons.at(-1) > 1 ? 's' : ''} ahead from ${plural(problem.lags.length, 'lag')}`
+      : `from ${plural(problem.inputs.length, 'input')}`;
+  const sizes = partsOf(problem).map(part => `${count(rows[part])} ${PART_NAMES[part].toLowerCase()}`);
+  return [
+    `${VERBS[problem.task]} `,
+    h('b', list(problem.targets)),
+    ` ${source} in `,
+    h('a', { href: link(`/datasets/${problem.dataset}`) }, 'this data set'),
+    `, with ${all.format(sizes)} rows.`,
+    problem.testDataset && [
+      ' The test rows are ',
+      h('a', { href: link(`/datasets/${problem.testDataset}`) }, 'a data set of their own'),
+      '.',
+    ],
+    problem.split?.folds && ` The repetitions test on ${plural(problem.split.folds, 'fold')} in turn.`,
+    problem.weights &&
+      (problem.weights === 'balanced' ? ' Each class weighs the same.' : ` Rows are weighted by ${problem.weights}.`),
+    rows.validation > 0 && learners.length > 0 && ` The validation rows are also learned by ${list(learners)}.`,
+    leftOut.length > 0 &&
+      ` Left out: ${list(
+        leftOut.map(({ column, reason }) => `${column} (${reason})`),
+        4,
+      )}.`,
+  ];
+}
+
+/** @type {(problem: Problem) => Child} */
+function taskFacts({ name, findings, environment, external, episodes, stopWhenSolved, ...others }) {
+  if (environment) {
+    return [
+      'Controls ',
+      h('b', environment),
+      `, with ${plural(episodes, 'episode')} for each evaluation.`,
+      stopWhenSolved !== false && ' A run stops once it has solved the task.',
+    ];
+  }
+  if (external) {
+    return `Clients compute the fitness of networks with ${plural(external.inputs, 'input')} and ${plural(external.outputs, 'output')}.`;
+  }
+  return Object.entries(others)
+    .map(([field, value]) => `${words(field)}: ${JSON.stringify(value)}`)
+    .join(', ');
 }

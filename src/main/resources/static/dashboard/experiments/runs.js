@@ -1,74 +1,64 @@
-import { lineSwatch } from '../charts/palette.js';
+import { named } from '../charts/palette.js';
 import { choice } from '../ui/choices.js';
 import { h, patch } from '../ui/dom.js';
-import { count, duration, title } from '../ui/format.js';
+import { count } from '../ui/format.js';
 import { card, table } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, scoredParts } from '../ui/measures.js';
+import { mainMeasure, PART_NAMES, present, scoredParts, shown } from '../ui/measures.js';
 import { pager } from '../ui/pager.js';
 import { link } from '../ui/router.js';
 import { empty, loading } from '../ui/states.js';
-import { badge } from '../ui/status.js';
-
-const STATES = ['queued', 'running', 'succeeded', 'failed', 'cancelled'];
+import { STATE_OPTIONS, stateBadge } from '../ui/status.js';
 
 /** @param {import('./experiment.js').Scope} scope */
-export function runsCard({ visit, spec, problem, styleOf }) {
-  const filter = (name, options) =>
-    choice(visit.query, { name, label: title(name), menu: true, options: [['', `Every ${name}`], ...options] }, () =>
-      pages.restart(),
-    );
-  const arm = filter(
-    'arm',
-    spec.arms.map(({ name }) => [name, name]),
-  );
-  const state = filter(
-    'state',
-    STATES.map(each => [each, title(each)]),
-  );
-  const body = h('div', loading());
-  const { format } = errorUnit(problem);
+export function runsCard({ visit, spec, problem, measures, styleOf }) {
+  const filter = (name, label, options) =>
+    choice(visit.query, { name, label, menu: true, options }, () => pages.reload());
+  const arm = filter('arm', 'Arm', [['', 'Every arm'], ...spec.arms.map(({ name }) => [name, name])]);
+  const state = filter('state', 'State', STATE_OPTIONS);
+  const [note, body] = [h('span'), h('div', loading())];
+  const partsOf = run => (run.result ? scoredParts(run.result, spec.arms[styleOf(run.arm)]) : []);
 
   /** @param {import('../api/types.js').Run[]} runs */
-  const runTable = runs =>
-    table(
-      'Runs',
-      [
-        {
-          head: 'Run',
-          cell: run =>
-            h(
-              'a.named',
-              { href: link(`/runs/${run.id}`) },
-              lineSwatch(styleOf(run.arm)),
-              `${run.arm} #${run.repetition}`,
-            ),
-        },
-        { head: 'State', cell: run => badge(run.state) },
-        ...scoredParts(problem, ...spec.arms).map(part => ({
-          head: PART_NAMES[part],
-          numeric: true,
-          cell: run => format(run.result?.[part].error),
-        })),
-        runs.some(run => run.result?.estimatedError != null) && {
-          head: 'Expected',
-          numeric: true,
-          cell: run => format(run.result?.estimatedError),
-        },
-        { head: 'Connections', numeric: true, cell: run => count(run.result?.connections) },
-        { head: 'Generation', numeric: true, cell: run => count(run.generations ? run.generations - 1 : null) },
-        { head: 'CPU time', numeric: true, cell: run => duration(run.result?.cpuSeconds) },
-        runs.some(run => run.failure) && { head: 'Failure', kind: 'wraps', cell: run => run.failure },
-      ],
-      runs,
+  function show(runs) {
+    const results = runs.map(run => run.result).filter(Boolean);
+    const main = mainMeasure(measures, ...results);
+    const score = (run, part) =>
+      !partsOf(run).includes(part)
+        ? '–'
+        : run.result[part].overflowed
+          ? 'overflowed'
+          : shown(main, run.result[part][main.name]);
+    const columns = [
+      {
+        head: 'Run',
+        cell: run => h('a', { href: link(`/runs/${run.id}`) }, named(styleOf(run.arm), run.arm, ` #${run.repetition}`)),
+      },
+      { head: 'State', cell: run => [stateBadge(run), run.reusedFrom && h('span.tag', 'taken over')] },
+      ...Object.entries(PART_NAMES)
+        .filter(([part]) => runs.flatMap(partsOf).some(each => each === part))
+        .map(([part, head]) => ({ head, numeric: true, cell: run => score(run, part) })),
+      ...present(measures, 'run', ...results).map(measure => ({
+        head: measure.label,
+        numeric: true,
+        cell: run => shown(measure, run.result?.[measure.name]),
+      })),
+      { head: 'Generation', numeric: true, cell: run => count(run.generations ? run.generations - 1 : null) },
+      runs.some(run => run.failure) && { head: 'Failure', kind: 'wraps wide', cell: run => run.failure },
+    ];
+    patch(
+      note,
+      main && `${main.label} of each run’s final network. `,
+      problem.dataset && 'Runs with the same number share their rows.',
     );
+    patch(body, runs.length ? table('Runs', columns, runs) : empty('No run matches.'));
+  }
 
   const pages = pager(
     visit,
     `/experiments/${visit.id}/runs`,
     () => ({ problem: problem.name, arm: arm.value, state: state.value, pageSize: 15 }),
-    runs => patch(body, runs.length ? runTable(runs) : empty('No run matches.')),
+    show,
   );
-  const note = `${errorUnit(problem).name} of each run’s final network. Runs with the same number share their rows.`;
   return {
     element: card('Runs', { note, tools: [arm.element, state.element] }, body, pages.element),
     refresh: pages.refresh,

@@ -1,4 +1,4 @@
-import { post } from '../api/client.js';
+import { submit } from '../api/submit.js';
 import { busy } from '../ui/buttons.js';
 import { h } from '../ui/dom.js';
 import { link, navigate } from '../ui/router.js';
@@ -11,9 +11,9 @@ const FIRST_STUDY = {
   seed: 1,
 };
 
-/** What a newcomer sees while there is no experiment. */
-export function welcome() {
-  const start = busy(async () => navigate(`/experiments/${(await post('/experiments', FIRST_STUDY)).id}`));
+/** What a newcomer sees while there is no experiment. @param {import('../ui/router.js').Visit} visit */
+export function welcome({ memory }) {
+  const start = busy(async () => navigate(`/experiments/${await submit(FIRST_STUDY, memory)}`));
   return h(
     'div.blank',
     h('img', { src: 'favicon.svg', alt: '', width: 56, height: 56 }),

@@ -1,23 +1,44 @@
-import { h } from '../ui/dom.js';
+import { get } from '../api/client.js';
+import { choice, partChoice } from '../ui/choices.js';
+import { fill, h } from '../ui/dom.js';
 import { count, percent } from '../ui/format.js';
-import { table } from '../ui/layout.js';
-import { empty } from '../ui/states.js';
+import { card, table } from '../ui/layout.js';
+import { scoredParts } from '../ui/measures.js';
+import { empty, eventually } from '../ui/states.js';
 
 const MOST_LABELS = 30;
 
-/**
- * @param {string[]} labels
- * @param {number[][]} [matrix] by actual label, then by predicted label
- */
-export function confusionMatrix(labels, matrix) {
-  if (!matrix) {
-    return empty('The run keeps no confusion matrix for this target.');
+/** @param {import('./result.js').Subject} subject */
+export function confusionCard({ visit: { query, signal }, arm, model, scores }) {
+  const { targets } = model.preprocessing;
+  const options = targets.map(({ column }) => [column, column]);
+  const target = choice(query, { name: 'target', label: 'Target', menu: true, options }, draw);
+  const part = partChoice(query, scoredParts(scores, arm), draw);
+  const body = h('div');
+
+  function draw() {
+    const index = targets.findIndex(({ column }) => column === target.value);
+    const own = score => score.targets?.[index] ?? score;
+    const show = ({ labels = targets[index].labels, ...score }) =>
+      !score.confusion
+        ? empty('There is no confusion matrix for this target.')
+        : labels.length > MOST_LABELS
+          ? commonestMistakes(labels, score.confusion)
+          : grid(labels, score);
+    // A result keeps no matrix of very many labels, but the service can work it out.
+    const worked = () =>
+      get(`/models/${model.id}/evaluations`, { signal, params: { part: part.value } })
+        .then(own)
+        .then(show);
+    fill(body, own(scores[part.value]).confusion ? show(own(scores[part.value])) : eventually(worked()));
   }
-  return labels.length > MOST_LABELS ? commonestMistakes(labels, matrix) : grid(labels, matrix);
+
+  draw();
+  return card('Confusion matrix', { tools: [target.element, part.element] }, body);
 }
 
-/** @type {(labels: string[], matrix: number[][]) => HTMLElement} */
-function grid(labels, matrix) {
+/** @type {(labels: string[], score: import('../api/types.js').Score) => HTMLElement} */
+function grid(labels, { confusion: matrix, precision, recall }) {
   const heading = (label, scope) => h('th', { scope, title: label }, h('span', label));
   const row = (counts, actual) => {
     const total = counts.reduce((sum, rows) => sum + rows);
@@ -31,7 +52,7 @@ function grid(labels, matrix) {
           count(rows),
         ),
       ),
-      h('td.note', percent(total ? counts[actual] / total : null)),
+      h('td.note', percent(recall ? recall[labels[actual]] : total ? counts[actual] / total : null)),
     );
   };
   return h(
@@ -50,6 +71,15 @@ function grid(labels, matrix) {
         ),
       ),
       h('tbody', matrix.map(row)),
+      precision &&
+        h(
+          'tfoot',
+          h(
+            'tr',
+            h('th.axis', { scope: 'row' }, 'Precision'),
+            labels.map(label => h('td.note', percent(precision[label]))),
+          ),
+        ),
     ),
   );
 }

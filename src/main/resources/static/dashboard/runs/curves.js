@@ -1,10 +1,11 @@
 import { get, getAll } from '../api/client.js';
+import { counting } from '../charts/axes.js';
 import { lineChart } from '../charts/lines.js';
-import { choice } from '../ui/choices.js';
+import { changingChoice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
-import { count, number, quantity } from '../ui/format.js';
+import { count, title } from '../ui/format.js';
 import { card } from '../ui/layout.js';
-import { errorUnit, PART_NAMES, SCALES, scoredParts, usualScale } from '../ui/measures.js';
+import { families, isHonest, PART_NAMES, present, SCALES, unitOf, usualScale } from '../ui/measures.js';
 import { empty, loading } from '../ui/states.js';
 
 /** One page of generations, and about one for each pixel. */
@@ -18,48 +19,27 @@ function strideFor(generations) {
 }
 
 /**
- * @param {import('../ui/router.js').Visit} visit
- * @param {import('../api/types.js').Problem} problem
- * @param {import('../api/types.js').Arm} arm
+ * One line, or for a measure that is a list, one for each of its places.
+ * @type {(member: {measure: import('../api/types.js').Measure, qualifier?: string}, generations: object[]) =>
+ *   {label: string, about: string, y: (?number)[]}[]}
  */
-export function runCurvesCard({ id, query, signal, fail }, problem, arm) {
-  const kinds = {
-    error: {
-      unit: errorUnit(problem),
-      about: 'The error of the best network so far.',
-      fields: scoredParts(problem, arm).map(part => [`${part}Error`, PART_NAMES[part]]),
-    },
-    cost: {
-      unit: { name: 'Cost', format: number, tick: quantity },
-      about: 'What the algorithm minimises, in each generation’s population.',
-      fields: [
-        ['bestCost', 'Best'],
-        ['meanCost', 'Mean'],
-      ],
-    },
-    size: {
-      unit: { name: 'Count', format: count, tick: count, whole: true },
-      about: 'The size of the best network so far.',
-      fields: [
-        ['connections', 'Connections'],
-        ['hiddenNeurons', 'Hidden neurons'],
-      ],
-    },
-  };
-  const kind = choice(
-    query,
-    {
-      name: 'curve',
-      label: 'Curve',
-      options: [
-        ['error', 'Error'],
-        ['cost', 'Cost'],
-        ['size', 'Size'],
-      ],
-    },
-    draw,
-  );
-  const scale = choice(query, { name: 'scale', label: 'Scale', options: SCALES, initial: usualScale(problem) }, draw);
+function linesOf({ measure: { name, label, unit, description }, qualifier }, generations) {
+  const values = generations.map(each => each[name]);
+  if (unit !== 'list') {
+    return [{ label: PART_NAMES[qualifier] ?? label, about: description, y: values }];
+  }
+  const length = Math.max(...values.map(list => list?.length ?? 0));
+  return Array.from({ length }, (_, place) => ({
+    label: `${label} ${place + 1}`,
+    about: description,
+    y: values.map(list => list?.[place]),
+  }));
+}
+
+/** @param {import('./result.js').Setting} setting */
+export function runCurvesCard({ visit: { id, query, signal, fail }, arm, measures }) {
+  const family = changingChoice(query, { name: 'curve', label: 'Curve', menu: true }, draw);
+  const scale = changingChoice(query, { name: 'scale', label: 'Scale' }, draw);
   const chart = lineChart(signal, { height: 300, onZoom: (from, to) => zoomIn(from, to).catch(fail) });
   const [note, state] = [h('span'), h('div', loading())];
   const path = `/runs/${id}/generations`;
@@ -75,28 +55,42 @@ export function runCurvesCard({ id, query, signal, fail }, problem, arm) {
   }
 
   function draw() {
-    const { unit, about, fields } = kinds[kind.value];
     const generations = [...new Map([...overview, ...closeUp].map(each => [each.generation, each])).values()].sort(
       (a, b) => a.generation - b.generation,
     );
+    fill(state, !generations.length && empty('There is no generation yet.'));
+    chart.element.hidden = !generations.length;
+    if (!generations.length) {
+      return;
+    }
+    const all = families(present(measures, 'generation', ...generations));
+    const nameOf = key => measures.find(({ name }) => name === key)?.label ?? title(key);
+    const usual = [...all].find(([, [{ measure }]]) => measure.scopes.includes('curve'));
+    family.offer(
+      [...all.keys()].map(key => [key, nameOf(key)]),
+      usual?.[0],
+    );
+    const members = all.get(family.value).filter(({ qualifier }) => isHonest(qualifier, arm));
     const x = generations.map(each => each.generation);
+    const lines = members.flatMap(member => linesOf(member, generations)).map((line, style) => ({ ...line, x, style }));
+    const [{ measure }] = members;
+    scale.offer(lines.some(({ y }) => y.some(value => value < 0)) ? SCALES.slice(0, 1) : SCALES, usualScale(measure));
     fill(
       note,
-      about,
+      members.length > 1 && `${lines[0].label}: `,
+      measure.description,
       stride > 1 && ` One generation in ${count(stride)} is drawn: drag across the chart to see more of them.`,
     );
-    fill(state, !x.length && empty('There is no generation yet.'));
-    chart.element.hidden = !x.length;
     chart.show({
-      lines: fields.map(([field, label], style) => ({ label, style, x, y: generations.map(each => each[field]) })),
-      xLabel: 'Generation',
-      unit,
+      lines,
+      across: counting('Generation'),
+      unit: { ...unitOf(measure), name: nameOf(family.value) },
       log: scale.value === 'log',
     });
   }
 
   return {
-    element: card('Learning curve', { note, tools: [kind.element, scale.element] }, state, chart.element),
+    element: card('Learning curve', { note, tools: [family.element, scale.element] }, state, chart.element),
     /** @param {import('../api/types.js').Run} run */
     async refresh(run) {
       const every = strideFor(run.generations);

@@ -1,95 +1,110 @@
-import { predict } from '../api/predictions.js';
+import { predict, targetKey } from '../api/predictions.js';
+import { counting, timeline } from '../charts/axes.js';
 import { lineChart } from '../charts/lines.js';
-import { resolve } from '../charts/palette.js';
-import { extent, plane } from '../charts/plane.js';
-import { choice, partChoice } from '../ui/choices.js';
+import { extent, guide, plane } from '../charts/plane.js';
+import { changingChoice, choice, partChoice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
-import { count, quantity } from '../ui/format.js';
+import { count, list, plural, quantity } from '../ui/format.js';
 import { card } from '../ui/layout.js';
 import { scoredParts } from '../ui/measures.js';
+import { innerVisits } from '../ui/router.js';
 import { eventually } from '../ui/states.js';
-import { confusionMatrix } from './confusion.js';
+
+/** @typedef {{row: number, actual: number, predicted: ?number, time?: string | number}} Pair */
 
 /**
- * Sets the model's answers against the truth: a confusion matrix for classes, and a plot for numbers.
+ * Sets the model's numbers against the truth: over time for a forecast, and else against each other.
  * @param {import('./result.js').Subject} subject
  */
-export function fitCard({ visit: { query, signal }, problem, arm, model, scores, examples }) {
+export function fitCard({ visit, problem, arm, model, scores, examples }) {
+  const { query } = visit;
   const { targets } = model.preprocessing;
-  const part = partChoice(query, scoredParts(problem, arm), draw);
-  const target = choice(
-    query,
-    { name: 'target', label: 'Target', menu: true, options: targets.map(({ column }) => [column, column]) },
-    draw,
-  );
-  const classes = problem.task === 'classification';
+  const forecast = problem.task === 'forecast';
+  const ahead = ({ horizon = problem.horizon }) => `${plural(horizon, 'step')} ahead`;
+  const options = targets.map(each => [targetKey(each), each.horizon ? `${each.column}, ${ahead(each)}` : each.column]);
+  const target = choice(query, { name: 'target', label: 'Target', menu: true, options }, draw);
+  const series = changingChoice(query, { name: 'series', label: 'Series', menu: true }, draw);
+  const part = partChoice(query, scoredParts(scores, arm), draw);
+  const nextVisit = innerVisits(visit);
   const body = h('div');
 
   function draw() {
-    const index = targets.findIndex(({ column }) => column === target.value);
-    const score = scores[part.value].targets?.[index] ?? scores[part.value];
-    fill(body, classes ? confusionMatrix(targets[index].labels, score.confusion) : eventually(plot(index, score)));
+    body.style.minHeight = `${body.offsetHeight}px`;
+    fill(body, eventually(plot(nextVisit().signal)));
   }
 
-  async function plot(index, score) {
+  /** @param {AbortSignal} signal */
+  async function plot(signal) {
+    const key = target.value;
+    const index = options.findIndex(([value]) => value === key);
     const { column } = targets[index];
     const { total, items } = await examples(/** @type {import('../api/types.js').Part} */ (part.value));
+    signal.throwIfAborted();
+    const groups = Map.groupBy(items, ({ group }) => (forecast && group) || '');
+    series.offer([...groups.keys()].map(name => [name, name]));
+    const rows = groups.get(series.value);
     const { byTarget } = await predict(
       model,
-      items.map(item => item.inputs),
+      rows.map(row => row.inputs),
       signal,
     );
-    const points = items.map((item, i) => ({ x: item.targets[column], y: byTarget[index][i].value, style: 0 }));
+    const pairs = rows.map((row, i) => ({
+      row: row.row,
+      actual: row.targets[key],
+      predicted: byTarget[index][i].value,
+      time: row.times?.[key] ?? row.time,
+    }));
     return [
-      problem.task === 'forecast' ? overTime(signal, points, column, total) : scatter(signal, points, column),
-      h(
-        'p.note',
-        `The largest error is ${quantity(Number(score.maxError?.toPrecision(4)))}.`,
-        items.length < total && ` The plot has ${count(items.length)} of ${count(total)} rows, evenly spread.`,
-      ),
+      forecast
+        ? overTime(signal, pairs, column, `Forecast, ${ahead(targets[index])}`, list([problem.time].flat()))
+        : scatter(signal, pairs, column),
+      items.length < total &&
+        h('p.note', `The plot draws on ${count(items.length)} of ${count(total)} rows, evenly spread.`),
     ];
   }
 
   draw();
   return card(
-    classes ? 'Confusion matrix' : 'Predicted against actual',
-    { tools: [target.element, part.element] },
+    forecast ? 'Forecast against actual' : 'Predicted against actual',
+    { tools: [series.element, target.element, part.element] },
     body,
   );
 }
 
-/** @typedef {{x: number, y: ?number, style: number}} Pair the actual value and the predicted one */
-
 /** @type {(signal: AbortSignal, pairs: Pair[], column: string) => HTMLElement} */
 function scatter(signal, pairs, column) {
-  const points = pairs.filter(pair => pair.y != null);
+  const points = pairs
+    .filter(pair => pair.predicted != null)
+    .map(pair => ({ x: pair.actual, y: pair.predicted, style: 0 }));
   const range = extent(points.flatMap(point => [point.x, point.y]));
   return plane(signal, {
     description: `Predicted against actual ${column}. A perfect model’s points lie on the diagonal.`,
     x: { label: `Actual ${column}`, range },
     y: { label: 'Predicted', range },
     points,
-    background(context, x, y) {
-      context.beginPath();
-      range.forEach(value => context.lineTo(x(value), y(value)));
-      context.setLineDash([5, 5]);
-      context.lineWidth = devicePixelRatio;
-      context.strokeStyle = resolve('var(--muted)');
-      context.stroke();
-    },
-  });
+    background: (context, x, y) => guide(context, [x(range[0]), y(range[0])], [x(range[1]), y(range[1])]),
+  }).element;
 }
 
-/** @type {(signal: AbortSignal, pairs: Pair[], column: string, total: number) => HTMLElement} */
-function overTime(signal, pairs, column, total) {
-  const x = pairs.map((_, index) => Math.floor(((total - 1) * index) / Math.max(1, pairs.length - 1)));
+/**
+ * Each forecast stands at the time that it is for.
+ * @type {(signal: AbortSignal, pairs: Pair[], column: string, label: string, timeName: string) => HTMLElement}
+ */
+function overTime(signal, pairs, column, label, timeName) {
+  const { across, x } =
+    pairs[0].time == null
+      ? { across: counting('Row'), x: pairs.map(pair => pair.row) }
+      : timeline(
+          timeName,
+          pairs.map(pair => pair.time),
+        );
   const chart = lineChart(signal);
   chart.show({
     lines: [
-      { label: 'Actual', style: 0, x, y: pairs.map(pair => pair.x) },
-      { label: 'Forecast', style: 1, x, y: pairs.map(pair => pair.y) },
+      { label: 'Actual', style: 0, x, y: pairs.map(pair => pair.actual) },
+      { label, style: 1, x, y: pairs.map(pair => pair.predicted) },
     ],
-    xLabel: 'Step',
+    across,
     unit: { name: column, format: quantity, tick: quantity },
     signed: true,
   });

@@ -19,12 +19,13 @@ const MOST_LABELS = 16;
 export function regionsCard(subject) {
   const { inputs, targets } = subject.model.preprocessing;
   const fits =
+    subject.problem.dataset &&
     inputs.length === 2 &&
     inputs.every(input => input.type === 'number') &&
     targets.length === 1 &&
     targets[0].labels?.length <= MOST_LABELS;
   return (
-    fits &&
+    Boolean(fits) &&
     card(
       'Decision regions',
       { note: 'The shading is the model’s answer, and the marks are rows of the data.' },
@@ -61,10 +62,10 @@ async function regions({ visit: { signal }, problem, model, examples }) {
         const [left, top] = [x(xRange[0]), y(yRange[1])];
         context.drawImage(picture(winners, labels), left, top, x(xRange[1]) - left, y(yRange[0]) - top);
       },
-    }),
+    }).element,
     h(
       'div.legend',
-      labels.map((label, style) => h('span.named', markSwatch(style), label)),
+      labels.map((label, style) => h('span.named', markSwatch(style), h('span.cut', label))),
     ),
   ];
 }

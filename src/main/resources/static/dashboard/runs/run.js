@@ -5,9 +5,10 @@ import { openDialog } from '../ui/dialogs.js';
 import { fill, h, patch } from '../ui/dom.js';
 import { count, duration, plural, words } from '../ui/format.js';
 import { pageHead } from '../ui/layout.js';
+import { loadMeasures } from '../ui/measures.js';
 import { link } from '../ui/router.js';
 import { warning } from '../ui/states.js';
-import { badge, progressBar } from '../ui/status.js';
+import { progressBar, stateBadge } from '../ui/status.js';
 import { runCurvesCard } from './curves.js';
 import { resultSections } from './result.js';
 
@@ -24,11 +25,16 @@ export async function runView(visit) {
   const problem = experiment.spec.problems.find(({ name }) => name === run.problem);
   const arm = experiment.spec.arms.find(({ name }) => name === run.arm);
   const title = `${run.arm} #${run.repetition} on ${run.problem}`;
+  const measures = await loadMeasures(experiment.id, problem.name, signal);
   const [head, above, below] = [h('div.stack'), h('div.stack'), h('div.stack')];
-  const curves = runCurvesCard(visit, problem, arm);
+  const curves = runCurvesCard({ visit, run, problem, arm, measures });
 
   const cancel = busy(async () => {
-    if (await openDialog('Cancel this run?', 'Stop the run', h('p', 'It keeps its best model so far.'), 'danger')) {
+    if (
+      await openDialog('Cancel this run?', 'Stop the run', h('p', 'It keeps its best model so far.'), {
+        kind: 'danger',
+      })
+    ) {
       await post(`/runs/${id}/cancel`);
     }
   });
@@ -42,7 +48,7 @@ export async function runView(visit) {
           ' / ',
           h('a', { href: link(`/experiments/${experiment.id}`, { problem: run.problem }) }, experiment.name),
         ],
-        below: [h('span', { role: 'status' }, badge(run.state)), story(run).map(text => h('span', text))],
+        below: [h('span', { role: 'status' }, stateBadge(run)), story(run).map(text => h('span', text))],
         actions: underWay(run) && h('button.button', { onclick: cancel }, 'Cancel'),
       }),
       underWay(run) && progressBar(run.generations / (run.lastGeneration + 1)),
@@ -56,7 +62,7 @@ export async function runView(visit) {
     run = underWay(run) ? await get(`/runs/${id}`, { signal }) : run;
     showHead();
     if (run.result && !above.hasChildNodes()) {
-      const sections = resultSections(visit, run, problem, arm);
+      const sections = resultSections({ visit, run, problem, arm, measures });
       fill(above, sections.figures);
       fill(below, sections.cards);
     }
@@ -66,15 +72,16 @@ export async function runView(visit) {
   return { title, content: [head, above, curves.element, below] };
 }
 
-/** @type {(run: Run) => string[]} */
-function story({ generations, lastGeneration, result, attempts }) {
+/** @type {(run: Run) => import('../ui/dom.js').Child[]} */
+function story({ generations, lastGeneration, result, attempts, reusedFrom }) {
   return [
     generations > 0 && `Generation ${count(generations - 1)} of ${count(lastGeneration)}`,
     result &&
       !['completed', 'cancelled'].includes(result.stopReason) &&
-      `Stopped by the rule on ${words(result.stopReason)}`,
+      (result.stopReason === 'solved' ? 'Stopped once solved' : `Stopped by the rule on ${words(result.stopReason)}`),
     result && plural(result.evaluations, 'evaluation'),
     result && `${duration(result.cpuSeconds)} of CPU time`,
-    attempts > 1 && `Started ${count(attempts)} times`,
+    attempts > 1 && `Worked in ${count(attempts)} turns`,
+    reusedFrom && h('a', { href: link(`/runs/${reusedFrom}`) }, 'Taken over from an earlier run'),
   ].filter(Boolean);
 }

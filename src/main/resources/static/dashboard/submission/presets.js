@@ -9,9 +9,10 @@ import { warning } from '../ui/states.js';
 
 /**
  * Links that fill the form with a preset, and what the chosen one is and lacks.
- * @type {(presets: Preset[], chosen: ?Preset) => HTMLElement}
+ * @type {(presets: Preset[], query: URLSearchParams) => HTMLElement}
  */
-export function presetPicker(presets, chosen) {
+export function presetPicker(presets, query) {
+  const chosen = presets.find(({ name }) => name === query.get('preset'));
   const chip = (label, href, current, title) => h('a.chip', { href, title, 'aria-current': current && 'true' }, label);
   return h(
     'div.stack.tight',
@@ -19,7 +20,7 @@ export function presetPicker(presets, chosen) {
       'nav.actions',
       { 'aria-label': 'Presets' },
       h('span.note', 'Start from'),
-      chip('Scratch', link('/new'), !chosen),
+      chip('Scratch', link('/new'), !query.size),
       presets.map(preset =>
         chip(preset.name, link('/new', { preset: preset.name }), preset === chosen, preset.description),
       ),

@@ -1,4 +1,4 @@
-import { h } from './dom.js';
+import { fill, h } from './dom.js';
 import { PART_NAMES } from './measures.js';
 import { remember } from './router.js';
 
@@ -49,10 +49,37 @@ export function choice(query, { name, label, options, initial = options[0][0], m
 }
 
 /**
- * The training, validation or test rows; at first the last that is on offer.
- * @type {(query: URLSearchParams, parts: import('../api/types.js').Part[], onChange: () => void) => Choice}
+ * A {@link choice} whose options are offered later, and may change as results come in.
+ * @param {URLSearchParams} query
+ * @param {{name: string, label: string, menu?: boolean}} settings
+ * @param {() => void} onChange
+ * @returns {Readonly<Choice> & {offer: (options: Option[], initial?: string) => void}}
  */
-export function partChoice(query, parts, onChange) {
+export function changingChoice(query, settings, onChange) {
+  const element = h('div', { hidden: true });
+  let [present, offered] = [null, ''];
+  return {
+    element,
+    get value() {
+      return present?.value;
+    },
+    offer(options, wanted) {
+      const initial = options.some(([value]) => value === wanted) ? wanted : undefined;
+      if (options.length && offered !== JSON.stringify([options, initial])) {
+        offered = JSON.stringify([options, initial]);
+        present = choice(query, { ...settings, options, initial }, onChange);
+        fill(element, present.element).hidden = present.element.hidden;
+      }
+    },
+  };
+}
+
+/**
+ * The training, validation or test rows; at first the last that is on offer.
+ * @type {(query: URLSearchParams, parts: import('../api/types.js').Part[], onChange: () => void,
+ *   name?: string) => Choice}
+ */
+export function partChoice(query, parts, onChange, name = 'part') {
   const options = parts.map(part => [part, PART_NAMES[part]]);
-  return choice(query, { name: 'part', label: 'Rows', options, initial: parts.at(-1) }, onChange);
+  return choice(query, { name, label: 'Rows', options, initial: parts.at(-1) }, onChange);
 }

@@ -63,7 +63,8 @@ export function duration(seconds) {
 
 /** @param {number} size */
 export function bytes(size) {
-  return size < 1000 ? plural(size, 'byte') : size < 1e6 ? `${tenths(size / 1000)} kB` : `${tenths(size / 1e6)} MB`;
+  const power = Math.min(4, Math.floor(Math.log10(Math.max(1, size)) / 3));
+  return power ? `${tenths(size / 1000 ** power)} ${' kMGT'[power]}B` : plural(size, 'byte');
 }
 
 /** @param {string} instant */
@@ -71,7 +72,8 @@ export const dateTime = instant =>
   new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Turns "populationSize" into "population size". @param {string} name */
-export const words = name => name.replace(/(?<=[a-z])[A-Z]/g, letter => ` ${letter.toLowerCase()}`);
+export const words = name =>
+  name.replace(/(?<=[a-z])[A-Z\d]/g, letter => ` ${letter.toLowerCase()}`).replaceAll('.', ' ');
 
 /** Turns "populationSize" into "Population size". @param {string} name */
 export const title = name => words(name).replace(/^./, letter => letter.toUpperCase());

@@ -1,4 +1,4 @@
-import { h } from './dom.js';
+import { findAll, h } from './dom.js';
 
 /** @typedef {import('./dom.js').Child} Child */
 
@@ -49,6 +49,19 @@ export function facts(pairs) {
 /** @type {(summary: string, ...content: Child[]) => HTMLDetailsElement} */
 export const disclosure = (summary, ...content) => h('details', h('summary', summary), h('div.stack', content));
 
+/** @param {HTMLDetailsElement} details */
+const disclosureKey = details => `${details.closest('[aria-label]')?.ariaLabel}/${details.firstChild.textContent}`;
+
+/** @type {(within: HTMLElement) => string[]} */
+export const openDisclosures = within => findAll('details[open]', within).map(disclosureKey);
+
+/** Opens again what {@link openDisclosures} found. @type {(within: HTMLElement, keys: string[]) => void} */
+export function reopen(within, keys) {
+  for (const details of findAll('details', within)) {
+    details.open ||= keys.includes(disclosureKey(details));
+  }
+}
+
 /**
  * @template Row
  * @typedef {{head: Child, cell: (row: Row) => Child, numeric?: boolean, kind?: string}} TableColumn
@@ -62,7 +75,7 @@ export const disclosure = (summary, ...content) => h('details', h('summary', sum
  */
 export function table(label, columns, rows) {
   const shown = columns.filter(column => typeof column === 'object');
-  const kind = column => ({ class: column.numeric ? 'numeric' : column.kind });
+  const kind = column => ({ class: [column.numeric && 'numeric', column.kind].filter(Boolean).join(' ') || null });
   return h(
     'div.scroll',
     { tabindex: 0, role: 'group', 'aria-label': label },

@@ -1,10 +1,12 @@
 import { fill, find, findAll, h } from './dom.js';
+import { enter, restorePlace } from './history.js';
 import { failure, loading } from './states.js';
 
 /**
  * @typedef {object} Visit One showing of a view.
  * @property {string} id what the path names
  * @property {URLSearchParams} query
+ * @property {import('./history.js').Memory} memory is there again after Back or a reload
  * @property {AbortSignal} signal aborted when the view is left
  * @property {(error: Error) => void} fail ends the visit, and shows the error in the view's place
  *
@@ -40,7 +42,24 @@ export function navigate(path) {
 export function remember(name, value) {
   const { path, query } = address();
   query[value ? 'set' : 'delete'](name, value || undefined);
-  history.replaceState(null, '', link(path, query));
+  history.replaceState(history.state, '', link(path, query));
+}
+
+/**
+ * For a part of a view that is replaced when the user makes another choice. Each call of the result ends the visit
+ * that the call before gave.
+ * @param {Visit} visit
+ * @returns {() => Visit}
+ */
+export function innerVisits(visit) {
+  /** @type {?AbortController} */
+  let shown = null;
+  return () => {
+    shown?.abort();
+    shown = new AbortController();
+    const signal = AbortSignal.any([visit.signal, shown.signal]);
+    return { ...visit, signal, fail: error => signal.aborted || visit.fail(error) };
+  };
 }
 
 /** @param {Route[]} routes */
@@ -56,6 +75,7 @@ export function startRouter(routes) {
 async function show(routes) {
   current?.abort();
   const visit = (current = new AbortController());
+  const memory = enter();
   const { path, query } = address();
   const route = routes.find(candidate => candidate.path.test(path));
   for (const tab of findAll('[data-section]')) {
@@ -87,10 +107,12 @@ async function show(routes) {
     return;
   }
   try {
-    const { title, content } = await route.view({ id: route.path.exec(path)[1], query, signal: visit.signal, fail });
+    const [, id] = route.path.exec(path);
+    const { title, content } = await route.view({ id, query, memory, signal: visit.signal, fail });
     if (!visit.signal.aborted) {
       document.title = `${title} · Neurogrove`;
       fill(main, content);
+      restorePlace(main);
     }
   } catch (error) {
     fail(error);

@@ -1,4 +1,5 @@
 import { ApiError } from '../api/client.js';
+import { advice } from '../forms/advice.js';
 import { fill, h } from './dom.js';
 
 /** @typedef {import('./dom.js').Child} Child */
@@ -11,13 +12,18 @@ export const empty = text => h('p.empty', text);
 /** @param {Child} text */
 export const warning = text => h('p.notice', text);
 
-/** @param {Error & {status?: number}} error */
-export function failure(error) {
+/** @type {(error: Error & {status?: number}, point?: import('../forms/advice.js').Pointer) => HTMLElement} */
+export function failure(error, point = () => undefined) {
   if (!(error instanceof ApiError) && !error.status && error.name !== 'AbortError') {
     // A fault of the dashboard itself belongs in the console too.
     reportError(error);
   }
-  return h('p.notice.error', { role: 'alert' }, error.message);
+  return h(
+    'p.notice.error',
+    { role: 'alert' },
+    advice(error.message, point),
+    error.status === 507 && [' ', h('a', { href: '#/storage' }, 'See what is stored.')],
+  );
 }
 
 /**

@@ -1,8 +1,26 @@
 import { h } from './dom.js';
 import { count, duration, plural, title } from './format.js';
 
-/** A state in words, with a sign as well as a colour. @param {import('../api/types.js').State} state */
-export const badge = state => h(`span.badge.${state}`, title(state));
+/**
+ * A state in words, with a sign as well as a colour.
+ * @type {(state: import('../api/types.js').State, text?: string) => HTMLElement}
+ */
+export const badge = (state, text = title(state)) => h(`span.badge.${state}`, text);
+
+/**
+ * That of a run or an experiment. One that only waits for its clients' answers says so.
+ * @param {{state: import('../api/types.js').State, waiting?: boolean, progress?: import('../api/types.js').Progress}} subject
+ */
+export const stateBadge = ({ state, waiting, progress }) =>
+  waiting || (progress?.waiting > 0 && progress.waiting === progress.running)
+    ? badge('queued', 'Waits for clients')
+    : badge(state);
+
+/** @type {import('./choices.js').Option[]} */
+export const STATE_OPTIONS = [
+  ['', 'Every state'],
+  ...['queued', 'running', 'succeeded', 'failed', 'cancelled'].map(state => [state, title(state)]),
+];
 
 /** @param {number} fraction */
 export const progressBar = fraction => h('progress', { max: 1, value: fraction, 'aria-label': 'Progress' });
@@ -18,7 +36,7 @@ export function progressText({ done, progress, startedAt, finishedAt }) {
   const runs = plural(progress.total, 'run');
   const time = done
     ? startedAt && finishedAt && `took ${duration((Date.parse(finishedAt) - Date.parse(startedAt)) / 1000)}`
-    : progress.secondsLeft != null && `about ${duration(roughly(progress.secondsLeft))} left`;
+    : !progress.waiting && progress.secondsLeft != null && `about ${duration(roughly(progress.secondsLeft))} left`;
   return [progress.succeeded === progress.total ? runs : `${count(progress.succeeded)} of ${runs}`, ...mishaps, time]
     .filter(Boolean)
     .join(' · ');

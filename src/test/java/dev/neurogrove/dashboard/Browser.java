@@ -2,19 +2,18 @@ package dev.neurogrove.dashboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.neurogrove.support.Tools;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
-import java.util.logging.Level;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -23,47 +22,51 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /**
- * A headless Chromium for a test class, with a new tab for each test. Every action waits until it can be done. A test
- * fails if it leaves an error in the console, and a failed one leaves a screenshot in target/browser.
+ * A headless browser, with a new tab for each test. It starts once for all test classes. Every action waits until it
+ * can be done. A test fails if it leaves an error in the console, and a failed one leaves a screenshot in
+ * target/browser.
  */
-final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   private static final Path FOLDER = Path.of("target", "browser").toAbsolutePath();
 
-  private ChromeDriver driver;
+  private final BrowserProgram program;
+  private RemoteWebDriver driver;
   private Path downloads;
 
-  @Override
-  public void beforeEach(ExtensionContext context) throws IOException {
-    if (driver == null) {
-      start();
+  private record Started(RemoteWebDriver driver, String firstTab, Path downloads) implements AutoCloseable {
+    @Override
+    public void close() {
+      driver.quit();
     }
-    driver.switchTo().newWindow(WindowType.TAB);
-    resize(1280);
   }
 
-  private void start() throws IOException {
-    ChromeOptions options = new ChromeOptions().setBinary(Tools.require("chromium").toFile()).addArguments("--headless",
-        "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-        "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
-    downloads = Files.createTempDirectory(Files.createDirectories(FOLDER), "downloads");
-    options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString(),
-        "profile.default_content_setting_values.automatic_downloads", 1));
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
-    // Given both programs, Selenium downloads neither.
-    driver = new ChromeDriver(
-        new ChromeDriverService.Builder().usingDriverExecutable(Tools.require("chromedriver").toFile()).build(),
-        options);
+  Browser(BrowserProgram program) {
+    this.program = program;
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    Started started = started(context);
+    driver = started.driver();
+    downloads = started.downloads();
+    newTab();
+  }
+
+  private Started started(ExtensionContext context) {
+    return context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).computeIfAbsent(program, _ -> {
+      try {
+        Path folder = Files.createTempDirectory(Files.createDirectories(FOLDER), "downloads");
+        RemoteWebDriver fresh = program.start(folder);
+        return new Started(fresh, fresh.getWindowHandle(), folder);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }, Started.class);
   }
 
   @Override
@@ -75,35 +78,47 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
       Files.write(FOLDER.resolve(context.getRequiredTestMethod().getName() + ".png"),
           driver.getScreenshotAs(OutputType.BYTES));
     }
-    List<String> errors = takeConsoleErrors();
-    driver.close();
-    driver.switchTo().window(driver.getWindowHandles().iterator().next());
+    List<String> errors = program.takeErrors(driver);
+    String first = started(context).firstTab();
+    driver.getWindowHandles().stream().filter(tab -> !tab.equals(first))
+        .forEach(tab -> driver.switchTo().window(tab).close());
+    driver.switchTo().window(first);
     assertThat(errors).as("errors in the console").isEmpty();
-  }
-
-  @Override
-  public void afterAll(ExtensionContext context) {
-    if (driver != null) {
-      driver.quit();
-    }
   }
 
   /** Chromium reports every refused request in the console. Nothing else may be there. */
   void expectRefusals(String statuses) {
-    assertThat(takeConsoleErrors()).isNotEmpty().allMatch(line -> line.matches(".*status of (" + statuses + ").*"));
+    assertThat(takeRefusals(statuses)).isNotEmpty();
   }
 
-  private List<String> takeConsoleErrors() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-        .filter(entry -> entry.getLevel().equals(Level.SEVERE)).map(LogEntry::getMessage).toList();
+  /** As {@link #expectRefusals}, where it depends on timing whether there were any. */
+  List<String> takeRefusals(String statuses) {
+    List<String> errors = program.takeErrors(driver);
+    assertThat(errors).allMatch(line -> line.matches(".*status of (" + statuses + ").*"));
+    return errors;
+  }
+
+  /** Opens a tab and goes to it. Gives the way back to the present one. */
+  Runnable newTab() {
+    String present = driver.getWindowHandle();
+    driver.switchTo().newWindow(WindowType.TAB);
+    resize(1280);
+    return () -> driver.switchTo().window(present);
   }
 
   void open(int port, String path) {
     driver.get("http://127.0.0.1:" + port + path);
+    program.watchErrors(driver);
+  }
+
+  void back() {
+    driver.navigate().back();
   }
 
   void reload() {
+    assertThat(program.takeErrors(driver)).as("errors in the console").isEmpty();
     driver.navigate().refresh();
+    program.watchErrors(driver);
   }
 
   String url() {
@@ -111,8 +126,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
   }
 
   void resize(int width) {
-    driver.executeCdpCommand("Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    program.resize(driver, width);
   }
 
   /** Clicks the first visible button, link, summary or label with this text inside what the selector matches. */
@@ -125,6 +139,12 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
           return found;""", within, text)).click();
       return true;
     });
+  }
+
+  void hover(String selector) {
+    WebElement element = driver.findElement(By.cssSelector(selector));
+    script("arguments[0].scrollIntoView({block: 'center'})", element);
+    new Actions(driver).moveToElement(element).perform();
   }
 
   /** Replaces a field's text, and leaves the field. */
@@ -155,6 +175,26 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
         text -> !text.toString().isEmpty() && List.of(parts).stream().allMatch(text.toString()::contains));
   }
 
+  /** Waits until a field holds this. */
+  void awaitValue(String selector, String value) {
+    await(selector + " holding " + value, () -> script("return document.querySelector(arguments[0]).value", selector),
+        value::equals);
+  }
+
+  /** The next request that changes something reaches the service, but its answer does not reach the page. */
+  void loseNextAnswer() {
+    script("""
+        const real = fetch;
+        window.fetch = async (url, options) => {
+          const answer = await real(url, options);
+          if (options?.method !== 'POST' || url.includes('validateOnly')) {
+            return answer;
+          }
+          window.fetch = real;
+          throw new TypeError('The connection was lost');
+        };""");
+  }
+
   /** Waits for a JavaScript expression to be true. */
   void awaitTrue(String expression) {
     await(expression, () -> script("return Boolean(" + expression + ")"), Boolean.TRUE::equals);
@@ -164,10 +204,14 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
     return driver.executeScript(code, arguments);
   }
 
-  /** Gives a finished download, and removes it. */
+  /** Gives the finished download whose name fits a pattern, and removes it. */
   byte[] download(String name) throws IOException {
-    Path file = downloads.resolve(name);
-    retry("download of " + name, () -> Files.size(file) > 0);
+    Path file = await("download of " + name, () -> {
+      try (Stream<Path> files = Files.list(downloads)) {
+        return files.filter(each -> each.getFileName().toString().matches(name) && each.toFile().length() > 0)
+            .findFirst();
+      }
+    }, Optional::isPresent).orElseThrow();
     byte[] content = Files.readAllBytes(file);
     Files.delete(file);
     return content;
@@ -179,8 +223,8 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
 
   private <T> T await(String what, Callable<T> probe, Predicate<T> condition) {
     try {
-      return Awaitility.await(what).pollInSameThread().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(100))
-          .atMost(Duration.ofMinutes(2)).ignoreExceptions().until(probe, condition);
+      return Awaitility.await(what).pollInSameThread().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(50))
+          .atMost(Duration.ofSeconds(Long.getLong("browser.patience", 120))).ignoreExceptions().until(probe, condition);
     } catch (ConditionTimeoutException e) {
       throw new AssertionError("No " + what + " on this page:\n" + script("return document.body.innerText"), e);
     }

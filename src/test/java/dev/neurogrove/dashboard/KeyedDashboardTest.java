@@ -1,6 +1,6 @@
 package dev.neurogrove.dashboard;
 
-import static dev.neurogrove.dashboard.DashboardTest.card;
+import static dev.neurogrove.dashboard.PageTest.card;
 import static dev.neurogrove.support.Bodies.ENDLESS;
 import static dev.neurogrove.support.Bodies.onIris;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,7 +14,7 @@ import org.openqa.selenium.Keys;
 class KeyedDashboardTest extends KeyedServiceTest {
 
   @RegisterExtension
-  static final Browser browser = new Browser();
+  static final Browser browser = new Browser(BrowserProgram.CHROMIUM);
 
   @Test
   void aNewcomerGetsAResultWithItsPictureAndDownloads() throws IOException {
@@ -28,9 +28,9 @@ class KeyedDashboardTest extends KeyedServiceTest {
     browser.awaitText(".page-head", "Succeeded");
     browser.click(card("Ranking"), "Open");
     browser.awaitTrue("document.querySelector('.diagram img').naturalWidth > 0");
-    browser.click("main", "model.onnx");
+    browser.click("main", "ONNX");
     String model = browser.awaitText(card("Downloads") + " code").lines().findFirst().orElseThrow();
-    assertThat(browser.download("model.onnx"))
+    assertThat(browser.download("iris-.*-" + model.substring(0, 8) + ".onnx"))
         .isEqualTo(api.get("/models/" + model + "/model.onnx", bearer(READ)).expect(200).bytes());
     assertThat(browser.script("return performance.getEntries().map(entry => entry.name).join() + location.href"))
         .asString().contains("diagram.svg").doesNotContain(READ, WRITE);
@@ -48,8 +48,34 @@ class KeyedDashboardTest extends KeyedServiceTest {
     browser.click("body > header", "Forget key");
     browser.awaitText("dialog", "needs a key");
     browser.click("dialog", "Go back");
-    browser.awaitText("main", "needs an API key");
+    browser.awaitText("main", "needs a key");
     browser.expectRefusals("401");
+  }
+
+  @Test
+  void aMistypedKeyLeavesTheKeptOneAndForgettingReachesEveryTab() {
+    browser.open(port, "/");
+    browser.click("dialog", "Keep it on this device after the tab closes");
+    giveKey("needs a key", READ);
+    browser.click("main", "Run a first study");
+    giveKey("takes a write key", "mistyped");
+    browser.awaitText("dialog", "does not know that key");
+    browser.click("dialog", "Go back");
+    browser.expectRefusals("401|403");
+    browser.reload();
+    browser.click("main", "Run a first study");
+    giveKey("takes a write key", WRITE);
+    browser.awaitText(".page-head", "Iris");
+
+    Runnable toFirstTab = browser.newTab();
+    browser.open(port, "/");
+    browser.awaitText(".experiments", "Iris");
+    browser.click("body > header", "Forget key");
+    browser.awaitText("dialog", "needs a key");
+    browser.expectRefusals("401|403");
+    toFirstTab.run();
+    browser.awaitText("dialog", "needs a key");
+    browser.takeRefusals("401|403");
   }
 
   @Test

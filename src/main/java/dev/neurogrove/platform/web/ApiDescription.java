@@ -4,13 +4,16 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.servers.Server;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
@@ -19,6 +22,30 @@ import org.springframework.stereotype.Component;
 @Component
 class ApiDescription implements OpenApiCustomizer {
 
+  private static final String OPENING =
+      """
+          Evolves small neural networks: a table or a task goes in, and a tiny network comes out. The steps, in order:
+
+          1. **Submit** with `POST /experiments`. Its examples run as they stand, and the answer has the experiment's `id`. \
+          For a table of your own, first upload it with `POST /datasets`, and give its name as the `dataset`.
+          2. **Wait** with `GET /experiments/{id}?wait=60`, until it is `done`.
+          3. **Read** `GET /experiments/{id}/runs`. Each run's `result` has its scores and a `modelId`. \
+          `GET /experiments/{id}/summary` compares the arms.
+          4. **Use** the model: `POST /models/{id}/predictions`, or one of its exports.
+
+          An experiment is problems × arms × repetitions, where an arm is an algorithm with its settings. Each of those is \
+          a run, which has generations and ends in a model. The [dashboard](/) takes the same steps in pages.""";
+
+  /** In the order in which a newcomer needs them. Any others follow. */
+  private static final List<String> SECTIONS = List.of("Experiments", "Runs", "Models", "Studies", "Data sets");
+
+  /** Where the id in a path comes from, by the collection that it is in. */
+  private static final Map<String, String> IDS = Map.of(
+      "experiments", "The `id` in the answer to `POST /experiments`.",
+      "runs", "A run's `id`, from `GET /experiments/{id}/runs`.",
+      "models", "The `modelId` in a run's `result`, or in an entry of its `front`.",
+      "datasets", "A data set's id or name.");
+
   @JsonInclude(JsonInclude.Include.NON_NULL)
   @Schema(description = "RFC 9457 problem details.")
   record ProblemDetails(String title, int status, String detail,
@@ -26,8 +53,10 @@ class ApiDescription implements OpenApiCustomizer {
 
   @Override
   public void customise(OpenAPI api) {
-    api.info(new Info().title("Neurogrove").version("1").description("Evolves small neural networks. An experiment is "
-        + "problems × arms × repetitions, and each of those is a run, which has generations and ends in a model."));
+    api.info(new Info().title("Neurogrove").version("1").description(OPENING));
+    api.getTags().sort(Comparator
+        .comparing(tag -> SECTIONS.contains(tag.getName()) ? SECTIONS.indexOf(tag.getName()) : SECTIONS.size()));
+    api.getPaths().forEach(ApiDescription::describeId);
     api.servers(List.of(new Server().url("/")));
     ModelConverters.getInstance(true).readAll(ProblemDetails.class).forEach(api.getComponents()::addSchemas);
     api.getComponents().addResponses("Refusal", new ApiResponse()
@@ -36,5 +65,15 @@ class ApiDescription implements OpenApiCustomizer {
             new MediaType().schema(new JsonSchema().$ref("ProblemDetails")))));
     api.getPaths().values().stream().flatMap(path -> path.readOperations().stream())
         .forEach(operation -> operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Refusal")));
+  }
+
+  private static void describeId(String path, PathItem item) {
+    IDS.forEach((collection, source) -> {
+      if (path.startsWith("/api/v1/" + collection + "/{id}")) {
+        item.readOperations().stream().flatMap(operation -> operation.getParameters().stream())
+            .filter(parameter -> parameter.getName().equals("id"))
+            .forEach(id -> id.description(source).setExample(collection.equals("datasets") ? "iris" : null));
+      }
+    });
   }
 }

@@ -1,5 +1,7 @@
-import { fill, find, findAll, h } from './dom.js';
-import { failure } from './states.js';
+import { advice, fieldPointer } from './advice.js';
+import { fill, find, findAll, h } from '../ui/dom.js';
+import { title } from '../ui/format.js';
+import { failure } from '../ui/states.js';
 
 /** A field with a longer hint takes a whole row. */
 const LONG_HINT = 150;
@@ -48,18 +50,24 @@ export function showErrors(form, error, focus = false) {
     control.ariaInvalid = null;
   });
   if (error && !error.errors?.length) {
-    form.querySelector('[data-path=""] .field-error').append(failure(error));
+    form.querySelector('[data-path=""] .field-error').append(failure(error, fieldPointer(form)));
   }
   for (const { field: path, message } of error?.errors ?? []) {
     const holds = ({ dataset }) =>
       ['', path].includes(dataset.path) ||
       (/^[.[]/.test(path.replace(dataset.path, '')) && path.startsWith(dataset.path));
-    const place = places.filter(holds).reduce((a, b) => (b.dataset.path.length > a.dataset.path.length ? b : a));
-    const control = place.querySelector('[aria-describedby]');
-    const subject = control ? '' : path.slice(place.dataset.path.length).replace(/^\./, '');
-    place.querySelector('.field-error').append(h('span', subject ? `${subject}: ${message}` : message));
-    control?.setAttribute('aria-invalid', 'true');
-    place.closest('details')?.setAttribute('open', '');
+    const [own, ...outer] = places.filter(holds).sort((a, b) => b.dataset.path.length - a.dataset.path.length);
+    // The error of a field that is folded away shows above the fold, with a way to the field.
+    const place = [own, ...outer].find(each => !each.closest('details:not([open])')) ?? own;
+    const point = fieldPointer(own.closest('.item') ?? form);
+    const text = advice(message, point);
+    const rest = path.slice(place.dataset.path.length).replace(/^\./, '');
+    const named = place.matches('.field') || !rest || text.some(piece => piece instanceof Node);
+    const subject = !named && [(own !== place && point(own.dataset.path)) || title(rest), ': '];
+    place.querySelector('.field-error').append(h('span', subject, text));
+    if (own.matches('.field')) {
+      find('[aria-describedby]', own).ariaInvalid = 'true';
+    }
   }
   if (focus) {
     form.querySelector('.field-error:not(:empty)')?.scrollIntoView({ block: 'center' });
@@ -68,23 +76,38 @@ export function showErrors(form, error, focus = false) {
 }
 
 /**
- * A form that sends itself once at a time, and shows a refusal beside its fields.
+ * A form that is sent by {@link attempt}.
  * @param {() => Promise<void>} send
- * @param {...import('./dom.js').Child} content with an {@link errorPlace} for ""
+ * @param {...import('../ui/dom.js').Child} content with an {@link errorPlace} for ""
  * @returns {HTMLFormElement}
  */
 export function form(send, ...content) {
   const element = h('form.stack', { novalidate: true }, content);
-  element.onsubmit = async event => {
+  element.onsubmit = event => {
     event.preventDefault();
-    const button = element.querySelector('.primary');
-    if (button.ariaBusy) {
-      return;
-    }
-    button.ariaBusy = 'true';
-    showErrors(element, null);
-    await send().catch(error => showErrors(element, error, true));
-    button.ariaBusy = null;
+    attempt(element, send);
   };
   return element;
+}
+
+/**
+ * Sends a form, unless it is on its way already, and shows a refusal beside its fields.
+ * @type {(element: HTMLFormElement, send: () => Promise<void>) => Promise<boolean>} whether it succeeded
+ */
+export async function attempt(element, send) {
+  const button = element.querySelector('.primary');
+  if (button.ariaBusy) {
+    return false;
+  }
+  button.ariaBusy = 'true';
+  showErrors(element, null);
+  try {
+    await send();
+    return true;
+  } catch (error) {
+    showErrors(element, error, true);
+    return false;
+  } finally {
+    button.ariaBusy = null;
+  }
 }

@@ -1,0 +1,8 @@
+package dev.neurogrove.dashboard;
+
+class ChromiumTest extends MainPathTest {
+
+  ChromiumTest() {
+    super(BrowserProgram.CHROMIUM);
+  }
+}

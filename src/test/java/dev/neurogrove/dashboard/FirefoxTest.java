@@ -1,0 +1,8 @@
+package dev.neurogrove.dashboard;
+
+class FirefoxTest extends MainPathTest {
+
+  FirefoxTest() {
+    super(BrowserProgram.FIREFOX);
+  }
+}
