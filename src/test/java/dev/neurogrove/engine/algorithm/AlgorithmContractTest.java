@@ -181,7 +181,7 @@ class AlgorithmContractTest {
         Checkpoints.encode(search.advance(at)));
   }
 
-  private static <S> void checkStatesStayWhole(Search<S> search) {
+  static <S> void checkStatesStayWhole(Search<S> search) {
     Checkpoint<S> early = search.advance(search.advance(null));
     byte[] before = Checkpoints.encode(early);
     finish(search, early);
@@ -189,7 +189,7 @@ class AlgorithmContractTest {
   }
 
   /** Breaks each generation off at its first, middle and last look for an interrupt, and then lets it finish. */
-  private static <S> String interruptEveryGeneration(Search<S> search, Tripwire tripwire) {
+  static <S> String interruptEveryGeneration(Search<S> search, Tripwire tripwire) {
     Checkpoint<S> at = search.advance(null);
     while (search.stopReason(at) == null) {
       Checkpoint<S> from = at;
@@ -208,7 +208,7 @@ class AlgorithmContractTest {
     return search.outcome(at).fingerprint();
   }
 
-  private static final class Tripwire implements Workers {
+  static final class Tripwire implements Workers {
 
     private int looks;
     private int trip = Integer.MAX_VALUE;

@@ -2,6 +2,8 @@ package dev.neurogrove.engine.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.neurogrove.engine.environments.Environments;
+import dev.neurogrove.engine.parallel.Workers;
 import java.io.BufferedReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +45,9 @@ class VectorWidthIT {
     List<String> fingerprints = new ArrayList<>();
     Stream.of(Samples.CLASSES, Samples.SEVERAL_NUMBERS).map(Samples::data).forEach(data -> ContractArms.all()
         .forEach(arm -> fingerprints.add(arm.name() + " " + Searches.run(arm, data, 11).fingerprint())));
+    Environments.ALL.forEach(task -> ControlContractTest.arms().forEach(arm -> fingerprints
+        .add(Searches.finish(ControlContractTest.search(arm.getPayload(), task, 11, Workers.CALLER), null)
+            .fingerprint())));
     return fingerprints;
   }
 }

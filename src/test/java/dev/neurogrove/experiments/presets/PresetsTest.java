@@ -16,7 +16,7 @@ class PresetsTest extends ServiceTest {
     List<JsonNode> presets = api.items("/presets");
 
     assertThat(presets).extracting(preset -> preset.get("name").asString()).containsExactly("neural-diversity",
-        "deep-sanity", "netgen-two-spirals", "netgen-glass", "netgen-mackey-glass");
+        "deep-sanity", "diversity-control", "netgen-two-spirals", "netgen-glass", "netgen-mackey-glass");
     for (JsonNode preset : presets) {
       String body = api.get("/presets/" + preset.get("name").asString()).expect(200).text();
       assertThat(api.post("/experiments?validateOnly=true", body).expect(200).json().get("runs"))

@@ -33,6 +33,8 @@ public final class EnvironmentFitness implements Fitness {
   /** A challenger plays the first few of the champion's episodes, and the rest only if it keeps up. */
   private static final int HEAT_EPISODES = 16;
   private static final int FINAL_EPISODES = 112;
+  /** Beyond these, challenges wait until they make up no more than a third of all episodes. */
+  private static final int FREE_EPISODES = 512;
   /** Networks are simulated in batches of about so many episodes or weights, which bounds the memory. */
   private static final int BATCH_EPISODES = 1 << 14;
   private static final int BATCH_WEIGHTS = 1 << 19;
@@ -169,7 +171,7 @@ public final class EnvironmentFitness implements Fitness {
 
     @Override
     public Standing end(Network best, double bestCost, double meanCost) {
-      if (challenger != null) {
+      if (challenger != null && ledger.ownEpisodes <= FREE_EPISODES + ledger.searchEvaluations * episodes / 2) {
         challenge(challenger);
       }
       long own = Math.ceilDiv(ledger.ownEpisodes, episodes);

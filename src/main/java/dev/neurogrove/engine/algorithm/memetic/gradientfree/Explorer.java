@@ -141,13 +141,10 @@ final class Explorer {
     return tuning(lineage, design.topology(), point, share * Math.max(size, FIRST_DEVIATION));
   }
 
-  /** Each round of lineages has twice the population, which sees through more ruggedness and noise. */
   private static Tuning tuning(Lineage lineage, Topology topology, double[] mean, double deviation) {
     double[] deviations = new double[mean.length];
     Arrays.fill(deviations, deviation);
-    int pairs = Math.max(3, SearchDistribution.usualPopulation(mean.length) / 2);
-    int population = Math.min(Latitude.MOST_POPULATION, (2 * pairs) << Math.min(3, lineage.round()));
-    return new Tuning(lineage, topology, population,
+    return new Tuning(lineage, topology, Latitude.population(mean.length, lineage.round()),
         SearchDistribution.around(mean, deviations, mean.length > SearchDistribution.MOST_FOR_FULL_MATRIX),
         Headway.START, deviation * FLOOR, false, null);
   }
