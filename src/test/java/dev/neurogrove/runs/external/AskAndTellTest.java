@@ -133,6 +133,7 @@ class AskAndTellTest extends ServiceTest {
     assertThat(submit(SMALL, QUICK, 1).tell(items, _ -> 9).json().get("accepted").asInt()).as("elsewhere").isZero();
     assertThat(client.tell(items, _ -> -1).expect(200).text()).isEqualTo(json("{'accepted':8,'ignored':2}"));
     JsonNode first = api.until(api.firstRun(client.id()) + "/generations", page -> !page.get("items").isEmpty());
+    assertThat(first.at("/items/0/trainFitness").asDouble()).isEqualTo(2);
     assertThat(first.at("/items/0/bestFitness").asDouble()).isEqualTo(2);
     assertThat(first.at("/items/0/meanFitness").asDouble()).isEqualTo((2 - 8) / 9.0);
     assertThat(api.post(client.path() + "/tell", "[").expect(400).badFields()).containsExactly("body");

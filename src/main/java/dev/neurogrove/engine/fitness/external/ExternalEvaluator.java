@@ -81,8 +81,8 @@ final class ExternalEvaluator implements Fitness.Evaluator {
     } else if (leaders.searchedSinceChallenge() >= SEARCHED_PER_CHALLENGE || leaders.champion() == null) {
       solved = challenge(leaders.beginChallenge(best) || fittest == null ? best : fittest);
     }
-    return leaders.standing(List.of(Measures.BEST_FITNESS.of(0 - bestCost), Measures.MEAN_FITNESS.of(0 - meanCost)),
-        solved);
+    return leaders.standing(List.of(Measures.TRAIN_FITNESS.of(leaders.championsFitness().value()),
+        Measures.BEST_FITNESS.of(0 - bestCost), Measures.MEAN_FITNESS.of(0 - meanCost)), solved);
   }
 
   private boolean noisy() {
