@@ -172,8 +172,8 @@ def _long_enough(arm: Json, evaluations: int) -> Json:
     """The setting under which an arm does not end by itself before so many evaluations."""
     generations = 2 * evaluations // arm.get("populationSize", 8) + 1
     if arm["algorithm"] == "memetic":
-        # Without gradients, an effort of 1 is 2,000 generations.
-        return {"effort": min(max(1, generations / 2000), 100)}
+        # Without gradients, an effort of 1 is 5,000 generations.
+        return {"effort": min(max(1, generations / 5000), 100)}
     return {"generations": min(generations, 100_000)}
 
 
