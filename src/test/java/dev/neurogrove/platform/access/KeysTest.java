@@ -72,7 +72,7 @@ class KeysTest {
     }
     int allowed = api.root().send(method, path, NO_BODY, key(WRITE)).status();
     assertThat(allowed).isIn(200, 400, 404);
-    boolean reading = method.equals("GET") || template.endsWith("/predictions");
+    boolean reading = method.equals("GET") || template.matches(".*/(predictions|evaluations)");
     api.root().send(method, path, NO_BODY, key(READ)).expect(reading ? allowed : 403);
   }
 
