@@ -78,8 +78,8 @@ public record Measure(String name, String label, Direction direction, Unit unit,
   }
 
   /** The same measure, as one kind of problem knows it. */
-  public Measure calledHere(String ownLabel, Unit ownUnit) {
-    return new Measure(name, ownLabel, direction, ownUnit, description, scopes);
+  public Measure calledHere(String ownLabel, Unit ownUnit, String ownDescription) {
+    return new Measure(name, ownLabel, direction, ownUnit, ownDescription, scopes);
   }
 
   /** The value with its sign turned where more is better, so that less always is. */

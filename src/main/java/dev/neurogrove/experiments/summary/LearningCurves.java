@@ -2,7 +2,7 @@ package dev.neurogrove.experiments.summary;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.neurogrove.engine.fitness.Measure;
-import dev.neurogrove.experiments.summary.statistics.Moments;
+import dev.neurogrove.platform.statistics.Moments;
 import dev.neurogrove.runs.store.RunState;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.LinkedHashMap;

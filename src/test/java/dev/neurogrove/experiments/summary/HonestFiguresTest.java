@@ -137,6 +137,7 @@ class HonestFiguresTest extends ServiceTest {
         .extracting(each -> each.get("label").asString() + " " + each.get("direction").asString())
         .containsExactly("Test AUC higher");
     assertThat(get(runs, "/measures").json().at("/items/0/label").asString()).isEqualTo("Error rate");
+    assertThat(get(runs, "/measures").text()).doesNotContain("or NRMS");
     assertThat(get(runs, "/curves?measure=meanCost").json().at("/groups/1/byGeneration/meanCost/mean")).isNotEmpty();
     assertThat(api.get(path(runs) + "/summary?measure=luck").expect(400).badFields()).containsExactly("measure");
   }

@@ -1,5 +1,6 @@
 package dev.neurogrove.experiments.summary.statistics;
 
+import dev.neurogrove.platform.statistics.Moments;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Arrays;
 import org.apache.commons.statistics.descriptive.Median;

@@ -1,4 +1,4 @@
-package dev.neurogrove.experiments.summary.statistics;
+package dev.neurogrove.platform.statistics;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
