@@ -88,7 +88,7 @@ class SoakIT {
     int studies = 0;
     for (; !users.isDone(); studies++) {
       assertThat(bystander(client, workload)).isEqualTo(calm);
-      Thread.sleep(500);
+      Thread.sleep(1000);
     }
     users.join();
 

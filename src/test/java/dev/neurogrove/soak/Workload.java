@@ -121,7 +121,7 @@ final class Workload {
 
   /** A small node may refuse these for good, with the reason. */
   private void uploadAndLook(String kind, Path table) {
-    Answer stored = client.post(kind, "/datasets", table, Duration.ZERO, 413);
+    Answer stored = client.post(kind, "/datasets?header=true", table, Duration.ZERO, 413);
     if (stored.ok()) {
       atOnce(2, () -> client.get("preview", "/datasets/" + stored.id() + "/rows?pageSize=1000"));
       client.get("list of data sets", "/datasets?pageSize=1000");
