@@ -54,9 +54,10 @@ class Preview {
     Reservation memory = budget.reserve(Double.BYTES * cells + Math.min(MOST_TEXT_BYTES, LONGEST_CELL_BYTES * words)
         + Math.min(StoredBlocks.FETCHED_BYTES, 100L * dataset.rows() * dataset.columns().size()), "This page of rows")
         .untilAnswered();
-    List<ColumnWindow> columns;
-    while ((columns = load(dataset, from, from + size)).isEmpty()) {
+    List<ColumnWindow> columns = load(dataset, from, from + size);
+    while (columns.isEmpty()) {
       size = Math.ceilDiv(size, 2);
+      columns = load(dataset, from, from + size);
     }
     memory.resize(Math.min(memory.bytes(), columns.stream().mapToLong(ColumnWindow::bytes).sum()));
     // One row more, which is never formed, tells the query that another page follows.

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TableReader implements Closeable {
 
-  private static final int CELLS_TO_GUESS_FROM = 50_000;
+  private static final int CELLS_TO_GUESS_FROM = 30_000;
   private static final int MOST_WARNINGS = 30;
   private static final long BYTES_FOR_ANY_TABLE = 8 << 20;
   private static final long BYTES_FOR_A_COLUMN = 256 << 10;
@@ -78,7 +78,7 @@ public final class TableReader implements Closeable {
     return file.workingBytes() + (long) Block.PIECE_BYTES * layout.width();
   }
 
-  /** @param memory what it may hold for its columns */
+  /** Reads the table, holding no more than about so many bytes for its columns. */
   public Table read(BlockSink sink, long memory) throws IOException {
     Survey survey = new Survey(file, layout, options);
     Pass firstRows = new Pass(layout.width(), sink, memory).surveying(survey);

@@ -29,7 +29,7 @@ public class StoredBlocks {
   /** The memory that going through pieces takes: the driver's copy, which may be in hexadecimal, and ours. */
   public static final long FETCHED_BYTES = 3L * FETCHED_PIECES * Block.PIECE_BYTES;
 
-  /** @param index its place in its block */
+  /** A part of a block, with its index among the parts. */
   public record Piece(int column, int block, int index, byte[] bytes) {}
 
   private final JdbcClient jdbc;
@@ -98,6 +98,7 @@ public class StoredBlocks {
   }
 
   /** The file as it was uploaded. */
+  @SuppressWarnings("JdkObsolete")
   public InputStream file(Dataset dataset) {
     Iterator<Piece> pieces = pieces(dataset, new int[]{FILE_COLUMN}, 0, Integer.MAX_VALUE).iterator();
     return new SequenceInputStream(new Enumeration<InputStream>() {

@@ -94,7 +94,7 @@ public sealed interface Block {
       for (int i = 0; i < values.length; i++) {
         boolean missing = Double.isNaN(values[i]);
         digits[i] = missing ? MISSING : (int) Math.rint(values[i] * scale);
-        if (!missing && (digits[i] == MISSING || digits[i] / scale != values[i])) {
+        if (!missing && (digits[i] == MISSING || (scale == 1 ? digits[i] : digits[i] / scale) != values[i])) {
           return false;
         }
       }

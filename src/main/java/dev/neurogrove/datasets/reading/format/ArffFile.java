@@ -46,7 +46,7 @@ final class ArffFile implements TableFile {
   ArffFile(Text text) throws IOException {
     this.text = text;
     try (Tokens tokens = new Tokens(text.open())) {
-      for (List<String> words; !startsWith(words = tokens.nextLine(), "@data");) {
+      for (List<String> words = tokens.nextLine(); !startsWith(words, "@data"); words = tokens.nextLine()) {
         if (words.isEmpty() || tokens.characters > LONGEST_HEADER) {
           throw UnreadableFile.faulty("begins as an ARFF file, but has no line @data within its first 4 MB.");
         } else if (startsWith(words, "@attribute")) {
@@ -94,10 +94,11 @@ final class ArffFile implements TableFile {
     Line line = new Line();
     try (Tokens tokens = new Tokens(text.open())) {
       boolean inData = false;
-      for (List<String> words; !(words = tokens.nextLine()).isEmpty(); inData |= startsWith(words, "@data")) {
+      for (List<String> words = tokens.nextLine(); !words.isEmpty(); words = tokens.nextLine()) {
         if (inData && !visitor.test(fill(line.begin(tokens.lineNumber), words))) {
           return;
         }
+        inData |= startsWith(words, "@data");
       }
     }
   }

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 public final class Line implements Cells {
 
   private static final int MOST_CHARACTERS = 1 << 21;
+  private static final int SHORT = 8;
   private static final int TYPED_BYTES = 2;
+  private static final Cell.Origin[] ORIGINS = Cell.Origin.values();
 
   private long number;
   private int size;
@@ -22,7 +24,7 @@ public final class Line implements Cells {
   private boolean mergedUp;
   private char[] characters = new char[256];
   private int[] bounds = new int[16];
-  private Cell.Origin[] origins = new Cell.Origin[16];
+  private byte[] origins = new byte[16];
   private double[] stored = new double[16];
 
   public Line begin(long lineNumber) {
@@ -56,7 +58,7 @@ public final class Line implements Cells {
     }
     if (size < Limits.COLUMNS) {
       keep(source, from, to - from);
-      origins[size] = origin;
+      origins[size] = (byte) origin.ordinal();
       stored[size] = storedNumber;
     }
     size++;
@@ -81,7 +83,12 @@ public final class Line implements Cells {
       origins = Arrays.copyOf(origins, bounds.length);
       stored = Arrays.copyOf(stored, bounds.length);
     }
-    System.arraycopy(source, from, characters, bounds[size], length);
+    // A copy of a fixed length is a single instruction, and most cells are shorter. The next cell overwrites the rest.
+    if (length <= SHORT && from + SHORT <= source.length && bounds[size] + SHORT <= characters.length) {
+      System.arraycopy(source, from, characters, bounds[size], SHORT);
+    } else {
+      System.arraycopy(source, from, characters, bounds[size], length);
+    }
     bounds[size + 1] = end;
   }
 
@@ -131,7 +138,7 @@ public final class Line implements Cells {
   }
 
   public boolean isQuoted(int index) {
-    return index < kept() && origins[index] == Cell.Origin.QUOTED;
+    return index < kept() && ORIGINS[origins[index]] == Cell.Origin.QUOTED;
   }
 
   public boolean startsWithLetter(int index) {
@@ -151,7 +158,7 @@ public final class Line implements Cells {
   public Cell show(int index, Cell view) {
     return index >= kept()
         ? view.show(characters, 0, 0, Cell.Origin.BARE, Double.NaN)
-        : view.show(characters, bounds[index], bounds[index + 1], origins[index], stored[index]);
+        : view.show(characters, bounds[index], bounds[index + 1], ORIGINS[origins[index]], stored[index]);
   }
 
   /** A view of its own, for where speed does not count. */

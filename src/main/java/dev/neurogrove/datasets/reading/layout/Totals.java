@@ -29,7 +29,7 @@ final class Totals {
   private static final int LABEL_CELLS = 3;
   private static final int LONGEST_LABEL = 100;
   /** Summing takes a second look at each cell, so it stops in a large table that has shown no subtotal. */
-  private static final int SUMMED_CELLS = 200_000;
+  private static final int SUMMED_CELLS = 100_000;
   private static final int MOST_GROUPS = 32;
 
   enum Verdict {

@@ -30,6 +30,7 @@ final class CodeSurvey {
   /** Takes a plain number. */
   void add(long line, Cell cell) {
     Digits digits = cell.digits();
+    
     allCounts &= digits.isCount();
     if (digits.isPadded()) {
       padded.addFirst(line, cell);
@@ -43,6 +44,14 @@ final class CodeSurvey {
         spellings = null;
       }
     }
+  }
+
+  boolean tellsSpellings() {
+    return spellings != null;
+  }
+
+  boolean recurs(Digits digits) {
+    return spellings == null || spellings.count(digits.spelling()) > 1;
   }
 
   /** Takes note of a number with a unit or thousands marks, which no code has. */

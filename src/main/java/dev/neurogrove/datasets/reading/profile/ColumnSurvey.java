@@ -4,6 +4,7 @@ import dev.neurogrove.datasets.reading.format.Advice;
 import dev.neurogrove.datasets.reading.format.ReadOptions;
 import dev.neurogrove.datasets.reading.values.Cell;
 import dev.neurogrove.datasets.reading.values.ClockTime;
+import dev.neurogrove.datasets.reading.values.Digits;
 import dev.neurogrove.datasets.reading.values.MissingMarkers;
 import dev.neurogrove.datasets.reading.values.Moment;
 import dev.neurogrove.datasets.reading.values.Numeral;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a column's cells into numbers, dates, times, words and markers, and tells its type from their counts. */
 final class ColumnSurvey {
@@ -29,6 +31,7 @@ final class ColumnSurvey {
   private static final int TELLING_WORDS = 2000;
 
   private final MissingMarkers missing;
+  private final boolean hasNumberMarkers;
   private final NumberSurvey numbers = new NumberSurvey();
   private final DateSurvey dates = new DateSurvey();
   private final ClockSurvey times = new ClockSurvey();
@@ -36,18 +39,50 @@ final class ColumnSurvey {
   /** By their text. */
   private final Map<String, Sightings> markers = new LinkedHashMap<>();
   private long values;
+  /** A bit for each {@link Digits#shape} and {@link Digits#smallSpelling} that can teach nothing more. */
+  private long knownShapes;
+  private long knownSmall;
+  private Cell.@Nullable Origin knownOrigin;
+  private long uncounted;
 
   ColumnSurvey(MissingMarkers missing) {
     this.missing = missing;
+    hasNumberMarkers = missing.numbers().length > 0;
   }
 
   void add(long line, Cell cell) {
-    if (cell.isPlain() && !missing.matches(cell.digits().value())) {
+    if (cell.isPlain() && !(hasNumberMarkers && missing.matches(cell.digits().value()))) {
       values++;
-      numbers.addPlain(line, cell);
+      addPlain(line, cell);
     } else if (!cell.isEmpty() && !words.addAgain(line, cell) && !cell.text().isEmpty()) {
       addWritten(line, cell);
     }
+  }
+
+  /** Nearly all cells of a large table are plain numbers like those before them, and are only counted. */
+  private void addPlain(long line, Cell cell) {
+    Digits digits = cell.digits();
+    if (knownShapes != 0 && (knownShapes >>> digits.shape() & 1) != 0 && cell.origin() == knownOrigin) {
+      uncounted++;
+      return;
+    }
+    int small = digits.smallSpelling();
+    if (small >= 0 && (knownSmall >>> small & 1) != 0 && cell.origin() == knownOrigin) {
+      uncounted++;
+      return;
+    }
+    numbers.addPlain(line, cell);
+    knownOrigin = knownOrigin != null ? knownOrigin : cell.origin();
+    if (cell.origin() == knownOrigin && numbers.knowsWell(digits)) {
+      knownShapes |= numbers.tellsSpellings() ? 0 : 1L << digits.shape();
+      knownSmall |= small < 0 ? 0 : 1L << small;
+    }
+  }
+
+  /** Comes before any question. */
+  void end() {
+    numbers.countPlain(uncounted);
+    uncounted = 0;
   }
 
   private void addWritten(long line, Cell cell) {

@@ -29,7 +29,10 @@ final class Extremes {
     final double[] values = DoubleStream.generate(() -> Double.POSITIVE_INFINITY).limit(KEPT).toArray();
     final int[] counts = new int[KEPT];
 
-    void add(double value) {
+    void add(double value, int times) {
+      if (!(value <= values[KEPT - 1])) {
+        return;
+      }
       int at = 0;
       while (values[at] < value) {
         at++;
@@ -40,19 +43,29 @@ final class Extremes {
         values[at] = value;
         counts[at] = 0;
       }
-      counts[at]++;
+      counts[at] += times;
     }
   }
 
-  void add(double[] values) {
-    for (double value : values) {
-      if (value <= low.values[KEPT - 1]) {
-        low.add(value);
-      }
-      if (-value <= high.values[KEPT - 1]) {
-        high.add(-value);
+  /** The least value is often most of a block, as 0 is in an image, so it is counted without a branch. */
+  @SuppressWarnings("ShortCircuitBoolean")
+  void add(double[] block) {
+    double least = low.values[0];
+    int same = 0;
+    for (double value : block) {
+      same += value == least ? 1 : 0;
+      if (value != least & (value <= low.values[KEPT - 1] | -value <= high.values[KEPT - 1])) {
+        add(value, 1);
       }
     }
+    if (same > 0) {
+      add(least, same);
+    }
+  }
+
+  void add(double value, int times) {
+    low.add(value, times);
+    high.add(-value, times);
   }
 
   /** The most values at the two ends that all stand apart from the rest. One marker would else hide another. */

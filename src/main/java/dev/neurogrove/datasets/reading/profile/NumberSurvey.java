@@ -34,26 +34,34 @@ final class NumberSurvey {
   private final Map<Form, Sightings> forms = new LinkedHashMap<>(Map.of(BARE, bare));
   private final Sightings ambiguousCommas = new Sightings();
   private final CodeSurvey codes = new CodeSurvey();
-  /** A bit for each way of using a mark that {@link #decimalMarks} has seen in a plain number. */
-  private int seenMarks;
+  
   private boolean fractions;
   private boolean bareNonZero;
 
-  /** The quick way for nearly all cells. */
+  
   void addPlain(long line, Cell cell) {
     Digits digits = cell.digits();
     bare.addFirst(line, cell);
     bareNonZero |= digits.value() != 0;
     codes.add(line, cell);
-    if (digits.mark() != 0) {
-      int use = 1 << ((digits.mark() == ',' ? 1 : 0) + (digits.mayBeGrouped() ? 2 : 0)
-          + (cell.origin() == Cell.Origin.NUMBER ? 4 : 0));
-      if ((seenMarks & use) == 0 && cell.value() instanceof Numeral number) {
-        seenMarks |= use;
-        fractions = true;
-        addMark(line, cell, number);
-      }
+    if (digits.mark() != 0 && cell.value() instanceof Numeral number) {
+      fractions = true;
+      addMark(line, cell, number);
     }
+  }
+
+  /** Whether further numbers that are spelled as this one need only be counted. */
+  boolean knowsWell(Digits digits) {
+    return bare.tooManyToList() && codes.recurs(digits);
+  }
+
+  /** Whether the numbers are still few enough for each spelling to matter. */
+  boolean tellsSpellings() {
+    return codes.tellsSpellings();
+  }
+
+  void countPlain(long more) {
+    bare.countMore(more);
   }
 
   /** False, and nothing is added, if the column has too many units for this to be a number. */

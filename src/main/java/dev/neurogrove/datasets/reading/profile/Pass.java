@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pass {
 
-  private static final int BYTES_BETWEEN_CHECKS = 1 << 15;
+  private static final int BYTES_BETWEEN_CHECKS = 1 << 17;
 
   private final int width;
   private final Cell view = Cell.reusable();

@@ -55,6 +55,15 @@ final class Sightings {
     }
   }
 
+  boolean tooManyToList() {
+    return count > MOST_LINES;
+  }
+
+  /** Only once they are {@link #tooManyToList}. */
+  void countMore(long more) {
+    count += more;
+  }
+
   boolean any() {
     return count > 0;
   }

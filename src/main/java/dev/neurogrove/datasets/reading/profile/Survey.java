@@ -15,6 +15,7 @@ import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Labels;
 import dev.neurogrove.datasets.table.Texts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +54,7 @@ public final class Survey {
 
   public Decision decide() {
     List<String> warnings = new ArrayList<>();
+    Arrays.stream(surveys).forEach(ColumnSurvey::end);
     List<Place> places = places(warnings);
     Map<Place, ColumnType> given = givenTypes(places);
     Map<Place, ColumnType> types = new LinkedHashMap<>();

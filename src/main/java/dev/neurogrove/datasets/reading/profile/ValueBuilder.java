@@ -33,7 +33,7 @@ final class ValueBuilder implements ColumnBuilder {
   private final boolean dates;
   private final MessageDigest digest = DigestUtils.getSha256Digest();
   private final ValueStatistics statistics = new ValueStatistics();
-  private final Extremes extremes = new Extremes();
+  private Extremes extremes = new Extremes();
   /** Null once there are too many different values for them to be classes. */
   private @Nullable Tallies tallies = new Tallies(MOST_COUNTS);
   /** A line for each of the tallies' values, as it was first spelled. */
@@ -76,7 +76,15 @@ final class ValueBuilder implements ColumnBuilder {
     double[] values = Arrays.copyOf(block, size);
     size = 0;
     statistics.add(values);
-    extremes.add(values);
+    if (tallies != null && tallies.size() <= MOST_COUNTS) {
+      // Among few values every cell is an extreme, and the tallies have counted them already.
+      extremes = new Extremes();
+      for (double value : tallies.values()) {
+        extremes.add(value, tallies.count(value));
+      }
+    } else {
+      extremes.add(values);
+    }
     firstBlock = blocks == 0 && statistics.whole() ? values : firstBlock;
     ByteBuffer bytes = ByteBuffer.allocate(values.length * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     bytes.asDoubleBuffer().put(values);

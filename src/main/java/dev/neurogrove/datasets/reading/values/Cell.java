@@ -56,14 +56,17 @@ public final class Cell {
    * @param stored the number behind a workbook's cell, such as 0.5 for 50%; else NaN
    */
   public Cell show(char[] characters, int from, int to, Origin origin, double stored) {
-    this.characters = characters;
+    // Writing a reference costs the garbage collector's barrier, and for plain numbers none changes.
+    if (this.characters != characters || this.origin != origin || raw != null) {
+      this.characters = characters;
+      this.origin = origin;
+      raw = null;
+      text = null;
+      parsed = null;
+    }
     this.from = from;
     this.to = to;
-    this.origin = origin;
     this.stored = stored;
-    raw = null;
-    text = null;
-    parsed = null;
     plain = digits.scan(characters, from, to);
     return this;
   }

@@ -75,7 +75,7 @@ final class DateSpellings {
 
   /** The fields of a text that is spelled as a date, whether or not there is such a day. */
   static @Nullable Moment read(String text) {
-    if (text.length() > LONGEST || text.chars().filter(Character::isDigit).count() < 2) {
+    if (text.length() > LONGEST || !hasFields(text)) {
       return null;
     }
     Matcher date = YEAR_LAST.matcher(text);
@@ -85,6 +85,21 @@ final class DateSpellings {
       }
     }
     return null;
+  }
+
+  /** Spares amounts and ids all the patterns. A date has three numbers, a year and another, or a number and a name. */
+  private static boolean hasFields(String text) {
+    int numbers = 0;
+    boolean year = false;
+    boolean name = false;
+    for (int at = 0, digits = 0, letters = 0; at < text.length(); at++) {
+      digits = Character.isDigit(text.charAt(at)) ? digits + 1 : 0;
+      letters = Character.isLetter(text.charAt(at)) ? letters + 1 : 0;
+      numbers += digits == 1 ? 1 : 0;
+      year |= digits == 4;
+      name |= letters == 3;
+    }
+    return numbers >= (name ? 1 : year ? 2 : 3) && Character.isLetterOrDigit(text.charAt(0));
   }
 
   private static Moment ofMonth(Matcher date) {

@@ -25,7 +25,8 @@ public final class Digits {
   private char mark;
   private int wholeDigits;
   private int decimals;
-  private boolean leadingZero;
+  /** 1 or 0. */
+  private int leadingZero;
   private boolean exponent;
 
   /** False if the text is no plain number. */
@@ -55,7 +56,7 @@ public final class Digits {
     if (wholeDigits + decimals == 0 || (exponent && !isExponent(text, at, to))) {
       return false;
     }
-    leadingZero = text[start] == '0';
+    leadingZero = ((text[start] ^ '0') - 1) >>> 31;
     mantissa = negative ? -digits : digits;
     if (!exponent && wholeDigits + decimals <= EXACT_DIGITS) {
       value = mantissa / POWERS_OF_TEN[decimals];
@@ -99,7 +100,7 @@ public final class Digits {
 
   /** Whether its mark could stand for thousands, as in 1,234. */
   public boolean mayBeGrouped() {
-    return decimals == 3 && wholeDigits >= 1 && wholeDigits <= 3 && !leadingZero && !exponent;
+    return decimals == 3 && wholeDigits >= 1 && wholeDigits <= 3 && leadingZero == 0 && !exponent;
   }
 
   /** A point, a comma, or 0. */
@@ -118,12 +119,27 @@ public final class Digits {
 
   /** As 007 is. */
   public boolean isPadded() {
-    return leadingZero && wholeDigits > 1;
+    return wholeDigits > 1 && leadingZero == 1;
   }
 
   /** Whether it is a whole number whose last digits a double may not hold. */
   public boolean isTooLong() {
     return mark == 0 && !exponent && Math.abs(value) >= 0x1p53;
+  }
+
+  /** A number below 64 that is the same for all with the same mark, sign and oddities. */
+  public int shape() {
+    // Without branches on what changes from cell to cell, which the processor would guess wrong half the time.
+    int padded = Math.min(1, Math.max(0, wholeDigits - 1)) & leadingZero;
+    return (mark == 0 ? 0 : mark == '.' ? 1 : 2) + (mayBeGrouped() ? 3 : isTooLong() ? 6 : exponent ? 9 : 0)
+        + 12 * padded + 24 * (int) (mantissa >>> 63);
+  }
+
+  /** A number below 64 for each of the smallest spellings, such as 1, 0.0 or 1.5; else -1. */
+  public int smallSpelling() {
+    return decimals <= 1 && wholeDigits + decimals <= 2 && mantissa >>> 5 == 0 && mark != ',' && !exponent && !isPadded()
+        ? (int) mantissa + 32 * decimals
+        : -1;
   }
 
   /** Whether its {@link #spelling} keeps all that it shows. */

@@ -35,13 +35,22 @@ public record Numeral(double point, double comma, String sign, String word, bool
 
   /** Null if the text is no number either way. */
   public static @Nullable Numeral of(String text) {
-    Digits digits = new Digits();
-    if (digits.scan(text.toCharArray(), 0, text.length())) {
-      return new Numeral(digits.value(DecimalMark.POINT), digits.value(DecimalMark.COMMA), "", "", false);
-    }
-    if (text.length() > LONGEST || text.chars().noneMatch(c -> Character.isDigit(c) || c == '-' || c == '–')) {
+    if (text.isEmpty() || text.length() > LONGEST) {
       return null;
     }
+    // The quick way for a plain number, with or without a sign as in $5 or 5%.
+    char[] characters = text.toCharArray();
+    int from = Character.getType(characters[0]) == Character.CURRENCY_SYMBOL && characters[0] < '\u2100' ? 1 : 0;
+    int to = characters.length - (from == 0 && text.endsWith("%") ? 1 : 0);
+    Digits digits = new Digits();
+    if (digits.scan(characters, from, to)) {
+      return new Numeral(digits.value(DecimalMark.POINT), digits.value(DecimalMark.COMMA),
+          from > 0 ? text.substring(0, from) : text.substring(to), "", false);
+    }
+    return Character.isLetter(characters[0]) && !IS_CURRENCY.matcher(text).lookingAt() ? null : ofParts(text);
+  }
+
+  private static @Nullable Numeral ofParts(String text) {
     Matcher parts = PARTS.matcher(withMinusInFront(Normalizer.normalize(text, Normalizer.Form.NFKC)
         .replace('−', '-').replace('–', '-').replace('’', '\'').strip()));
     if (!parts.matches() || (!parts.group("minus").isEmpty() && !parts.group("inner").isEmpty())) {

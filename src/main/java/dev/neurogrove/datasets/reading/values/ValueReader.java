@@ -16,6 +16,7 @@ public final class ValueReader {
 
   private final CellRule rule;
   private final MissingMarkers markers;
+  private final boolean hasNumberMarkers;
   private final String unit;
   private final boolean magnitudes;
   /** The decimal mark by which 1.234 is read; null if that cannot be told. */
@@ -37,6 +38,7 @@ public final class ValueReader {
   public ValueReader(CellRule rule, @Nullable DecimalMark proven, boolean pointIsUsual) {
     this.rule = rule;
     markers = new MissingMarkers(rule);
+    hasNumberMarkers = markers.numbers().length > 0;
     unit = Objects.requireNonNullElse(rule.unit(), "");
     magnitudes = Boolean.TRUE.equals(rule.magnitudes());
     forComma = proven != null ? proven : Objects.requireNonNullElse(rule.decimal(), DecimalMark.POINT);
@@ -52,7 +54,7 @@ public final class ValueReader {
     } else {
       value = cell.digits().value();
     }
-    return markers.matches(value) ? Double.NaN : value;
+    return hasNumberMarkers && markers.matches(value) ? Double.NaN : value;
   }
 
   private double written(Cell cell) throws BadCell {
