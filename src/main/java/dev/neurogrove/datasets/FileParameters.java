@@ -19,7 +19,7 @@ public record FileParameters(
     @Parameter(description = "The name of a workbook's sheet.") @Nullable String sheet,
     @Parameter(description = "The text's character set, such as `windows-1252`.") @Nullable String encoding,
     @Parameter(
-        description = "One character, or `comma`, `semicolon`, `tab`, `whitespace` or `none`.") @Nullable String separator,
+        description = "One character, or `comma`, `semicolon`, `tab`, `whitespace`, `aligned` or `none`.") @Nullable String separator,
     @Parameter(description = "The quotes around cells.",
         schema = @Schema(allowableValues = {
             "double", "single", "none"})) @Nullable String quote,

@@ -142,6 +142,15 @@ class ColumnTypesTest {
         .isEqualTo("2024-03-28");
   }
 
+  @ParameterizedTest
+  @CsvSource({"45366, 2024-03-15", "45366.5, 2024-03-15T12:00:00", "20240315, 2024-03-15", "1710460800, 2024-03-15",
+      "1710460800000, 2024-03-15"})
+  void digitsAreDatesUnderThatName(String digits, String iso) {
+    assertThat(column("order date", 5, _ -> digits).dates().earliest()).isEqualTo(iso);
+    assertThat(column("amount", 5, _ -> digits).type()).isEqualTo(ColumnType.NUMBER);
+    assertThat(column("order date", 5, row -> row == 4 ? "17" : digits).type()).isEqualTo(ColumnType.NUMBER);
+  }
+
   @Test
   void naIsMissingWhereItIsNoCode() {
     assertThat(column("x", 9, row -> List.of("YES", "NO", "NA").get(row % 3)).missing()).isEqualTo(3);

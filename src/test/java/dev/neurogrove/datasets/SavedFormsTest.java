@@ -133,6 +133,8 @@ class SavedFormsTest {
         .withMessageContaining("encoding=windows-1252");
     assertThat(catalog.add(russian, ReadOptions.NONE).warnings()).singleElement().asString().contains("encoding=");
     assertThat(catalog.cells(catalog.add(russian, Options.of("encoding=windows-1251")), 1)).containsOnly("Москва");
+    assertThat(catalog.add(("\uFEFF" + CLEAN).getBytes(UTF_16LE), Options.of("encoding=UTF-16")).hash())
+        .isEqualTo(catalog.add(CLEAN).hash());
     assertThat(catalog.cells(catalog.add("n,word\n1,e\n2,e\n3,é"), 1)).endsWith("é");
   }
 

@@ -21,6 +21,7 @@ import dev.neurogrove.datasets.reading.profile.Pass;
 import dev.neurogrove.datasets.reading.profile.Survey;
 import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.CellRule;
+import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Reading;
 import dev.neurogrove.datasets.table.Texts;
 import java.io.Closeable;
@@ -85,14 +86,16 @@ public final class TableReader implements Closeable {
     int[] left = {Math.max(100, CELLS_TO_GUESS_FROM / layout.width())};
     Rows rows = rows(line -> firstRows.add(line) && --left[0] > 0);
     List<BuiltColumn> columns = new ArrayList<>();
+    int fitting = Limits.COLUMNS;
     Decision decision;
     if (rows.stopped()) {
       List<ColumnPlan> guess = guess(survey);
       survey = new Survey(file, layout, options);
-      Pass all = new Pass(layout.width(), sink, memory).surveying(survey).building(guess, 0, options);
+      Pass all = new Pass(layout.width(), sink, memory).surveying(survey).building(guess, 0, Limits.COLUMNS, options);
       rows = rows(all::add);
       decision = survey.decide();
       if (decision.columns().equals(guess)) {
+        fitting = all.columnsThatFit();
         columns.addAll(all.finish());
       } else {
         sink.dropFrom(0);
@@ -101,8 +104,9 @@ public final class TableReader implements Closeable {
       decision = survey.decide();
     }
     while (columns.size() < decision.columns().size()) {
-      Pass next = new Pass(layout.width(), sink, memory).building(decision.columns(), columns.size(), options);
+      Pass next = new Pass(layout.width(), sink, memory).building(decision.columns(), columns.size(), fitting, options);
       rows(next::add);
+      fitting = next.columnsThatFit();
       columns.addAll(next.finish());
     }
     if (endsInUnlabelledTotal(columns, rows)) {
@@ -176,6 +180,7 @@ public final class TableReader implements Closeable {
     String separator = switch (format.separator()) {
       case null -> null;
       case ReadOptions.WHITESPACE -> "whitespace";
+      case ReadOptions.ALIGNED -> "aligned";
       case ReadOptions.NO_SEPARATOR -> "none";
       default -> format.separator().toString();
     };

@@ -116,7 +116,8 @@ public class Uploads {
     try (Reservation memory = budget.reserve(fixed, "Reading this file");
         ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("upload").factory());
         TableReader reader = await(thread.submit(() -> new TableReader(file, options)))) {
-      long forColumns = Math.min(reader.wantedBytes(), budget.largest() / 4);
+      long left = Math.max(budget.largest() / 16, budget.largest() - fixed - reader.workingBytes());
+      long forColumns = Math.min(reader.wantedBytes(), Math.min(left, budget.largest() / 3));
       // Starting anew, so that two uploads never each wait for what the other holds.
       memory.resize(0);
       memory.resize(fixed + reader.workingBytes() + forColumns);

@@ -8,6 +8,7 @@ public enum NameHint {
   /** Names that ids have, but measurements too. */
   SERIAL("(.* )?(no|nr|num|number|code|key|ref|serial|row|record|sample|case|obs|subject|patient|customer)|line|"),
   TIME("t|(.* )?(time|timestamp|datetime|date|year|month|week|day|period|step)"),
+  DATE("(.* )?(date|datetime|datum|fecha)( .*)?"),
   /** Names of what is measured or set, with any unit. R names a column of row numbers X, so x is in lower case. */
   QUANTITY(
       "t|(?-i:x\\d*)|(.* )?(time|(year|month|week|day|hour|minute|second)s?|period|step|epoch|age|dose|dosage|level"

@@ -14,7 +14,7 @@ public record Reading(
     @Schema(allowableValues = {"gzip", "zip"}) @Nullable String compression,
     @Schema(description = "The file of a zip archive that was read.") @Nullable String entry,
     @Schema(example = "UTF-8") @Nullable String encoding,
-    @Schema(description = "A character, `whitespace`, or `none` for a single column.",
+    @Schema(description = "A character, `whitespace`, `aligned`, or `none` for a single column.",
         example = ";") @Nullable String separator,
     @Schema(allowableValues = {"double", "single", "none"}) @Nullable String quote,
     @Nullable String sheet,

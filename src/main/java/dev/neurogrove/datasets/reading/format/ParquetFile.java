@@ -9,6 +9,7 @@ import dev.hardwood.metadata.ColumnMetaData;
 import dev.hardwood.metadata.CompressionCodec;
 import dev.hardwood.metadata.FileMetaData;
 import dev.hardwood.metadata.LogicalType;
+import dev.hardwood.metadata.PhysicalType;
 import dev.hardwood.reader.ParquetFileReader;
 import dev.hardwood.reader.RowReader;
 import dev.hardwood.schema.SchemaNode;
@@ -36,7 +37,7 @@ final class ParquetFile implements TableFile {
       EnumSet.of(CompressionCodec.UNCOMPRESSED, CompressionCodec.SNAPPY, CompressionCodec.GZIP, CompressionCodec.ZSTD);
   private static final int LONGEST_FOOTER = 1 << 22;
   /** The library decodes several pages of each column ahead, and a page can hold all of a column's rows. */
-  private static final int DECODED_CELL_BYTES = 16;
+  private static final int DECODED_CELL_BYTES = 12;
   private static final int BATCH_BYTES = 24 << 20;
 
   private final Slice content;
@@ -138,8 +139,9 @@ final class ParquetFile implements TableFile {
 
   @Override
   public long workingBytes() {
-    return BATCH_BYTES + chunks().mapToLong(chunk -> chunk.totalUncompressedSize() + chunk.totalCompressedSize()
-        + DECODED_CELL_BYTES * chunk.numValues()).sum();
+    return BATCH_BYTES + chunks().mapToLong(chunk -> chunk.totalCompressedSize() + (chunk.type() == PhysicalType.BYTE_ARRAY
+        ? chunk.totalUncompressedSize() + 2 * DECODED_CELL_BYTES * chunk.numValues()
+        : DECODED_CELL_BYTES * chunk.numValues())).sum();
   }
 
   @Override

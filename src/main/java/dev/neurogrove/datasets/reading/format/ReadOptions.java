@@ -31,6 +31,8 @@ public record ReadOptions(Map<String, List<String>> given, @Nullable String entr
 
   /** The separator that stands for any run of blanks and tabs. */
   public static final char WHITESPACE = ' ';
+  /** The separator that stands for a tab, several blanks, or one between numbers. Words keep a single blank. */
+  public static final char ALIGNED = '\uFDD1';
   /** The separator of a file with a single column: a character that no text holds. */
   public static final char NO_SEPARATOR = '\uFFFF';
   /** The quote of a file in which quotes are characters like any other. */
@@ -43,7 +45,7 @@ public record ReadOptions(Map<String, List<String>> given, @Nullable String entr
       Map.of("dayFirst", DateOrder.DAY_FIRST, "monthFirst", DateOrder.MONTH_FIRST, "yearFirst", DateOrder.YEAR_FIRST);
   public static final Map<String, ClockForm> CLOCKS = Map.of("h:mm", ClockForm.HOURS, "m:ss", ClockForm.MINUTES);
   private static final Map<String, Character> SEPARATORS = Map.of("comma", ',', "semicolon", ';', "tab", '\t', "\\t",
-      '\t', "whitespace", WHITESPACE, "space", WHITESPACE, "none", NO_SEPARATOR);
+      '\t', "whitespace", WHITESPACE, "space", WHITESPACE, "aligned", ALIGNED, "none", NO_SEPARATOR);
   private static final Map<String, Boolean> TRUTHS =
       Map.of("true", true, "yes", true, "on", true, "1", true, "false", false, "no", false, "off", false, "0", false);
   private static final int MOST_MARKERS = 50;
@@ -115,7 +117,7 @@ public record ReadOptions(Map<String, List<String>> given, @Nullable String entr
           : SEPARATORS.get(value.toLowerCase(Locale.ROOT));
       if (separator == null || separator.equals(choice("quote", QUOTES))) {
         throw new UnreadableFile("separator", "must be one character other than a quote or a line end, or comma, "
-            + "semicolon, tab, whitespace or none");
+            + "semicolon, tab, whitespace, aligned or none");
       }
       return separator;
     }

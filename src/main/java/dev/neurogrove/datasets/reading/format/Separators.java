@@ -22,7 +22,8 @@ final class Separators {
 
   private static final String MARKS = "\t;,|";
   /** Ties go to the first. */
-  private static final String CANDIDATES = MARKS + ReadOptions.WHITESPACE + ReadOptions.NO_SEPARATOR;
+  private static final String CANDIDATES = MARKS + ReadOptions.WHITESPACE + ReadOptions.ALIGNED
+      + ReadOptions.NO_SEPARATOR;
   private static final int CELLS_JUDGED = 20;
   private static final double UNTIDY = 0.1;
   private static final double VOUCHED = 0.9;
@@ -30,6 +31,7 @@ final class Separators {
   /** What cutting "1,5 oak 2,5" at its commas leaves in the middle. */
   private static final Pattern TORN_DECIMALS = Pattern.compile("\\d+ (.{0,200} )?-?\\d+");
   private static final Pattern SINGLE_QUOTE = Pattern.compile("(?m)(^|[\t;,| ])'");
+  private static final Pattern WIDE_GAP = Pattern.compile("\\t| {2}");
   private static final Pattern BLANKS = Pattern.compile("[ \t]+");
 
   private Separators() {}
@@ -43,13 +45,14 @@ final class Separators {
     for (int quote = 0; quote < quotes.length(); quote++) {
       for (int index = 0; index < separators.length(); index++) {
         TextFile file = new TextFile(text, separators.charAt(index), quotes.charAt(quote));
-        if (file.separator() != file.quote()) {
+        boolean idle = file.separator() == ReadOptions.ALIGNED && separator == null && !WIDE_GAP.matcher(text.start()).find();
+        if (file.separator() != file.quote() && !idle) {
           scores.put(file, score(file, options.skipLines()));
         }
       }
     }
     List<Character> perfect = scores.entrySet().stream().filter(score -> score.getValue() == 1)
-        .map(score -> score.getKey().separator()).distinct().toList();
+        .map(score -> score.getKey().separator()).filter(each -> each != ReadOptions.ALIGNED).distinct().toList();
     if (perfect.equals(List.of(',', ReadOptions.WHITESPACE)) && DECIMAL_COMMA.matcher(text.start()).find()) {
       throw new UnreadableFile("separator", "the cells could be separated by commas, or by blanks with decimal "
           + "commas. Set separator=comma or separator=whitespace.");
@@ -57,9 +60,19 @@ final class Separators {
     // Blanks also stand between words, so they must be perfect or clearly better than a real separator.
     scores.replaceAll((file, score) -> MARKS.indexOf(file.separator()) < 0 && score < 1 ? 0.8 * score : score);
     Map.Entry<TextFile, Double> best = Collections.max(scores.entrySet(), Map.Entry.comparingByValue());
+    TextFile aligned = new TextFile(text, ReadOptions.ALIGNED, best.getKey().quote());
+    // Where both cut evenly, a blank after the tab in "3.5<tab>vane pump" is part of a name.
+    if (best.getKey().separator() == ReadOptions.WHITESPACE && best.getValue().equals(scores.get(aligned))
+        && text.start().contains("\t") && width(aligned, options) < width(best.getKey(), options)) {
+      return aligned;
+    }
     return best.getValue() > 0
         ? best.getKey()
         : new TextFile(text, Objects.requireNonNullElse(separator, ','), quotes.charAt(0));
+  }
+
+  private static int width(TextFile file, ReadOptions options) throws IOException {
+    return TableFile.usualWidth(file.sample(options.skipLines()));
   }
 
   private static double score(TextFile file, LineSet skipped) throws IOException {

@@ -1,6 +1,8 @@
 package dev.neurogrove.datasets.reading.format;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.glaforge.i18n.io.CharsetToolkit;
@@ -14,6 +16,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +29,14 @@ import org.jspecify.annotations.Nullable;
 record Text(Slice content, Charset charset, boolean guessed, String start) {
 
   private static final Charset WINDOWS = Charset.forName("windows-1252");
+  private static final Map<Charset, ByteOrderMark> MARKS =
+      Map.of(UTF_16LE, ByteOrderMark.UTF_16LE, UTF_16BE, ByteOrderMark.UTF_16BE);
   private static final int JUDGED_BYTES = 1 << 21;
   private static final int START_BYTES = 1 << 16;
 
   static Text of(Slice content, @Nullable Charset given) throws IOException {
     Charset charset = given != null ? given : guess(content);
-    try (Reader reader = new InputStreamReader(withoutMark(content.part(0, START_BYTES)), charset)) {
+    try (Reader reader = new InputStreamReader(withoutMark(content.part(0, START_BYTES), charset), charset)) {
       String start = reader.readAllAsString();
       long controls = start.chars().filter(c -> c < '\t' || (c > '\r' && c < '\u001A')).count();
       if (controls > 2 && controls * 25 > start.length()) {
@@ -52,13 +57,13 @@ record Text(Slice content, Charset charset, boolean guessed, String start) {
     return found.equals(US_ASCII) ? UTF_8 : found;
   }
 
-  private static InputStream withoutMark(Slice content) throws IOException {
+  private static InputStream withoutMark(Slice content, Charset charset) throws IOException {
     return BOMInputStream.builder().setInputStream(content.open())
-        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE).get();
+        .setByteOrderMarks(MARKS.getOrDefault(charset, ByteOrderMark.UTF_8)).get();
   }
 
   Reader open() throws IOException {
-    return new FilterReader(new InputStreamReader(withoutMark(content), charset.newDecoder())) {
+    return new FilterReader(new InputStreamReader(withoutMark(content, charset), charset.newDecoder())) {
       @Override
       public int read(char[] buffer, int offset, int length) throws IOException {
         try {

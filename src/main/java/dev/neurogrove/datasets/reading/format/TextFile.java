@@ -19,6 +19,8 @@ record TextFile(Text text, char separator, char quote) implements TableFile {
 
   private static final int LONGEST_CELL = 1 << 20;
   private static final Pattern EXCEL_HINT = Pattern.compile("\"?sep=([^\"'])\"?\\R", Pattern.CASE_INSENSITIVE);
+  /** Several blanks, or one between two numbers. That in "2024-03-15 14:05" is none. */
+  private static final Pattern GAP = Pattern.compile(" {2,}|(?<=[\\d.?]) (?=[-+]?[\\d.?][\\d.]*+(?: |$))");
   private static final Pattern MARKUP = Pattern.compile("\\s*(<[?!]|<html)");
   private static final Pattern PADDED_QUOTE = Pattern.compile("[,;|] +\"|\" +[,;|\\r\\n]");
 
@@ -50,9 +52,9 @@ record TextFile(Text text, char separator, char quote) implements TableFile {
   public void read(Predicate<Line> visitor) throws IOException {
     boolean whitespace = separator == ReadOptions.WHITESPACE;
     long firstLine = EXCEL_HINT.matcher(text.start()).lookingAt() ? 2 : 1;
-    LineFiller cells = new LineFiller(whitespace);
+    LineFiller cells = new LineFiller(separator);
     try (Reader characters = text.open();
-        CsvReader<Line> lines = CsvReader.builder().fieldSeparator(separator).quoteCharacter(quote)
+        CsvReader<Line> lines = CsvReader.builder().fieldSeparator(separator == ReadOptions.ALIGNED ? '\t' : separator).quoteCharacter(quote)
             .maxBufferSize(LONGEST_CELL).extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE).allowUnclosedQuote(false).skipEmptyLines(false)
             .commentCharacter('\uFDD0')
@@ -77,10 +79,10 @@ record TextFile(Text text, char separator, char quote) implements TableFile {
   private static final class LineFiller extends AbstractBaseCsvCallbackHandler<Line> {
 
     private final Line line = new Line();
-    private final boolean whitespace;
+    private final char separator;
 
-    LineFiller(boolean whitespace) {
-      this.whitespace = whitespace;
+    LineFiller(char separator) {
+      this.separator = separator;
     }
 
     @Override
@@ -90,7 +92,9 @@ record TextFile(Text text, char separator, char quote) implements TableFile {
 
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
-      if (!whitespace || quoted || length > 0) {
+      if (separator == ReadOptions.ALIGNED && !quoted) {
+        GAP.splitAsStream(new String(buffer, offset, length)).filter(cell -> !cell.isBlank()).forEach(line::add);
+      } else if (separator != ReadOptions.WHITESPACE || quoted || length > 0) {
         line.add(buffer, offset, offset + length, quoted ? Cell.Origin.QUOTED : Cell.Origin.BARE, Double.NaN);
       }
     }

@@ -12,6 +12,7 @@ import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.CellRule.DateOrder;
 import dev.neurogrove.datasets.table.CellRule.DecimalMark;
 import dev.neurogrove.datasets.table.ColumnType;
+import dev.neurogrove.datasets.table.NameHint;
 import dev.neurogrove.datasets.table.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +39,8 @@ final class ColumnSurvey {
   private final WordSurvey words = new WordSurvey();
   /** By their text. */
   private final Map<String, Sightings> markers = new LinkedHashMap<>();
+  /** Whether the name says dates, and each number so far is one of our days in digits. */
+  private boolean digitDates;
   private long values;
   /** A bit for each {@link Digits#shape} and {@link Digits#smallSpelling} that can teach nothing more. */
   private long knownShapes;
@@ -45,7 +48,8 @@ final class ColumnSurvey {
   private Cell.@Nullable Origin knownOrigin;
   private long uncounted;
 
-  ColumnSurvey(MissingMarkers missing) {
+  ColumnSurvey(String name, MissingMarkers missing) {
+    digitDates = NameHint.DATE.fits(name);
     this.missing = missing;
     hasNumberMarkers = missing.numbers().length > 0;
   }
@@ -53,6 +57,7 @@ final class ColumnSurvey {
   void add(long line, Cell cell) {
     if (cell.isPlain() && !(hasNumberMarkers && missing.matches(cell.digits().value()))) {
       values++;
+      digitDates = digitDates && DateSurvey.isLikelyInDigits(cell.text());
       addPlain(line, cell);
     } else if (!cell.isEmpty() && !words.addAgain(line, cell) && !cell.text().isEmpty()) {
       addWritten(line, cell);
@@ -124,6 +129,11 @@ final class ColumnSurvey {
   ColumnType type(Place place, List<String> warnings) {
     long all = values + words.seen().count();
     if (dates.seen().count() * 2 > all) {
+      return ColumnType.DATE;
+    }
+    if (digitDates && all > 0 && numbers.all().getFirst().count() == all) {
+      warnings.add("Numbers such as " + numbers.all().getFirst().first() + ", " + place.description() + ", were read as "
+          + "dates. If they are none, set " + Advice.type(place.name(), "number") + ".");
       return ColumnType.DATE;
     }
     if (holdsTimes()) {

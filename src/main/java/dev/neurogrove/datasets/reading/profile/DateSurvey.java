@@ -6,6 +6,7 @@ import dev.neurogrove.datasets.reading.values.Cell;
 import dev.neurogrove.datasets.reading.values.Moment;
 import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.CellRule.DateOrder;
+import dev.neurogrove.datasets.table.Step;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -45,6 +46,13 @@ final class DateSurvey {
     return true;
   }
 
+  /** A year or a month alone counts as well as a number, and other programs count their days from other years. */
+  static boolean isLikelyInDigits(String text) {
+    Moment date = text.matches("\\d{4}|\\d{6}") ? null : Moment.ofDigits(text);
+    double year = date == null ? 0 : 1970 + date.seconds(DateOrder.YEAR_FIRST, 0) / (365.25 * Step.SECONDS_A_DAY);
+    return year >= (text.matches("\\d{8}") ? 1800 : 1985) && year < 2060;
+  }
+
   Sightings seen() {
     return seen;
   }
@@ -55,7 +63,7 @@ final class DateSurvey {
 
   CellRule rule(Place place, Survey.Settings settings, List<String> warnings) {
     ReadOptions options = settings.options();
-    // With no date among them, the cells are digits such as 20240315 that the user has called dates.
+    // With no date among them, the cells are digits such as 20240315 that are known to be dates.
     DateOrder order = seen.any() ? order(place, settings) : DateOrder.YEAR_FIRST;
     BitSet years = order == DateOrder.YEAR_FIRST ? yearsIfFirst : yearsIfLast;
     if (years.isEmpty() || options.firstYear() != null) {

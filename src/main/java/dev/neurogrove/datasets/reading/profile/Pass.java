@@ -7,6 +7,7 @@ import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.reading.values.BadCell;
 import dev.neurogrove.datasets.reading.values.Cell;
 import dev.neurogrove.datasets.table.Block;
+import dev.neurogrove.datasets.table.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,11 +48,11 @@ public final class Pass {
     return this;
   }
 
-  /** Builds the columns from this one on, as far as memory allows. */
-  public Pass building(List<ColumnPlan> columns, int first, ReadOptions options) {
+  /** Builds up to so many columns from the first on, as far as memory allows. */
+  public Pass building(List<ColumnPlan> columns, int first, int most, ReadOptions options) {
     firstColumn = first;
     blockRows = Block.rows(Math.max(1, columns.size()));
-    for (ColumnPlan plan : columns.subList(first, columns.size())) {
+    for (ColumnPlan plan : columns.subList(first, first + Math.min(most, columns.size() - first))) {
       int column = first + plans.size();
       ColumnBuilder.Output output = (index, bytes) -> sink.append(column, index, bytes);
       builderAt[plan.place().cell()] = plan.type().holdsValues()
@@ -85,7 +86,7 @@ public final class Pass {
     unchecked += line.leastBytes();
     if (unchecked > BYTES_BETWEEN_CHECKS) {
       unchecked = 0;
-      while (plans.size() > 1 && builders().mapToLong(ColumnBuilder::bytes).sum() > memory) {
+      while (plans.size() > 1 && bytes() > memory) {
         keepFirst(plans.size() / 2);
       }
     }
@@ -112,6 +113,15 @@ public final class Pass {
 
   private Stream<ColumnBuilder> builders() {
     return plans.stream().map(plan -> Objects.requireNonNull(builderAt[plan.place().cell()]));
+  }
+
+  private long bytes() {
+    return builders().mapToLong(ColumnBuilder::bytes).sum();
+  }
+
+  /** How many columns like its own the next pass can likely hold. */
+  public int columnsThatFit() {
+    return (int) Math.clamp(0.9 * memory / Math.max(1, bytes()) * plans.size(), 1, Limits.COLUMNS);
   }
 
   /** Comes after the last row, and returns the columns that were built. */

@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at rows, and then decides how each column is to be read, or refuses what is ambiguous. */
@@ -45,7 +44,7 @@ public final class Survey {
     this.layout = layout;
     this.options = options;
     MissingMarkers missing = new MissingMarkers(options.missing());
-    surveys = Stream.generate(() -> new ColumnSurvey(missing)).limit(layout.width()).toArray(ColumnSurvey[]::new);
+    surveys = layout.names().stream().map(name -> new ColumnSurvey(name, missing)).toArray(ColumnSurvey[]::new);
   }
 
   void add(int index, long line, Cell cell) {

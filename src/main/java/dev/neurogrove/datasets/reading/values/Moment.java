@@ -29,6 +29,8 @@ public record Moment(int year, int month, int day, double time, Form form) imple
   private static final String ISO = "0000-00-00 00:00:00";
   private static final Pattern COMPACT = Pattern.compile("([12]\\d{3})(\\d\\d)?(\\d\\d)?");
 
+  private static final Pattern COUNT = Pattern.compile("(?:(?<days>\\d{5})|(?<seconds>\\d{9,10})|\\d{12,13})(?:[.,]\\d+)?");
+
   public enum Form {
     /** 2024-03-15 or 15 Mar 24. */
     FIXED,
@@ -45,14 +47,25 @@ public record Moment(int year, int month, int day, double time, Form form) imple
     return date != null && date.exists() ? date : null;
   }
 
-  /** Digits alone, as in 20240315, 202403 or 2024. They are a date only where the user says so. */
+  /**
+   * Digits alone: 20240315, 202403 or 2024, a spreadsheet's day number such as 45366.5, or the seconds or milliseconds
+   * since 1970. They are a date only where the column's name or the user says so.
+   */
   public static @Nullable Moment ofDigits(String text) {
     Matcher digits = COMPACT.matcher(text);
-    Moment date = digits.matches()
-        ? new Moment(Integer.parseInt(digits.group(1)), Integer.parseInt(Objects.toString(digits.group(2), "1")),
-            Integer.parseInt(Objects.toString(digits.group(3), "1")), 0, Form.FIXED)
-        : null;
-    return date != null && date.exists() ? date : null;
+    if (digits.matches()) {
+      Moment date = new Moment(Integer.parseInt(digits.group(1)), Integer.parseInt(Objects.toString(digits.group(2), "1")),
+          Integer.parseInt(Objects.toString(digits.group(3), "1")), 0, Form.FIXED);
+      return date.exists() ? date : null;
+    }
+    Matcher count = COUNT.matcher(text);
+    if (!count.matches()) {
+      return null;
+    }
+    double number = Double.parseDouble(text.replace(',', '.'));
+    return count.group("days") != null
+        ? new Moment(1899, 12, 30, Math.round(number * Step.SECONDS_A_DAY * 1000) / 1000.0, Form.FIXED)
+        : new Moment(1970, 1, 1, count.group("seconds") != null ? number : number / 1000, Form.FIXED);
   }
 
   /** The quick way for what most large files hold: 2024-03-15 or 2024-03-15 14:05:30. */
