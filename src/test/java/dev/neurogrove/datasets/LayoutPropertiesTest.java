@@ -86,7 +86,8 @@ class LayoutPropertiesTest {
     int width = 2 + random.nextInt(7);
     List<String> lines = rows(random, 12, width, " ".repeat(1 + random.nextInt(4)));
     List<String> names = List.of(List.of("\"vane pump\"", "valve", "\"old gear box\""),
-        List.of("vane pump", "valve", "old gear box"), List.of("vane pump", "gear box", "oil can")).get(random.nextInt(3));
+        List.of("vane pump", "valve", "old gear box"), List.of("vane pump", "gear box", "oil can"))
+        .get(random.nextInt(3));
     lines.replaceAll(row -> row + "\t" + names.get(random.nextInt(3)));
 
     assertThat(read(lines, "").columns()).as("%s", lines).hasSize(width + 1);

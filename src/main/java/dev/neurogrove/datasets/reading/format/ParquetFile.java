@@ -139,9 +139,10 @@ final class ParquetFile implements TableFile {
 
   @Override
   public long workingBytes() {
-    return BATCH_BYTES + chunks().mapToLong(chunk -> chunk.totalCompressedSize() + (chunk.type() == PhysicalType.BYTE_ARRAY
-        ? chunk.totalUncompressedSize() + 2 * DECODED_CELL_BYTES * chunk.numValues()
-        : DECODED_CELL_BYTES * chunk.numValues())).sum();
+    return BATCH_BYTES
+        + chunks().mapToLong(chunk -> chunk.totalCompressedSize() + (chunk.type() == PhysicalType.BYTE_ARRAY
+            ? chunk.totalUncompressedSize() + 2 * DECODED_CELL_BYTES * chunk.numValues()
+            : DECODED_CELL_BYTES * chunk.numValues())).sum();
   }
 
   @Override

@@ -45,7 +45,8 @@ final class Separators {
     for (int quote = 0; quote < quotes.length(); quote++) {
       for (int index = 0; index < separators.length(); index++) {
         TextFile file = new TextFile(text, separators.charAt(index), quotes.charAt(quote));
-        boolean idle = file.separator() == ReadOptions.ALIGNED && separator == null && !WIDE_GAP.matcher(text.start()).find();
+        boolean idle =
+            file.separator() == ReadOptions.ALIGNED && separator == null && !WIDE_GAP.matcher(text.start()).find();
         if (file.separator() != file.quote() && !idle) {
           scores.put(file, score(file, options.skipLines()));
         }

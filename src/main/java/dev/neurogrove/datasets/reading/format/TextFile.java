@@ -54,7 +54,8 @@ record TextFile(Text text, char separator, char quote) implements TableFile {
     long firstLine = EXCEL_HINT.matcher(text.start()).lookingAt() ? 2 : 1;
     LineFiller cells = new LineFiller(separator);
     try (Reader characters = text.open();
-        CsvReader<Line> lines = CsvReader.builder().fieldSeparator(separator == ReadOptions.ALIGNED ? '\t' : separator).quoteCharacter(quote)
+        CsvReader<Line> lines = CsvReader.builder().fieldSeparator(separator == ReadOptions.ALIGNED ? '\t' : separator)
+            .quoteCharacter(quote)
             .maxBufferSize(LONGEST_CELL).extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE).allowUnclosedQuote(false).skipEmptyLines(false)
             .commentCharacter('\uFDD0')

@@ -30,7 +30,7 @@ final class CodeSurvey {
   /** Takes a plain number. */
   void add(long line, Cell cell) {
     Digits digits = cell.digits();
-    
+
     allCounts &= digits.isCount();
     if (digits.isPadded()) {
       padded.addFirst(line, cell);

@@ -132,8 +132,9 @@ final class ColumnSurvey {
       return ColumnType.DATE;
     }
     if (digitDates && all > 0 && numbers.all().getFirst().count() == all) {
-      warnings.add("Numbers such as " + numbers.all().getFirst().first() + ", " + place.description() + ", were read as "
-          + "dates. If they are none, set " + Advice.type(place.name(), "number") + ".");
+      warnings
+          .add("Numbers such as " + numbers.all().getFirst().first() + ", " + place.description() + ", were read as "
+              + "dates. If they are none, set " + Advice.type(place.name(), "number") + ".");
       return ColumnType.DATE;
     }
     if (holdsTimes()) {

@@ -34,11 +34,10 @@ final class NumberSurvey {
   private final Map<Form, Sightings> forms = new LinkedHashMap<>(Map.of(BARE, bare));
   private final Sightings ambiguousCommas = new Sightings();
   private final CodeSurvey codes = new CodeSurvey();
-  
+
   private boolean fractions;
   private boolean bareNonZero;
 
-  
   void addPlain(long line, Cell cell) {
     Digits digits = cell.digits();
     bare.addFirst(line, cell);

@@ -137,9 +137,10 @@ public final class Digits {
 
   /** A number below 64 for each of the smallest spellings, such as 1, 0.0 or 1.5; else -1. */
   public int smallSpelling() {
-    return decimals <= 1 && wholeDigits + decimals <= 2 && mantissa >>> 5 == 0 && mark != ',' && !exponent && !isPadded()
-        ? (int) mantissa + 32 * decimals
-        : -1;
+    return decimals <= 1 && wholeDigits + decimals <= 2 && mantissa >>> 5 == 0 && mark != ',' && !exponent
+        && !isPadded()
+            ? (int) mantissa + 32 * decimals
+            : -1;
   }
 
   /** Whether its {@link #spelling} keeps all that it shows. */

@@ -29,7 +29,8 @@ public record Moment(int year, int month, int day, double time, Form form) imple
   private static final String ISO = "0000-00-00 00:00:00";
   private static final Pattern COMPACT = Pattern.compile("([12]\\d{3})(\\d\\d)?(\\d\\d)?");
 
-  private static final Pattern COUNT = Pattern.compile("(?:(?<days>\\d{5})|(?<seconds>\\d{9,10})|\\d{12,13})(?:[.,]\\d+)?");
+  private static final Pattern COUNT =
+      Pattern.compile("(?:(?<days>\\d{5})|(?<seconds>\\d{9,10})|\\d{12,13})(?:[.,]\\d+)?");
 
   public enum Form {
     /** 2024-03-15 or 15 Mar 24. */
@@ -54,8 +55,9 @@ public record Moment(int year, int month, int day, double time, Form form) imple
   public static @Nullable Moment ofDigits(String text) {
     Matcher digits = COMPACT.matcher(text);
     if (digits.matches()) {
-      Moment date = new Moment(Integer.parseInt(digits.group(1)), Integer.parseInt(Objects.toString(digits.group(2), "1")),
-          Integer.parseInt(Objects.toString(digits.group(3), "1")), 0, Form.FIXED);
+      Moment date =
+          new Moment(Integer.parseInt(digits.group(1)), Integer.parseInt(Objects.toString(digits.group(2), "1")),
+              Integer.parseInt(Objects.toString(digits.group(3), "1")), 0, Form.FIXED);
       return date.exists() ? date : null;
     }
     Matcher count = COUNT.matcher(text);
