@@ -98,6 +98,8 @@ class SafeguardsTest extends ProblemCase {
     assertWhole(resolve(copied, ""), row -> row % 100, 130);
     assertThat(resolve(copied, "'split': {'repeatsTogether': false}").findings().rows().train()).isEqualTo(65);
     assertThat(resolve(categories, "").split().repeatsTogether()).isNull();
+    assertThat(resolve(table("a,b,y", 130, row -> row < 100 ? rows.get(row) : "0.5,0.5,0.5"), "").split()
+        .repeatsTogether()).isNull();
     assertThat(resolve(doses, "").split().repeatsTogether()).isNull();
   }
 

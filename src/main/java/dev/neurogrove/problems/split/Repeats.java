@@ -3,6 +3,7 @@ package dev.neurogrove.problems.split;
 import dev.neurogrove.datasets.table.Column;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Tells rows that were copied, as by a join or by oversampling, from rows that are alike by nature. */
 public final class Repeats {
@@ -16,7 +17,27 @@ public final class Repeats {
   /** Columns of few values depend on each other so much that only a far greater excess tells. */
   private static final double EXCESS_AMONG_CATEGORIES = 1000;
 
+  /** A row is commonplace if it is this share of all, and so many times as frequent as the next. */
+  private static final double COMMON_SHARE = 0.02;
+  private static final int COMMON_EXCESS = 5;
+
   private Repeats() {}
+
+  /**
+   * Rows that agree in all of the columns. One that is commonplace, as a row of all zeros can be, is no copy: new cases
+   * will have it too, and it would swamp whichever part got it.
+   */
+  public static Groups alike(List<Column> columns, int[] rows) {
+    Groups alike = Groups.alikeIn(columns, rows);
+    int[] sizes = alike.sizes();
+    int[] sorted = Arrays.stream(sizes).sorted().toArray();
+    int most = sorted[sorted.length - 1];
+    if (sorted.length < 2 || most <= Math.max(COMMON_SHARE * rows.length, COMMON_EXCESS * sorted[sorted.length - 2])) {
+      return alike;
+    }
+    return Groups.ofKeys(
+        IntStream.range(0, rows.length).mapToLong(i -> sizes[alike.of()[i]] == most ? ~i : alike.of()[i]).toArray());
+  }
 
   /** Judges the groups of rows that are alike in every input and target. */
   public static boolean beyondChance(Groups alike, List<Column> inputs, int[] rows) {

@@ -62,7 +62,7 @@ record Division(Split split, Examples examples, @Nullable Groups groups, Splitte
       if (!open && !Boolean.TRUE.equals(split.repeatsTogether())) {
         return;
       }
-      Groups alike = Groups.alikeIn(
+      Groups alike = Repeats.alike(
           data.ownColumns(Stream.concat(roles.inputs().stream(), roles.targets().stream()).toList()), ownRows());
       Groups joined = groups == null ? alike : groups.joinedWith(alike);
       if (open) {

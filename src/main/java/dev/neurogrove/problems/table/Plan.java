@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targets, @Nullable Forecast forecast,
     Map<Integer, List<Input>> calendars, Division division) {
 
+  /** A base, a scale and two naive forecasts for each example and output, and a copy while a search begins. */
+  private static final long HISTORY_BYTES = 48;
+
   /** The network's inputs, if the training rows have every category. */
   long inputs() {
     long inputs = 0;
@@ -79,8 +82,10 @@ record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targ
 
   ProblemShape shape(Encoding encoding) {
     Splitter splitter = division.splitter();
-    return ProblemShape.ofTable((int) inputs(), outputs(encoding), splitter.size(0), splitter.size(1),
+    ProblemShape shape = ProblemShape.ofTable((int) inputs(), outputs(encoding), splitter.size(0), splitter.size(1),
         splitter.size(2));
+    long history = forecast == null ? 0 : HISTORY_BYTES * shape.outputs() * division.examples().count();
+    return new ProblemShape(shape.inputs(), shape.outputs(), shape.rows(), shape.bytes() + history);
   }
 
   SplitRows rows(long seed) {
