@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The names of an experiment and its parts. */
@@ -15,6 +18,8 @@ final class Names {
   private static final int LISTED = 3;
   /** Leaves a made-up name room for its number. */
   private static final int MAX_STEM_LENGTH = 90;
+
+  private static final Pattern SWEPT = Pattern.compile(" ([a-zA-Z.]+)=");
 
   private Names() {}
 
@@ -62,7 +67,18 @@ final class Names {
   }
 
   static String ofExperiment(List<String> arms, List<String> problems) {
-    return cut(listed(arms, "arms") + " on " + listed(problems, "problems"), ExperimentSpec.MAX_NAME_LENGTH);
+    return cut(
+        listed(arms.stream().map(Names::ofSweep).distinct().toList(), "arms") + " on " + listed(problems, "problems"),
+        ExperimentSpec.MAX_NAME_LENGTH);
+  }
+
+  /** The arms of one grid go by one name: "mlp epochs=10" is part of "mlp over epochs". */
+  private static String ofSweep(String arm) {
+    List<MatchResult> settings = SWEPT.matcher(arm).results().toList();
+    return settings.isEmpty()
+        ? arm
+        : settings.stream().map(setting -> setting.group(1))
+            .collect(Collectors.joining(" and ", arm.substring(0, settings.getFirst().start()) + " over ", ""));
   }
 
   private static String listed(List<String> names, String kind) {

@@ -31,6 +31,8 @@ class SweepTest extends ServiceTest {
     List<String> table = api.get(experiment + "/runs.csv").text().lines().toList();
     assertThat(table.getFirst()).endsWith(",hiddenLayers,arm.generations");
     assertThat(table.getLast()).endsWith(",\"[3,3]\",3");
+    assertThat(api.get(experiment).json().get("name").asString())
+        .isEqualTo("sedeenn over generations and hiddenLayers on iris");
     assertThat(api.get(experiment).json().at("/submitted/arms/0/grid/generations")).hasSize(2);
   }
 
