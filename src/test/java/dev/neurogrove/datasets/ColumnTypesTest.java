@@ -152,6 +152,17 @@ class ColumnTypesTest {
   }
 
   @Test
+  void aDashCanBeZeroAndAVersionIsNoQuantity() {
+    IntFunction<Object> accounts = row -> row % 2 == 0 ? "-" : "(1.50)";
+
+    assertThat(table("x", 10, accounts, "").warnings()).singleElement().asString().contains("notMissing=-");
+    assertThat(catalog.cells(table("x", 10, accounts, "notMissing=-"), 1)).containsOnly(0.0, -1.5);
+    assertThat(column("v", 12, row -> "1." + (8 + row % 4)).type()).isEqualTo(ColumnType.CATEGORY);
+    assertThat(column("v", 12, row -> "1." + (1 + row % 9) + "0").type()).isEqualTo(ColumnType.NUMBER);
+    assertThat(column("v", 12, row -> "PT1M" + row + "S").numbers().max()).isEqualTo(71);
+  }
+
+  @Test
   void naIsMissingWhereItIsNoCode() {
     assertThat(column("x", 9, row -> List.of("YES", "NO", "NA").get(row % 3)).missing()).isEqualTo(3);
     assertThat(column("x", 9, row -> List.of("\"CA\"", "\"NY\"", "NA").get(row % 3)).missing()).isEqualTo(3);

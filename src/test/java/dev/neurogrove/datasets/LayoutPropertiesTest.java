@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -61,7 +62,7 @@ class LayoutPropertiesTest {
       }
       saved.add(String.format(Locale.ROOT, "%s,%.2f,%.2f", label.formatted(site), sums[0], sums[1]));
     }
-    List.of(List.of("Grand Total"), List.of("Mean", "SD", "n"), List.of("Min", "Max"), List.<String>of())
+    List.of(List.of("Grand Total"), List.of("Average", "SD", "n"), List.of("Min", "Max"), List.<String>of())
         .get(random.nextInt(4)).forEach(statistic -> saved.add(statistic + ",5.1,2"));
 
     assertThat(read(saved, "").hash()).as("%s", saved).isEqualTo(read(plain, "").hash());
@@ -131,6 +132,18 @@ class LayoutPropertiesTest {
 
     assertThat(readAsAdvised(saved, "").hash()).isEqualTo(read(plain, "").hash());
     assertThat(read(saved, "unevenRows=fill").columns().getLast().missing()).isEqualTo(saved.size() - plain.size());
+  }
+
+  @Test
+  void aBlockOfStatisticsIsToldByItsFirstLabel() {
+    List<String> numbers = rows(RandomStream.of(1), 20, 2, ",");
+    for (String form : List.of("%s,%s", "%2$s,%1$s")) {
+      List<String> lines = Stream.of(Stream.of(form.formatted("site", "a,b")),
+          IntStream.range(0, 20).mapToObj(row -> form.formatted("abc".charAt(row % 3), numbers.get(row))),
+          Stream.of("Mean", "Spread", "Skew").map(label -> form.formatted(label, "1,2"))).flatMap(part -> part).toList();
+
+      assertThat(read(lines, "").reading().totalLines()).as(form).isEqualTo("22-24");
+    }
   }
 
   @Test

@@ -58,6 +58,7 @@ public class RefusalsTest {
           1,2,3,4 / .5,.1,.3,1 / .2,.6,.1,0      | header=true or header=false                           | header=true
           land,2020,2021 / A,1,2 / B,3,4         | header=true or header=false                           | header=true
           40,45,50,kind / 1,2,3,a / 3,1,2,a / 2,2,1,a / 1,1,1,a | header=true or header=false            | header=true
+          1,2,4 / .5,3.1,2.2 / 1.5,.1,4.2 / 2.5,1.1,.2 / .7,3.3,2.4 / 1.7,.3,4.4 / 2.7,1.3,.4 | header=true or | header=true
           hue,size / red,big / blue,small        | header=true or header=false                           | header=false
           """)
   void namesTheCauseAndTheWayOut(String lines, String message, String remedy) {

@@ -2,11 +2,8 @@ package dev.neurogrove.datasets.reading.format;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.neurogrove.datasets.reading.format.TemporaryFile.Slice;
-import dev.neurogrove.datasets.reading.values.ClockTime;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Texts;
-import java.time.DateTimeException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -92,7 +89,7 @@ final class SheetRows implements AutoCloseable {
     String text = switch (type) {
       case "s" -> book.sharedString(Xml.whole(value.strip(), 0));
       case "b" -> value.equals("1") || value.equals("true") ? "TRUE" : "FALSE";
-      case "d" -> isoText(value);
+      
       case "inlineStr" -> value;
       default -> Double.isFinite(stored) ? book.show(stored, style) : Xml.unescape(value);
     };
@@ -108,14 +105,7 @@ final class SheetRows implements AutoCloseable {
     }
   }
 
-  /** A date or a time of day reads as it is, and a duration is written as PT1H30M. */
-  private static String isoText(String value) {
-    try {
-      return value.contains("P") ? ClockTime.format(Duration.parse(value).toMillis() / 1000.0) : Texts.cut(value);
-    } catch (DateTimeException | ArithmeticException _) {
-      return Texts.cut(value);
-    }
-  }
+  
 
   /** Counted from 0, of an address such as C7. */
   static int columnOf(String address) {

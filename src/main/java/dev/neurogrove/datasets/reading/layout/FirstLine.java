@@ -28,7 +28,7 @@ record FirstLine(Line line, List<Line> below, ColumnKinds kinds, int width) {
     if (numbering && (kinds.words(line) > 0 || line.isEmpty(0))) {
       return true;
     }
-    if (numbering || (isScale() && hasOnlyNewWords())
+    if (numbering || (isScale() && (hasOnlyNewWords() || standsAboveFractions()))
         || (counted == width && width > 1 && below.stream().noneMatch(line::sameCells))) {
       throw undecided("its numbers count up as column names do");
     }
@@ -62,6 +62,12 @@ record FirstLine(Line line, List<Line> below, ColumnKinds kinds, int width) {
   private boolean isScale() {
     double[] numbers = kinds.numbers(line);
     return numbers.length >= 3 && isRising(numbers) && Arrays.stream(numbers).allMatch(n -> n == Math.rint(n));
+  }
+
+  private boolean standsAboveFractions() {
+    return below.size() >= TELLING_ROWS
+        && below.stream().map(kinds::numbers).flatMapToDouble(Arrays::stream).filter(n -> n == Math.rint(n)).count() * 10 < below.size()
+            * (long) kinds.numbers(line).length;
   }
 
   private static boolean isRising(double[] numbers) {

@@ -30,6 +30,7 @@ final class Totals {
   private static final int LONGEST_LABEL = 100;
   /** Summing takes a second look at each cell, so it stops in a large table that has shown no subtotal. */
   private static final int SUMMED_CELLS = 100_000;
+  private static final int MOST_WORDS = 200;
   private static final int MOST_GROUPS = 32;
 
   enum Verdict {
@@ -53,6 +54,9 @@ final class Totals {
   /** Where a group may have begun: at the first row, and after the latest subtotals. */
   private final List<Sums> starts = new ArrayList<>();
   private List<String> lastWords = List.of();
+  /** The first different words in the rows' first cells. */
+  private final Set<String> words = new HashSet<>();
+  private boolean closed;
   private long rows;
   private long lastTotalLine = -1;
 
@@ -65,9 +69,12 @@ final class Totals {
   }
 
   Verdict judge(Line line) {
+    boolean leads = true;
     for (int index = 0, filled = 0; index < width && filled < LABEL_CELLS; index++) {
       if (line.startsWithLetter(index)) {
-        Verdict verdict = judge(line, line.text(index), filled == 0);
+        Verdict verdict = judge(line, line.text(index), leads, filled == 0);
+        leads = false;
+        closed |= verdict == Verdict.CLOSING;
         if (verdict == Verdict.TOTAL) {
           lastTotalLine = line.number();
           starts.add(snapshot());
@@ -82,7 +89,11 @@ final class Totals {
     return Verdict.ROW;
   }
 
-  private Verdict judge(Line line, String text, boolean leads) {
+  /**
+   * @param leads whether no word stands before it
+   * @param first whether no cell does
+   */
+  private Verdict judge(Line line, String text, boolean leads, boolean first) {
     if (text.length() > LONGEST_LABEL) {
       return Verdict.ROW;
     }
@@ -90,9 +101,14 @@ final class Totals {
     boolean sum = SUMS.contains(label);
     boolean mean = MEANS.contains(label);
     if (!(sum || mean || STATISTICS.contains(label))) {
-      return label.indexOf(' ') > 0 && closesGroup(line, label) && !isCell.test(text) ? Verdict.TOTAL : Verdict.ROW;
+      if (label.indexOf(' ') > 0 && closesGroup(line, label) && !isCell.test(text)) {
+        return Verdict.TOTAL;
+      }
+      // Below a closing total, any label that the rows' few words do not have is a statistic's.
+      return closed && leads && words.size() * 2L <= Math.min(rows, MOST_WORDS) && !words.contains(text)
+          && !isCell.test(text) && labelsOfRows.add(label) ? Verdict.STATISTIC : Verdict.ROW;
     }
-    if (labelsOfRows.contains(label) || isCell.test(text) || !(leads || sum)) {
+    if (labelsOfRows.contains(label) || isCell.test(text) || !(leads || sum) || (label.equals("average") && !first)) {
       return Verdict.ROW;
     }
     boolean followsTotal = lastTotalLine + 1 == line.number();
@@ -155,6 +171,7 @@ final class Totals {
   /** Takes a line that proved to be a row. */
   void add(Line row) {
     rows++;
+    closed = false;
     if (isSumming()) {
       for (int column = 0; column < width; column++) {
         double value = row.show(column, view).likeliestNumber();
@@ -162,6 +179,8 @@ final class Totals {
         all.count[column] += Double.isNaN(value) ? 0 : 1;
       }
       lastWords = IntStream.range(0, LABEL_CELLS).filter(index -> !row.isEmpty(index)).mapToObj(row::text).toList();
+      lastWords.stream().filter(word -> Character.isLetter(word.charAt(0)) && word.length() <= LONGEST_LABEL)
+          .limit(MOST_WORDS - words.size()).forEach(words::add);
     }
   }
 

@@ -88,7 +88,12 @@ final class CodeSurvey {
             Collectors.toList()));
     List<List<Double>> twins = byValue.values().stream().filter(same -> same.size() > 1).toList();
     if (twins.isEmpty()) {
-      return false;
+      // Nobody who writes 1.9 for a quantity writes 1.10.
+      return byValue.values().stream().map(same -> Digits.spelled(same.getFirst()).toPlainString())
+          .filter(text -> text.endsWith(".10") && byValue.getOrDefault(Double.valueOf(text.replace(".10", ".9")), List.of())
+              .stream().anyMatch(nine -> Digits.spelled(nine).scale() == 1))
+          .findFirst().map(text -> verdict(true, "a tenth after a ninth, as " + Texts.quote(text) + " is", place, warnings))
+          .orElse(false);
     }
     boolean recur = twins.stream().anyMatch(same -> same.stream().allMatch(spelling -> spellings.count(spelling) > 1));
     boolean few = twins.size() * 2 <= byValue.size()

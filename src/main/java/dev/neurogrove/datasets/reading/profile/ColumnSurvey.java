@@ -19,7 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a column's cells into numbers, dates, times, words and markers, and tells its type from their counts. */
@@ -209,22 +209,29 @@ final class ColumnSurvey {
     if (!type.holdsValues()) {
       return words.rule(place, markers, listed, settings.options(), warnings);
     }
-    markers.entrySet().stream().filter(marker -> marker.getKey().startsWith("#")
-        || (!missing.amongWords(marker.getKey()) && missing.amongValues(marker.getKey())))
-        .map(Map.Entry::getValue).findFirst().ifPresent(unusual -> warnings.add("In column " + Texts.quote(place.name())
-            + ", " + Texts.count(unusual.count(), "cell") + " such as " + unusual.first() + " counted as missing."));
+    boolean plainNumbers = type == ColumnType.NUMBER && !holdsTimes();
+    List<String> dashes = settings.options().notMissing().stream()
+        .filter(text -> plainNumbers && MissingMarkers.isDash(text) && markers.containsKey(text)).toList();
+    markers.keySet().stream().filter(text -> !dashes.contains(text))
+        .filter(text -> text.startsWith("#") || (!missing.amongWords(text) && missing.amongValues(text))).findFirst()
+        .map(markers::get).ifPresent(cells -> warnings.add("In column " + Texts.quote(place.name()) + ", "
+            + Texts.count(cells.count(), "cell") + " such as " + cells.first() + " counted as missing."
+            + (plainNumbers && MissingMarkers.isDash(cells.firstText())
+                ? " If a dash is 0, set " + Advice.add("notMissing", settings.options().notMissing(), List.of(cells.firstText())) + "."
+                : "")));
     if (type == ColumnType.DATE) {
       return dates.rule(place, settings, warnings);
     }
-    return holdsTimes() ? times.rule(place, settings.options(), warnings) : numbers.rule(place, settings, warnings);
+    return holdsTimes() ? times.rule(place, settings.options(), warnings) : numbers.rule(place, dashes, settings, warnings);
   }
 
   /** The markers that came, and count as missing in this plan. */
   Map<String, Sightings> missingUnder(ColumnPlan plan) {
     Map<String, Sightings> counted = new HashMap<>(markers);
-    if (!plan.type().holdsValues()) {
-      counted.keySet().removeIf(Predicate.not(new MissingMarkers(plan.rule())::amongWords));
-    }
+    MissingMarkers own = new MissingMarkers(plan.rule());
+    counted.keySet().removeIf(text -> plan.type().holdsValues()
+        ? Objects.requireNonNullElse(plan.rule().notMissing(), List.<String>of()).contains(text)
+        : !own.amongWords(text));
     return counted;
   }
 }

@@ -159,7 +159,8 @@ final class NumberSurvey {
     return unit().isEmpty() ? "a number" : "a number in " + unit();
   }
 
-  CellRule rule(Place place, Survey.Settings settings, List<String> warnings) {
+  /** Takes the dashes that stand for 0 in this column. */
+  CellRule rule(Place place, List<String> dashes, Survey.Settings settings, List<String> warnings) {
     ReadOptions options = settings.options();
     DecimalMark decimal = decimalMarks.settle(options.decimal(), settings.decimal(), place.description());
     Sightings ambiguous = ambiguousCommas.any() ? ambiguousCommas : decimalMarks.ambiguous();
@@ -178,6 +179,6 @@ final class NumberSurvey {
           + Sightings.earliest(of(form -> !form.word.isEmpty())).first() + " were read as thousands (K), millions (M) "
           + "and billions (B). To keep the cells as words, set " + Advice.type(place.name(), "category") + ".");
     }
-    return CellRule.numbers(options.missing(), comma ? DecimalMark.COMMA : DecimalMark.POINT, unit(), haveMagnitudes());
+    return CellRule.numbers(options.missing(), dashes, comma ? DecimalMark.COMMA : DecimalMark.POINT, unit(), haveMagnitudes());
   }
 }

@@ -55,6 +55,7 @@ public final class Cell {
    *
    * @param stored the number behind a workbook's cell, such as 0.5 for 50%; else NaN
    */
+  @SuppressWarnings("ReferenceEquality")
   public Cell show(char[] characters, int from, int to, Origin origin, double stored) {
     // Writing a reference costs the garbage collector's barrier, and for plain numbers none changes.
     if (this.characters != characters || this.origin != origin || raw != null) {

@@ -3,6 +3,7 @@ package dev.neurogrove.datasets.reading.values;
 import dev.neurogrove.datasets.table.CellRule.ClockForm;
 import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Texts;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A duration or a time of day, such as 2:31:25, 14:05 or 3:45.2, in seconds.
+ * A duration or a time of day, such as 2:31:25, 14:05, 3:45.2 or PT1H30M, in seconds.
  *
  * @param asHours its value if 2:31 is hours and minutes, or NaN if it cannot be read so
  * @param asMinutes its value if 2:31 is minutes and seconds, or NaN if it cannot be read so
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record ClockTime(double asHours, double asMinutes) implements Written {
 
   private static final int LONGEST = 40;
+  private static final Pattern ISO =
+      Pattern.compile("P(\\d{1,6}D)?T(?=.)(\\d{1,6}H)?(\\d{1,6}M)?(\\d{1,6}(\\.\\d{1,9})?S)?");
   /** Python writes "2 days, 3:00:00", and pandas "2 days 03:00:00". */
   private static final Pattern PARTS = Pattern.compile("(?<minus>-)?(?:(?<days>\\d{1,6}) days?,? )?"
       + "(?<first>\\d{1,6}):(?<second>[0-5]\\d)(?::(?<third>[0-5]\\d))?(?<fraction>[.,]\\d{1,9})?(?: ?(?<half>[ap])m)?",
@@ -25,6 +28,10 @@ public record ClockTime(double asHours, double asMinutes) implements Written {
 
   /** Null if the text is no such time. */
   static @Nullable ClockTime of(String text) {
+    if (text.startsWith("P") && ISO.matcher(text).matches()) {
+      double seconds = Duration.parse(text).toMillis() / 1000.0;
+      return new ClockTime(seconds, seconds);
+    }
     Matcher time = text.length() > LONGEST || text.indexOf(':') < 0 ? null : PARTS.matcher(text);
     if (time == null || !time.matches() || (time.group("minus") != null && time.group("days") != null)) {
       return null;

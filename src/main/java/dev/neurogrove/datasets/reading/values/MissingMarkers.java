@@ -20,7 +20,7 @@ public final class MissingMarkers {
 
   private final Set<String> own;
   private final double[] ownNumbers;
-  private final Set<String> categories;
+  private final Set<String> notMissing;
 
   /** The usual markers and the given ones. A number among them matches in any spelling, so -200 matches -200,0. */
   public MissingMarkers(List<String> markers) {
@@ -36,15 +36,20 @@ public final class MissingMarkers {
     own = markers.stream().map(Texts::clean).map(Texts::fold).collect(Collectors.toSet());
     ownNumbers = markers.stream().map(Numeral::of).filter(number -> number != null && !number.attached())
         .mapToDouble(Numeral::likeliest).toArray();
-    categories = Set.copyOf(notMissing);
+    this.notMissing = Set.copyOf(notMissing);
   }
 
   public boolean amongWords(String text) {
-    return (EVERYWHERE.contains(text) && !categories.contains(text)) || isGiven(text);
+    return (EVERYWHERE.contains(text) && !notMissing.contains(text)) || isGiven(text);
   }
 
   public boolean amongValues(String text) {
-    return amongWords(text) || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)));
+    return amongWords(text) || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)) && !notMissing.contains(text));
+  }
+
+  /** Accounts write a dash for 0, and others for a missing number. */
+  public static boolean isDash(String text) {
+    return text.matches("-{1,2}|[–—]");
   }
 
   public boolean isGiven(String text) {

@@ -65,6 +65,9 @@ public final class ValueReader {
           number.ambiguous() ? number.value(decimalMark(cell, cell.text().contains("."))) : number.likeliest();
       return magnitudes ? BigDecimal.valueOf(digits).scaleByPowerOfTen(number.magnitude()).doubleValue() : digits;
     }
+    if (value == null && rule.notMissing() != null && MissingMarkers.isDash(cell.text())) {
+      return 0;
+    }
     if (value instanceof ClockTime time && clock != null) {
       return Double.isNaN(time.value(clock)) ? time.asMinutes() : time.value(clock);
     }
