@@ -140,7 +140,8 @@ class LayoutPropertiesTest {
     for (String form : List.of("%s,%s", "%2$s,%1$s")) {
       List<String> lines = Stream.of(Stream.of(form.formatted("site", "a,b")),
           IntStream.range(0, 20).mapToObj(row -> form.formatted("abc".charAt(row % 3), numbers.get(row))),
-          Stream.of("Mean", "Spread", "Skew").map(label -> form.formatted(label, "1,2"))).flatMap(part -> part).toList();
+          Stream.of("Mean", "Spread", "Skew").map(label -> form.formatted(label, "1,2"))).flatMap(part -> part)
+          .toList();
 
       assertThat(read(lines, "").reading().totalLines()).as(form).isEqualTo("22-24");
     }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 @Schema(description = "How a column's cells are read, in its upload and in every prediction.")
 public record CellRule(
     @Schema(description = "Markers of a missing cell, beside the usual ones.") @Nullable List<String> missing,
-    @Schema(description = "Usual markers that are values here: NA as a category, or a dash as 0.") @Nullable List<String> notMissing,
+    @Schema(
+        description = "Usual markers that are values here: NA as a category, or a dash as 0.") @Nullable List<String> notMissing,
     @Schema(description = "It settles a number such as 1,234.") @Nullable DecimalMark decimal,
     @Schema(description = "The sign or word that is taken off the numbers.") @Nullable String unit,
     @Schema(description = "Whether 1.2K, 3M and 4B are thousands, millions and billions.") @Nullable Boolean magnitudes,
@@ -54,8 +55,10 @@ public record CellRule(
     MINUTES
   }
 
-  public static CellRule numbers(List<String> missing, List<String> notMissing, DecimalMark decimal, String unit, boolean magnitudes) {
-    return new CellRule(ifAny(missing), ifAny(notMissing), decimal, unit.isEmpty() ? null : unit, ifSet(magnitudes), null, null,
+  public static CellRule numbers(List<String> missing, List<String> notMissing, DecimalMark decimal, String unit,
+      boolean magnitudes) {
+    return new CellRule(ifAny(missing), ifAny(notMissing), decimal, unit.isEmpty() ? null : unit, ifSet(magnitudes),
+        null, null,
         null, null, null, null);
   }
 

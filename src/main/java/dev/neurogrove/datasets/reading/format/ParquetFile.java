@@ -70,13 +70,13 @@ final class ParquetFile implements TableFile {
     return metadata.rowGroups().stream().flatMap(group -> group.columns().stream()).map(ColumnChunk::metaData);
   }
 
-  /** The library tells of a damaged file by exceptions of many kinds. */
+  /** The library tells of a damaged file by exceptions of many kinds, and asks for whatever memory a size in it says. */
   private static <T> T checked(IOSupplier<T> step) {
     try {
       return step.get();
     } catch (UnreadableFile refusal) {
       throw refusal;
-    } catch (IOException | RuntimeException _) {
+    } catch (IOException | RuntimeException | OutOfMemoryError _) {
       throw UnreadableFile.faulty("is a Parquet file that is damaged or encrypted. Write it again.");
     }
   }

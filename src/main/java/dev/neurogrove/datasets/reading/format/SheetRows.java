@@ -89,7 +89,7 @@ final class SheetRows implements AutoCloseable {
     String text = switch (type) {
       case "s" -> book.sharedString(Xml.whole(value.strip(), 0));
       case "b" -> value.equals("1") || value.equals("true") ? "TRUE" : "FALSE";
-      
+
       case "inlineStr" -> value;
       default -> Double.isFinite(stored) ? book.show(stored, style) : Xml.unescape(value);
     };
@@ -104,8 +104,6 @@ final class SheetRows implements AutoCloseable {
       return Double.NaN;
     }
   }
-
-  
 
   /** Counted from 0, of an address such as C7. */
   static int columnOf(String address) {

@@ -66,8 +66,9 @@ record FirstLine(Line line, List<Line> below, ColumnKinds kinds, int width) {
 
   private boolean standsAboveFractions() {
     return below.size() >= TELLING_ROWS
-        && below.stream().map(kinds::numbers).flatMapToDouble(Arrays::stream).filter(n -> n == Math.rint(n)).count() * 10 < below.size()
-            * (long) kinds.numbers(line).length;
+        && below.stream().map(kinds::numbers).flatMapToDouble(Arrays::stream).filter(n -> n == Math.rint(n)).count()
+            * 10 < below.size()
+                * (long) kinds.numbers(line).length;
   }
 
   private static boolean isRising(double[] numbers) {

@@ -90,9 +90,11 @@ final class CodeSurvey {
     if (twins.isEmpty()) {
       // Nobody who writes 1.9 for a quantity writes 1.10.
       return byValue.values().stream().map(same -> Digits.spelled(same.getFirst()).toPlainString())
-          .filter(text -> text.endsWith(".10") && byValue.getOrDefault(Double.valueOf(text.replace(".10", ".9")), List.of())
-              .stream().anyMatch(nine -> Digits.spelled(nine).scale() == 1))
-          .findFirst().map(text -> verdict(true, "a tenth after a ninth, as " + Texts.quote(text) + " is", place, warnings))
+          .filter(
+              text -> text.endsWith(".10") && byValue.getOrDefault(Double.valueOf(text.replace(".10", ".9")), List.of())
+                  .stream().anyMatch(nine -> Digits.spelled(nine).scale() == 1))
+          .findFirst()
+          .map(text -> verdict(true, "a tenth after a ninth, as " + Texts.quote(text) + " is", place, warnings))
           .orElse(false);
     }
     boolean recur = twins.stream().anyMatch(same -> same.stream().allMatch(spelling -> spellings.count(spelling) > 1));

@@ -217,12 +217,15 @@ final class ColumnSurvey {
         .map(markers::get).ifPresent(cells -> warnings.add("In column " + Texts.quote(place.name()) + ", "
             + Texts.count(cells.count(), "cell") + " such as " + cells.first() + " counted as missing."
             + (plainNumbers && MissingMarkers.isDash(cells.firstText())
-                ? " If a dash is 0, set " + Advice.add("notMissing", settings.options().notMissing(), List.of(cells.firstText())) + "."
+                ? " If a dash is 0, set "
+                    + Advice.add("notMissing", settings.options().notMissing(), List.of(cells.firstText())) + "."
                 : "")));
     if (type == ColumnType.DATE) {
       return dates.rule(place, settings, warnings);
     }
-    return holdsTimes() ? times.rule(place, settings.options(), warnings) : numbers.rule(place, dashes, settings, warnings);
+    return holdsTimes()
+        ? times.rule(place, settings.options(), warnings)
+        : numbers.rule(place, dashes, settings, warnings);
   }
 
   /** The markers that came, and count as missing in this plan. */

@@ -179,6 +179,7 @@ final class NumberSurvey {
           + Sightings.earliest(of(form -> !form.word.isEmpty())).first() + " were read as thousands (K), millions (M) "
           + "and billions (B). To keep the cells as words, set " + Advice.type(place.name(), "category") + ".");
     }
-    return CellRule.numbers(options.missing(), dashes, comma ? DecimalMark.COMMA : DecimalMark.POINT, unit(), haveMagnitudes());
+    return CellRule.numbers(options.missing(), dashes, comma ? DecimalMark.COMMA : DecimalMark.POINT, unit(),
+        haveMagnitudes());
   }
 }

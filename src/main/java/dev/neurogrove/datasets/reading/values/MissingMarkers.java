@@ -44,7 +44,8 @@ public final class MissingMarkers {
   }
 
   public boolean amongValues(String text) {
-    return amongWords(text) || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)) && !notMissing.contains(text));
+    return amongWords(text)
+        || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)) && !notMissing.contains(text));
   }
 
   /** Accounts write a dash for 0, and others for a missing number. */
