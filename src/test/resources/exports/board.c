@@ -1,7 +1,7 @@
 /* Starts a program on QEMU's micro:bit, prints through semihosting, and finds how much stack a call takes. */
 
 #define PAINT 0x5a5aa5a5u
-#define PAINTED_WORDS 1024
+#define PAINTED_WORDS 256
 
 int main(void);
 static int32_t deepest;
@@ -30,10 +30,16 @@ static void show(int32_t number) {
     if (4 * depth > deepest) deepest = 4 * depth; \
 } while (0)
 
+/* Since the last time that it was asked. */
+static int32_t stack_taken(void) {
+    const int32_t bytes = deepest;
+    deepest = 0;
+    return bytes;
+}
+
 static void start(void) {
     deepest = 0;
     main();
-    show(deepest);
     semihost(0x18, (const void *) 0x20026);
 }
 

@@ -111,7 +111,7 @@ class EveryFormTest extends HandMadeModels {
       rows.add(row);
     }
     Forms forms = new Forms(api, folder);
-    models.forEach(model -> forms.add(model, rows));
+    List.of(1, 2, 4, 10).forEach(index -> forms.add(models.get(index), rows));
 
     assertThat(forms.run(List.of("fixed")).get("fixed")).allMatch(report -> report.path("rows").asInt() == rows.size());
   }

@@ -129,10 +129,15 @@ class TrainedModelTest extends ServiceTest {
     }
     assertThat(controllers).allMatch(run -> api.get(modelOf(run) + "/model.c").text().contains("model_reset"));
 
+    List<String> needed = Stream.concat(Stream.of(forecast), controllers.stream())
+        .map(run -> run.at("/result/modelId").asString()).toList();
+
     JsonNode reports = forms.run(Stream.concat(Forms.IN_FLOATS.stream(), Stream.of("fixed")).toList());
 
     Forms.IN_FLOATS.forEach(form -> Forms.assertAgree(form, reports.get(form), 1e-3));
-    assertThat(reports.get("fixed").valueStream().skip(Algorithms.byName().size()))
+    // A network that was barely trained may be refused, so only the forecast and the controllers must be there.
+    assertThat(reports.get("fixed").valueStream().filter(report -> needed.contains(report.get("id").asString())))
+        .hasSameSizeAs(needed)
         .allSatisfy(report -> assertThat(report.path("gap").asDouble(1)).as("%s", report).isLessThan(0.01));
   }
 

@@ -50,8 +50,8 @@ public final class Diagram {
   private static Stream<String> outputNames(Target target) {
     return target instanceof Target.Classes classes
         ? classes.labels().stream().skip((long) classes.labels().size() - classes.outputs())
-            .map(label -> target.column() + "=" + label)
-        : Stream.of(target.column());
+            .map(label -> target.key() + "=" + label)
+        : Stream.of(target.key());
   }
 
   private byte[] draw() {

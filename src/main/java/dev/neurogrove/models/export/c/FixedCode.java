@@ -1,7 +1,6 @@
 package dev.neurogrove.models.export.c;
 
 import dev.neurogrove.models.export.fixed.FixedProgram;
-import dev.neurogrove.models.export.fixed.Instruction;
 import dev.neurogrove.models.export.fixed.Instruction.Kind;
 import dev.neurogrove.models.export.fixed.Integers;
 import java.util.Arrays;
@@ -9,9 +8,7 @@ import java.util.stream.Collectors;
 
 /** The C twin of {@link FixedProgram#run}, with only the parts that one program needs. */
 @SuppressWarnings("InlineFormatString") // The C reads best in whole functions, one after another.
-record FixedCode(FixedProgram program) {
-
-  static final int PIECE_NUMBERS = 5;
+record FixedCode(FixedProgram program, FixedTables tables) {
 
   private static final String NARROW =
       """
@@ -19,7 +16,7 @@ record FixedCode(FixedProgram program) {
           /* Divides by 2 to the shift, rounds, and saturates. It takes >> to keep the sign, as every usual compiler does. */
           static int32_t model_narrow(int64_t x, int shift) {
               if (shift > 0) x = ((x >> (shift - 1)) + 1) >> 1;
-              return x > %1$d ? %1$d : x < -%1$d ? -%1$d : (int32_t) x;
+              return (uint64_t) (x + %1$d) >> 31 == 0 ? (int32_t) x : x < 0 ? -%1$d : %1$d;
           }
           """
           .formatted(Integers.LIMIT);
@@ -78,20 +75,31 @@ record FixedCode(FixedProgram program) {
       }
       """.formatted(Integers.LIMIT);
 
-  private static final String READ = """
+  private static final String LOOKUP =
+      """
 
-      static int32_t model_read(int32_t term, const int32_t *inputs, const int32_t *slots) {
-          const int32_t source = model_sources[term];
-          const int32_t x = source < MODEL_INPUTS ? inputs[source] : slots[source - MODEL_INPUTS];
-      %s    if (source >= MODEL_INPUTS) return x;
-          return x == MODEL_MISSING ? 0 : model_narrow((int64_t) x - model_centers[source], 0);
-      }
+          static int32_t model_lookup(int lookup, int32_t place) {
+              const int32_t first = model_lookups[lookup];
+              return place > 0 && place <= model_lookups[lookup + 1] - first ? model_entries[first + place - 1] * (int32_t) %d : 0;
+          }
+          """;
+
+  private static final String READ =
+      """
+
+          static int32_t model_read(int32_t source, const int32_t *inputs, const int32_t *slots) {
+          %s    if (source >= MODEL_INPUTS) return slots[source - MODEL_INPUTS];
+              return inputs[source] == MODEL_MISSING ? 0 : model_narrow((int64_t) inputs[source] - model_centers[source], 0);
+          }
+          """;
+
+  private static final String TEST = """
+          if (source >= %1$d) {
+              const int32_t tested = model_tests[2 * (source - %1$d)], match = model_tests[2 * (source - %1$d) + 1];
+              const int32_t x = tested < MODEL_INPUTS ? inputs[tested] : slots[tested - MODEL_INPUTS];
+              return x == (match == 1 ? MODEL_MISSING : match - 2) ? %2$d : 0;
+          }
       """;
-
-  private static final String MATCH = """
-          const int32_t match = model_matches[term];
-          if (match) return x == (match == 1 ? MODEL_MISSING : match - 2) ? %d : 0;
-      """.formatted(Integers.ONE);
 
   private static final String LOOP = """
           int32_t term = 0;
@@ -99,7 +107,8 @@ record FixedCode(FixedProgram program) {
               const int kind = model_steps[step], shift = model_steps[step + 2];
               int64_t total = 0;
               for (int32_t i = 0; i < model_steps[step + 1]; i++, term++) {
-                  const int64_t p = (int64_t) model_weights[term] * model_read(term, inputs, slots);
+                  const int32_t weight = %s;
+                  const int64_t p = (int64_t) weight * model_read(model_sources[term], inputs, slots);
       %s
               }
               int32_t y = model_narrow(total, shift);
@@ -108,23 +117,14 @@ record FixedCode(FixedProgram program) {
           }
       """;
 
-  /** A curve's kind tells its table too. */
-  static int kindOf(Instruction instruction) {
-    return instruction.kind().ordinal() + instruction.curve();
-  }
-
-  boolean matches() {
-    return program.instructions().stream().flatMap(step -> step.terms().stream())
-        .anyMatch(term -> term.operand().match() != Instruction.Operand.VALUE);
-  }
-
   String functions() {
-    int curveFactor = 1 << (Integers.ONE_BITS - program.precision().curveBits());
+    int factor = program.precision().entryFactor();
     return "\nenum {\n" + Arrays.stream(Kind.values()).filter(kind -> kind == Kind.SUM || has(kind))
-        .map(kind -> "    MODEL_" + kind + " = " + kind.ordinal()).collect(Collectors.joining(",\n")) + "\n};\n"
+        .map(kind -> "    MODEL_" + kind + " = " + tables.code(kind)).collect(Collectors.joining(",\n")) + "\n};\n"
         + NARROW
-        + where(Kind.CURVE, CURVE.formatted(curveFactor)) + where(Kind.QUOTIENT, QUOTIENT) + where(Kind.LENGTH, LENGTH)
-        + READ.formatted(matches() ? MATCH : "");
+        + where(Kind.CURVE, CURVE.formatted(factor)) + where(Kind.LOOKUP, LOOKUP.formatted(factor))
+        + where(Kind.QUOTIENT, QUOTIENT) + where(Kind.LENGTH, LENGTH)
+        + READ.formatted(tables.hasTests() ? TEST.formatted(tables.firstTest(), Integers.ONE) : "");
   }
 
   String body() {
@@ -134,7 +134,7 @@ record FixedCode(FixedProgram program) {
       body.append(
           "    for (int i = 0; i < %d; i++) slots[1 + i] = state->memory[i];\n".formatted(program.memory().size()));
     }
-    String loop = LOOP.formatted(4 * program.instructions().size(), combining(), finishing());
+    String loop = LOOP.formatted(4 * program.instructions().size(), weight(), combining(), finishing());
     boolean onlySums = program.instructions().stream().allMatch(step -> step.kind() == Kind.SUM);
     body.append(onlySums ? loop : loop.replace("        (void) kind;\n", ""));
     for (int index = 0; index < program.outputs().size(); index++) {
@@ -148,6 +148,12 @@ record FixedCode(FixedProgram program) {
       body.append("    state->memory[%d] = slots[%d];\n".formatted(index, program.memory().get(index)));
     }
     return body.toString();
+  }
+
+  private String weight() {
+    return tables.wideWeights() == 0
+        ? "model_weights[term]"
+        : "term < %1$d ? model_first_weights[term] : model_weights[term - %1$d]".formatted(tables.wideWeights());
   }
 
   private String combining() {
@@ -167,7 +173,10 @@ record FixedCode(FixedProgram program) {
     return (where(Kind.LENGTH, "if (kind == MODEL_LENGTH) y = model_root(total);\n")
         + where(Kind.RECTIFIER, "if (kind == MODEL_RECTIFIER && y < 0) y = 0;\n")
         + where(Kind.FLOOR, "if (kind == MODEL_FLOOR) y &= -%d;\n".formatted(1 << Integers.FLOOR_BITS))
-        + where(Kind.CURVE, "if (kind >= MODEL_CURVE) y = model_curve(kind - MODEL_CURVE, y);\n")).indent(8);
+        + where(Kind.LOOKUP, "if (kind >= MODEL_LOOKUP) y = model_lookup(kind - MODEL_LOOKUP, y);\n")
+        + where(Kind.CURVE, where(Kind.LOOKUP, "else ")
+            + "if (kind >= MODEL_CURVE) y = model_curve(kind - MODEL_CURVE, y);\n"))
+        .indent(8);
   }
 
   private boolean has(Kind kind) {

@@ -3,7 +3,11 @@ package dev.neurogrove.models.export.fixed;
 import dev.neurogrove.models.export.fixed.Instruction.Kind;
 import dev.neurogrove.models.export.fixed.Instruction.Operand;
 import dev.neurogrove.models.export.fixed.Instruction.Term;
+import dev.neurogrove.models.graph.ModelGraph;
+import dev.neurogrove.models.graph.RawInput;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -14,14 +18,16 @@ final class Assembler {
   private static final double ALL_WEIGHTS = 0x1p32;
   private static final int LARGEST_SHIFT = 62;
 
-  final List<Instruction> instructions = new ArrayList<>();
+  private final List<Instruction> instructions = new ArrayList<>();
+  private final List<RawInput> rawInputs;
   private final int inputs;
   private final int firstFreeSlot;
   private final Precision precision;
 
-  Assembler(int inputs, int memory, Precision precision) {
-    this.inputs = inputs;
-    firstFreeSlot = 1 + memory;
+  Assembler(ModelGraph graph, Precision precision) {
+    rawInputs = graph.inputs();
+    inputs = rawInputs.size();
+    firstFreeSlot = 1 + graph.memory().size();
     this.precision = precision;
   }
 
@@ -56,14 +62,14 @@ final class Assembler {
     return Combination.of(add(kind, 0, terms, unit), unit, bound);
   }
 
-  Operand add(Kind kind, int curve, List<Map.Entry<Operand, Double>> terms, double unit) {
+  Operand add(Kind kind, int table, List<Map.Entry<Operand, Double>> terms, double unit) {
     int shift = Math.min(LARGEST_SHIFT, Math.getExponent(room(terms) * unit));
     if (shift < 0) {
       throw new NotFixable("it magnifies a value by more than its integers can hold");
     }
     List<Term> weighted = terms.stream()
         .map(term -> new Term(term.getKey(), (int) Math.rint(Math.scalb(term.getValue() / unit, shift)))).toList();
-    return add(kind, curve, shift, weighted);
+    return add(kind, table, shift, weighted);
   }
 
   /** A product or a quotient, whose operands keep their own units. */
@@ -90,15 +96,45 @@ final class Assembler {
     return List.copyOf((number.worth().isEmpty() ? constant(0) : number).worth().entrySet());
   }
 
-  private Operand add(Kind kind, int curve, int shift, List<Term> terms) {
+  private Operand add(Kind kind, int table, int shift, List<Term> terms) {
     int slot = firstFreeSlot + instructions.size();
-    instructions.add(new Instruction(kind, curve, shift, slot, terms));
+    instructions.add(new Instruction(kind, table, shift, slot, terms));
     return slot(slot);
+  }
+
+  /** The entry at a category's index. */
+  Combination lookup(int table, int input, double unit, double bound) {
+    return Combination.of(add(Kind.LOOKUP, table, 0, List.of(new Term(new Operand(input, Operand.VALUE), 1))), unit,
+        bound);
+  }
+
+  /**
+   * Taking whole periods off a date needs 32-bit weights, or its error would grow with later dates. Those instructions
+   * come first, with what they depend on, so that all later weights can have 16 bits.
+   */
+  List<Instruction> calendarFirst() {
+    BitSet early = new BitSet();
+    for (Instruction instruction : instructions.reversed()) {
+      if (early.get(inputs + instruction.slot())
+          || instruction.terms().stream().anyMatch(term -> isDate(term.operand()))) {
+        early.set(inputs + instruction.slot());
+        instruction.terms().forEach(term -> early.set(term.operand().index()));
+      }
+    }
+    return instructions.stream().sorted(Comparator.comparing(instruction -> !early.get(inputs + instruction.slot())))
+        .toList();
+  }
+
+  private boolean isDate(Operand operand) {
+    return operand.match() == Operand.VALUE && operand.index() < inputs
+        && rawInputs.get(operand.index()).kind() == RawInput.Kind.DATE;
   }
 
   /** The most by which the terms' worths can be multiplied to become weights. */
   private double room(List<Map.Entry<Operand, Double>> terms) {
     var sizes = terms.stream().mapToDouble(term -> Math.abs(term.getValue())).summaryStatistics();
-    return Math.min(precision.largestWeight / sizes.getMax(), ALL_WEIGHTS / sizes.getSum());
+    boolean calendar = terms.stream().anyMatch(term -> isDate(term.getKey()));
+    return Math.min((calendar ? Precision.FINE : precision).largestWeight / sizes.getMax(),
+        ALL_WEIGHTS / sizes.getSum());
   }
 }

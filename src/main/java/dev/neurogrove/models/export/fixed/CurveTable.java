@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param odd whether f(-u) is {@code mirror} - f(u); else it is f(u)
  * @param periodic whether it repeats after 1
  */
-public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirror, boolean periodic, int bits) {
+public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirror, boolean periodic,
+    Precision precision) {
 
   private static final int UNIT = 1 << Integers.ARGUMENT_BITS;
   /** The last piece takes all that is left. */
@@ -40,7 +41,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
   }
 
   static CurveTable of(String name, DoubleUnaryOperator curve, boolean periodic, Precision precision) {
-    Fit fit = new Fit(u -> Math.scalb(curve.applyAsDouble(u / UNIT), precision.curveBits()), precision);
+    Fit fit = new Fit(u -> Math.scalb(curve.applyAsDouble(u / UNIT), precision.curveBits), precision);
     double[] probes = IntStream.rangeClosed(1, SAMPLES).mapToDouble(i -> i * (UNIT / 7.0)).toArray();
     double mirror = 2 * fit.at(0);
     boolean even = Arrays.stream(probes).allMatch(u -> Math.abs(fit.at(u) - fit.at(-u)) < 1);
@@ -60,7 +61,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
     if (!periodic) {
       pieces.add(new Piece((int) Math.rint(fit.at(Integers.LIMIT)), 0, 0, 0, ENDLESS));
     }
-    return new CurveTable(name, pieces, !even, (int) Math.rint(mirror), periodic, precision.curveBits());
+    return new CurveTable(name, pieces, !even, even ? 0 : (int) Math.rint(mirror), periodic, precision);
   }
 
   /** From an argument to a value in which {@link Integers#ONE} is 1. */
@@ -71,7 +72,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
       offset -= 1L << pieces.get(piece++).widthBits();
     }
     int y = pieces.get(piece).at(offset);
-    return (argument < 0 && odd ? mirror - y : y) * (1 << (Integers.ONE_BITS - bits));
+    return (argument < 0 && odd ? mirror - y : y) * precision.entryFactor();
   }
 
   /** Of a curve whose argument and value are in the table's own units. */
@@ -107,7 +108,7 @@ public record CurveTable(String name, List<Piece> pieces, boolean odd, int mirro
       double c3 = (odd.applyAsDouble(OUTER) - odd.applyAsDouble(INNER)) / gap;
       long[] c = Arrays.stream(new double[]{even.applyAsDouble(INNER) - c2 * INNER * INNER,
           odd.applyAsDouble(INNER) - c3 * INNER * INNER, c2, c3}).mapToLong(Math::round).toArray();
-      return Arrays.stream(c).allMatch(coefficient -> Math.abs(coefficient) < 2L << precision.curveBits())
+      return Arrays.stream(c).allMatch(coefficient -> Math.abs(coefficient) < 2L << precision.curveBits)
           ? new Piece((int) c[0], (int) c[1], (int) c[2], (int) c[3], bits)
           : null;
     }

@@ -2,8 +2,6 @@ package dev.neurogrove.models.export.fixed;
 
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.models.graph.ModelGraph;
-import dev.neurogrove.models.graph.Primitive;
-import dev.neurogrove.models.graph.Schedule;
 import java.util.List;
 
 /**
@@ -23,12 +21,11 @@ public record FixedPoint(FixedProgram program, String checked, List<Fidelity> fi
     return new FixedPoint(program, checked.title(), Fidelity.of(graph, program, checked));
   }
 
-  /** Whether 16-bit tables do. They never do for a calendar, whose errors would grow with later dates. */
+  /** Whether 16-bit tables do. */
   private static boolean suffices(ModelGraph graph, Ranges ranges, ExampleRows training) {
     try {
-      return !Schedule.of(ranges.results()).uses(Primitive.FLOOR)
-          && Fidelity.of(graph, Lowering.of(graph, ranges, Precision.COMPACT), training).stream()
-              .allMatch(Fidelity::isClose);
+      return Fidelity.of(graph, Lowering.of(graph, ranges, Precision.COMPACT), training).stream()
+          .allMatch(Fidelity::isClose);
     } catch (NotFixable _) {
       return false;
     }

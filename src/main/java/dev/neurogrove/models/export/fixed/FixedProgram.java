@@ -12,7 +12,7 @@ import java.util.List;
  * @param memory the slots that hold the next step's memory, which that step finds in the slots from 1 up
  */
 public record FixedProgram(List<InputScale> inputs, List<Instruction> instructions, List<CurveTable> curves,
-    List<Output> outputs, List<Integer> memory, int slots, Precision precision) {
+    List<List<Integer>> lookups, List<Output> outputs, List<Integer> memory, int slots, Precision precision) {
 
   /**
    * Where a score or a number ends up.
@@ -51,7 +51,7 @@ public record FixedProgram(List<InputScale> inputs, List<Instruction> instructio
           long side = Integers.narrow(p, instruction.shift());
           yield Math.min(total + side * side, Integers.SQUARES_LIMIT);
         }
-        case SUM, RECTIFIER, FLOOR, CURVE -> total + p;
+        case SUM, RECTIFIER, FLOOR, CURVE, LOOKUP -> total + p;
       };
       first = false;
     }
@@ -64,7 +64,11 @@ public record FixedProgram(List<InputScale> inputs, List<Instruction> instructio
       case LENGTH -> (int) Integers.root(total);
       case RECTIFIER -> Math.max(0, y);
       case FLOOR -> y & -(1 << Integers.FLOOR_BITS);
-      case CURVE -> curves.get(instruction.curve()).at(y);
+      case CURVE -> curves.get(instruction.table()).at(y);
+      case LOOKUP -> {
+        List<Integer> entries = lookups.get(instruction.table());
+        yield y > 0 && y <= entries.size() ? entries.get(y - 1) * precision.entryFactor() : 0;
+      }
       case MINIMUM, MAXIMUM, PRODUCT, QUOTIENT, GATE, SUM -> y;
     };
   }

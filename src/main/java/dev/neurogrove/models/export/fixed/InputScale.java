@@ -7,9 +7,10 @@ import java.util.DoubleSummaryStatistics;
  * How a raw input is passed as an integer.
  *
  * @param factor the integer is the raw value times this, rounded
- * @param center what the program takes off it first, and so what a missing cell counts as
+ * @param center what the program takes off it first, and so what a missing cell counts as; -1 for a category
+ * @param farthest from the center that a raw value was
  */
-public record InputScale(double factor, int center) {
+public record InputScale(double factor, int center, double farthest) {
 
   /** A date is passed in minutes. */
   private static final int PER_HOUR = 60;
@@ -30,7 +31,8 @@ public record InputScale(double factor, int center) {
       case DATE -> PER_HOUR;
       case NUMBER -> powerOfTenWithin(Math.min(LARGEST_SEEN / largest, FARTHEST_SEEN / farthest));
     };
-    return new InputScale(factor, input.kind() == RawInput.Kind.CATEGORY ? 0 : (int) Math.rint(center * factor));
+    return new InputScale(factor, input.kind() == RawInput.Kind.CATEGORY ? -1 : (int) Math.rint(center * factor),
+        farthest);
   }
 
   /** Users can scale by a power of ten in their heads. It is 1 for values that were always 0. */

@@ -5,9 +5,9 @@ import java.util.List;
 /**
  * Combines weighted terms in 64 bits, shifts the result right, and stores it in a slot.
  *
- * @param curve for a {@link Kind#CURVE}, the index of its table
+ * @param table for a curve or a lookup, its index among the program's
  */
-public record Instruction(Kind kind, int curve, int shift, int slot, List<Term> terms) {
+public record Instruction(Kind kind, int table, int shift, int slot, List<Term> terms) {
 
   public enum Kind {
     MINIMUM,
@@ -23,7 +23,9 @@ public record Instruction(Kind kind, int curve, int shift, int slot, List<Term> 
     SUM,
     RECTIFIER,
     FLOOR,
-    CURVE
+    CURVE,
+    /** The entry that the sum counts to, from 1; or else 0. */
+    LOOKUP
   }
 
   /**

@@ -7,17 +7,18 @@ import dev.neurogrove.models.graph.Interpreter;
 import dev.neurogrove.models.graph.ModelGraph;
 import dev.neurogrove.models.graph.Operation;
 import dev.neurogrove.models.graph.Primitive;
+import dev.neurogrove.models.graph.RawInput;
 import dev.neurogrove.models.graph.Routine;
 import dev.neurogrove.models.graph.Schedule;
 import dev.neurogrove.models.graph.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Turns a graph's values into instructions. A truth becomes a number that is positive where it holds. */
 final class Lowering {
@@ -25,21 +26,26 @@ final class Lowering {
   /** So that an answer 16 times as large as any seen still fits. */
   private static final double LARGEST_ANSWER = Integers.LIMIT / 16.0;
 
+  private static final int FEW_UNITS = Integers.ONE / 8;
+
+  private final ModelGraph graph;
   private final Ranges ranges;
   private final Precision precision;
   private final Assembler assembler;
   private final Map<Value, Combination> lowered = new HashMap<>();
   private final Map<Value, Integer> indexes = new HashMap<>();
   private final List<CurveTable> curves = new ArrayList<>();
+  private final List<List<Integer>> lookups = new ArrayList<>();
 
-  private Lowering(Ranges ranges, Precision precision) {
+  private Lowering(ModelGraph graph, Ranges ranges, Precision precision) {
+    this.graph = graph;
     this.ranges = ranges;
     this.precision = precision;
-    assembler = new Assembler(ranges.inputs().size(), ranges.memory().size(), precision);
+    assembler = new Assembler(graph, precision);
   }
 
   static FixedProgram of(ModelGraph graph, Ranges ranges, Precision precision) {
-    Lowering lowering = new Lowering(ranges, precision);
+    Lowering lowering = new Lowering(graph, ranges, precision);
     Schedule schedule = Schedule.of(ranges.results());
     for (Value value : schedule.values()) {
       Combination number = lowering.lower(value).within(ranges.of(value));
@@ -47,14 +53,15 @@ final class Lowering {
       boolean stored = number.worth().size() > 2 && schedule.shared().contains(value);
       lowering.lowered.put(value, stored ? lowering.assembler.single(number) : number);
     }
-    List<FixedProgram.Output> outputs = lowering.outputs(graph);
+    List<FixedProgram.Output> outputs = lowering.outputs();
     List<Integer> memory = ranges.memory().stream()
         .map(value -> lowering.assembler.slotOf(lowering.of(value), lowering.memoryUnit(value))).toList();
-    return SlotSharing.of(new FixedProgram(ranges.inputs(), lowering.assembler.instructions, lowering.curves, outputs,
-        memory, 1 + memory.size() + lowering.assembler.instructions.size(), precision));
+    List<Instruction> instructions = lowering.assembler.calendarFirst();
+    return SlotSharing.of(new FixedProgram(ranges.inputs(), instructions, lowering.curves, lowering.lookups, outputs,
+        memory, 1 + memory.size() + instructions.size(), precision));
   }
 
-  private List<FixedProgram.Output> outputs(ModelGraph graph) {
+  private List<FixedProgram.Output> outputs() {
     List<FixedProgram.Output> outputs = new ArrayList<>();
     for (Decoded answer : graph.answers()) {
       List<Value> own = ranges.results().subList(outputs.size(), outputs.size() + answer.outputs().size());
@@ -88,22 +95,27 @@ final class Lowering {
     List<Combination> x = value.operands().stream().map(this::of).toList();
     return switch (value.operation()) {
       case Operation.Constant(double number) -> assembler.constant(Double.isNaN(number) ? 0 : number);
-      case Operation.Read(int input) -> {
-        InputScale scale = ranges.inputs().get(input);
-        yield Combination.of(new Operand(input, Operand.VALUE), 1, 0).plus(scale.center(), assembler.constant(1))
-            .times(1 / scale.factor());
-      }
+      case Operation.Read(int input) -> read(input);
       case Operation.Recall(int slot) ->
         Combination.of(assembler.slot(1 + slot), memoryUnit(ranges.memory().get(slot)), 0);
       case Operation.Sum(double[] weights, double constant) ->
         Combination.sum(x, weights).plus(constant, assembler.constant(1));
-      case Operation.Lookup(double[] table) -> Combination
-          .sum(IntStream.range(0, table.length).mapToObj(index -> is(value.operand(0), index)).toList(), table);
+      case Operation.Lookup(double[] table) -> lookup(table, indexOf(value.operand(0)));
       case Operation.Call(Routine routine) ->
         curve(routine.name(), new Interpreter(List.of(routine.textbook()))::resultOf, false, x.getFirst());
       case Primitive primitive -> primitive(primitive, value, x);
       case Operation.Parameter _ -> throw new IllegalArgumentException("a routine is a table here, or is inlined");
     };
+  }
+
+  /** A column such as a year varies by too few units to share 16-bit weights with others, so it is magnified first. */
+  private Combination read(int input) {
+    InputScale scale = ranges.inputs().get(input);
+    Combination centered = Combination.of(new Operand(input, Operand.VALUE), 1 / scale.factor(), scale.farthest());
+    if (graph.inputs().get(input).kind() == RawInput.Kind.NUMBER && scale.farthest() * scale.factor() < FEW_UNITS) {
+      centered = assembler.fitted(Kind.SUM, assembler.terms(centered), scale.farthest());
+    }
+    return centered.plus(scale.center() / scale.factor(), assembler.constant(1));
   }
 
   private Combination primitive(Primitive primitive, Value value, List<Combination> x) {
@@ -171,6 +183,14 @@ final class Lowering {
     int index = curves.stream().map(CurveTable::name).toList().indexOf(name);
     return Combination.of(assembler.add(Kind.CURVE, index, assembler.terms(argument),
         Math.scalb(1.0, -Integers.ARGUMENT_BITS)), 1.0 / Integers.ONE, 1);
+  }
+
+  private Combination lookup(double[] table, int input) {
+    double largest = Arrays.stream(table).map(Math::abs).max().orElse(0);
+    double unit = Assembler.unitFor(largest);
+    lookups
+        .add(Arrays.stream(table).mapToObj(entry -> (int) Math.rint(entry / unit / precision.entryFactor())).toList());
+    return assembler.lookup(lookups.size() - 1, input, unit, largest);
   }
 
   private Combination is(Value whole, int index) {

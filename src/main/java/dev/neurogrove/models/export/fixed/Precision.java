@@ -8,7 +8,8 @@ public enum Precision {
   FINE(1 << 30, 18, 4);
 
   final int largestWeight;
-  private final int curveBits;
+  /** The fractional bits of the numbers in those tables. */
+  final int curveBits;
   /** In a curve's last bit. */
   final int curveTolerance;
 
@@ -18,8 +19,8 @@ public enum Precision {
     this.curveTolerance = curveTolerance;
   }
 
-  /** The fractional bits of the numbers in a curve's table. */
-  public int curveBits() {
-    return curveBits;
+  /** What makes {@link Integers#ONE} of a 1 in a curve's or a lookup's table. */
+  public int entryFactor() {
+    return 1 << (Integers.ONE_BITS - curveBits);
   }
 }

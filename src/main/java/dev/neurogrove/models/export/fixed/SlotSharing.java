@@ -33,9 +33,9 @@ final class SlotSharing {
       taken.set(free);
       slots = Math.max(slots, free + 1);
       shared[instruction.slot()] = free;
-      instructions.add(new Instruction(instruction.kind(), instruction.curve(), instruction.shift(), free, terms));
+      instructions.add(new Instruction(instruction.kind(), instruction.table(), instruction.shift(), free, terms));
     }
-    return new FixedProgram(program.inputs(), instructions, program.curves(),
+    return new FixedProgram(program.inputs(), instructions, program.curves(), program.lookups(),
         program.outputs().stream()
             .map(output -> new FixedProgram.Output(shared[output.slot()], shared[output.knownSlot()], output.factor()))
             .toList(),

@@ -45,7 +45,7 @@ record IsoDates(OnnxGraph graph) {
   }
 
   private String piece(String pieces, int index) {
-    return graph.apply("Squeeze", graph.pickColumns(pieces, index), graph.indices(1));
+    return graph.apply("Squeeze", graph.pickColumns(pieces, index), graph.axis(1));
   }
 
   private String number(String pieces, int index) {

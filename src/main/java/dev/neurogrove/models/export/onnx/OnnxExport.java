@@ -58,7 +58,7 @@ public final class OnnxExport {
   public static ModelProto ofTensor(ModelGraph model, Map<String, String> metadata) {
     OnnxExport export = new OnnxExport(model, List.of("inputs"));
     int width = model.inputs().size();
-    Matrix inputs = new Matrix(export.graph.input("inputs", DataType.FLOAT, width), DataType.FLOAT, width);
+    Matrix inputs = export.entering(export.graph.input("inputs", DataType.FLOAT, width), width);
     Vectorizer values = export.compute(DataType.FLOAT, input -> new Place(inputs, input), () -> export.zeros(inputs));
     export.graph.output("outputs", values.matrix(model.outputs(), DataType.FLOAT), DataType.FLOAT,
         model.outputs().size());
@@ -66,16 +66,20 @@ public final class OnnxExport {
   }
 
   private Vectorizer compute(DataType widest, IntFunction<Place> inputs, Supplier<Matrix> zeros) {
-    Matrix state = new Matrix(stateName, DataType.FLOAT, model.memory().size());
     return new Vectorizer(graph, widest, model.results(), leaf -> leaf instanceof Operation.Recall(int slot)
-        ? new Place(state, slot)
+        ? new Place(entering(stateName, model.memory().size()), slot)
         : inputs.apply(((Operation.Read) leaf).input()), zeros);
+  }
+
+  /** OpenCV loads an input as having no rows and what is computed as having one, and will not join the two. */
+  private Matrix entering(String input, int width) {
+    return new Matrix(graph.apply("Mul", input, graph.row(DataType.FLOAT, 1)), DataType.FLOAT, width);
   }
 
   /** No cell is less than itself, a missing one included, and a sum over no cells is 0. */
   private Matrix zeros(Matrix inputs) {
     if (inputs.width() == 0) {
-      return new Matrix(graph.apply("ReduceSum", inputs.name(), graph.indices(1)), DataType.FLOAT, 1);
+      return new Matrix(graph.apply("ReduceSum", inputs.name(), graph.axis(1)), DataType.FLOAT, 1);
     }
     String cells = graph.pickColumns(inputs.name(), 0);
     return new Matrix(graph.cast(graph.apply("Less", cells, cells), DataType.FLOAT), DataType.FLOAT, 1);
@@ -84,7 +88,7 @@ public final class OnnxExport {
   private void answer(Decoded answer, Vectorizer values) {
     switch (answer) {
       case Decoded.Quantity _ -> graph.output(answer.name() + ".value",
-          graph.apply("Squeeze", values.matrix(answer.outputs(), DataType.DOUBLE), graph.indices(1)), DataType.DOUBLE);
+          graph.apply("Squeeze", values.matrix(answer.outputs(), DataType.DOUBLE), graph.axis(1)), DataType.DOUBLE);
       case Decoded.Label label -> {
         String scores = values.matrix(label.outputs(), DataType.FLOAT);
         String winner = graph.apply("ArgMax", List.of(attribute("axis", 1), attribute("keepdims", 0)), scores);

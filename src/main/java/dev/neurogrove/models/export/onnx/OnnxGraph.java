@@ -78,7 +78,7 @@ final class OnnxGraph {
 
   /** Turns one value per row into a matrix with one column. */
   String column(String values) {
-    return apply("Unsqueeze", values, indices(1));
+    return apply("Unsqueeze", values, axis(1));
   }
 
   String joinColumns(List<String> matrices) {
@@ -87,8 +87,10 @@ final class OnnxGraph {
         : apply("Concat", List.of(attribute("axis", 1)), matrices.toArray(String[]::new));
   }
 
+  /** By way of a third axis, since OpenCV cannot gather from a matrix of one row. */
   String pickColumns(String matrix, int... columns) {
-    return apply("Gather", List.of(attribute("axis", 1)), matrix, indices(columns));
+    return apply("Flatten",
+        apply("Gather", List.of(attribute("axis", 1)), apply("Unsqueeze", matrix, axis(2)), indices(columns)));
   }
 
   /** One row that is set against every row of a matrix. Where its numbers are all equal, it holds just one. */
@@ -112,10 +114,15 @@ final class OnnxGraph {
     return constant(tensor(type, dimensions).setRawData(UnsafeByteOperations.unsafeWrap(bytes.array())));
   }
 
-  String indices(int... values) {
+  private String indices(int... values) {
     TensorProto.Builder tensor = tensor(DataType.INT64, values.length);
     Arrays.stream(values).forEach(tensor::addInt64Data);
     return constant(tensor);
+  }
+
+  /** It never shares a tensor with {@link #indices}, which OpenCV would then take for data. */
+  String axis(int axis) {
+    return constant(tensor(DataType.INT64, 1).addInt64Data(axis).setDocString("axis"));
   }
 
   String strings(List<String> values) {
