@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,8 +109,7 @@ class HonestResultsTest extends ServiceTest {
 
     assertThat(tested(run).valueStream().map(item -> item.get("time").asString()).toList()).isSorted()
         .doesNotHaveDuplicates().endsWith(latest);
-    String table = file(name).lines().distinct().collect(Collectors.joining("\n"));
-    assertThat(predict(run, table).valueStream().toList().getLast().get("time").asString()).isEqualTo(next);
+    assertThat(predict(run, file(name)).valueStream().toList().getLast().get("time").asString()).isEqualTo(next);
   }
 
   @ParameterizedTest
@@ -140,6 +138,17 @@ class HonestResultsTest extends ServiceTest {
 
     assertThat(test.at("/baseline/name").asString()).isEqualTo("last value");
     assertThat(test.get("error").doubleValue() / test.at("/baseline/error").doubleValue()).isBetween(0.95, 1.1);
+  }
+
+  @Test
+  void aLengthFarBeyondTheTrainingRowsIsWarnedOf() throws IOException {
+    String path = "/models/" + run("pendulum", "'targets': ['period']", MLP).at("/result/modelId").asString()
+        + "/predictions";
+    String header = "length,mass,gravity,humidity\n";
+
+    assertThat(api.post(path, header + "1,2,9.8,50\n").expect(200).json().get("warnings")).isEmpty();
+    assertThat(api.post(path, header + "20,2,9.8,50\n").expect(200).json().at("/warnings/0").asString())
+        .containsPattern("'length'.* 0\\.1\\d* to 1\\.9");
   }
 
   @Test

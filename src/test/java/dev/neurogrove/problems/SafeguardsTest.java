@@ -185,6 +185,7 @@ class SafeguardsTest extends ProblemCase {
     assertThat(prepared.preprocessing().inputNames()).containsExactly("hue=b", "hue=g", "hue=r", "x");
     assertThat(prepared.data().test().inputs()[0]).containsExactly(1, 0);
     assertThat(prepared.data().test().targets()).isDeepEqualTo(new float[][]{{0, 0}, {1, 0}, {0, 1}});
+    assertRefused(own, "'testDataset': '" + own + "'", "testDataset", "the same rows");
     assertRefused(own, "'testDataset': '" + catalog.add("y,x\n1,2.5\n0,3.5\n").id() + "'", "testDataset", "'hue'");
   }
 }

@@ -164,10 +164,10 @@ final class RequestCoder {
   }
 
   private void codeSeries(Series over) {
-    SentSeries sent = new SentSeries(preprocessing, over, rows, List.copyOf(columns.take(Role.TIME).values()),
-        List.copyOf(columns.take(Role.GROUP).values()));
-    Timeline timeline = sent.timeline();
     Map<String, Column> cells = columns.take(Role.INPUT);
+    SentSeries sent = new SentSeries(preprocessing, over, rows, List.copyOf(columns.take(Role.TIME).values()),
+        List.copyOf(columns.take(Role.GROUP).values()), cells.values());
+    Timeline timeline = sent.timeline();
     cells.replaceAll((_, column) -> timeline.carryForward(column));
     Map<String, Column> outcomes = columns.take(Role.TARGET);
     Column weights = columns.take(Role.WEIGHT).get(request.weights());

@@ -6,7 +6,9 @@ import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Timeline;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.split.Groups;
+import dev.neurogrove.problems.split.Repeats;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,8 @@ final class SentSeries {
   private final int[] origins;
 
   /** Takes the cells of the time's and the group's columns; either list is empty if they were not sent. */
-  SentSeries(Preprocessing preprocessing, Series series, int rows, List<Column> timeCells, List<Column> groups) {
+  SentSeries(Preprocessing preprocessing, Series series, int rows, List<Column> timeCells, List<Column> groups,
+      Collection<Column> inputs) {
     this.series = series;
     this.groups = groups;
     targets = preprocessing.targets();
@@ -40,7 +43,7 @@ final class SentSeries {
       times = series.timeParts() == null
           ? timeCells.getFirst().toArray()
           : TimePart.combine(series.timeParts(), timeCells);
-      timeline = place(times, members);
+      timeline = place(times, withoutRepeats(times, members, inputs));
     }
     int history = preprocessing.inputs().stream().mapToInt(Input::stepsBack).max().orElse(0);
     origins = IntStream.range(0, timeline.rowAt().length)
@@ -53,6 +56,15 @@ final class SentSeries {
           + ", or rows that name each lag, such as " + Texts.quote(Input.key(targets.getFirst().column(), firstLag))
           + ".");
     }
+  }
+
+  /** As in training, a row that stands twice counts once, and so do a few times that repeat. */
+  private int[][] withoutRepeats(double[] known, int[][] members, Collection<Column> inputs) {
+    int[] all = IntStream.range(0, known.length).toArray();
+    Groups moments = Groups.alikeIn(List.of(Column.numbers(known)), all).within(Groups.alikeIn(groups, all));
+    return series.step().unit() != Step.Unit.ROWS && Repeats.areFew(moments, inputs)
+        ? moments.firstsAmong(members)
+        : members;
   }
 
   private Timeline place(double[] known, int[][] members) {

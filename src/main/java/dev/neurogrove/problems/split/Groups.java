@@ -91,6 +91,14 @@ public record Groups(int[] of, int count) {
     return firsts;
   }
 
+  /** Of each list of examples, those that are the first of their group. */
+  public int[][] firstsAmong(int[][] lists) {
+    int[] firsts = firsts();
+    return Arrays.stream(lists)
+        .map(examples -> Arrays.stream(examples).filter(example -> firsts[of[example]] == example).toArray())
+        .toArray(int[][]::new);
+  }
+
   /** Each group's examples, ascending. */
   public int[][] members() {
     int[][] members = Arrays.stream(sizes()).mapToObj(int[]::new).toArray(int[][]::new);

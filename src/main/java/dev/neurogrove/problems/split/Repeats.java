@@ -39,6 +39,16 @@ public final class Repeats {
         IntStream.range(0, rows.length).mapToLong(i -> sizes[alike.of()[i]] == most ? ~i : alike.of()[i]).toArray());
   }
 
+  /**
+   * Whether hardly any row repeats a moment of a series with other cells. The end of summer time repeats an hour a
+   * year; anything like a hundredth of the rows has another cause.
+   */
+  public static boolean areFew(Groups moments, Iterable<Column> cells) {
+    int rows = moments.of().length;
+    return moments.repeats() == 0 || moments.within(Groups.alikeIn(cells, IntStream.range(0, rows).toArray())).count()
+        - moments.count() <= LEAST_SHARE * rows;
+  }
+
   /** Judges the groups of rows that are alike in every input and target. */
   public static boolean beyondChance(Groups alike, List<Column> inputs, int[] rows) {
     if (alike.repeats() < Math.max(LEAST_REPEATS, LEAST_SHARE * rows.length)) {

@@ -54,7 +54,8 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
   /** Anchors each column of numbers whose level wanders in these slots, and the targets as the spec says. */
   Forecast anchoring(ProblemData data, TableSpec spec, Roles roles, int[] learnedSlots, Remarks remarks) {
     Set<Integer> chosen = roles.inputs().stream()
-        .filter(column -> data.profile(column).numbers() != null && !roles.time().contains(column))
+        .filter(column -> data.profile(column).numbers() != null && !roles.time().contains(column)
+            && !roles.group().contains(column))
         .filter(column -> anchors(timeline.carryForward(data.column(column)), learnedSlots).trends(learnedSlots,
             timeline))
         .collect(Collectors.toCollection(HashSet::new));

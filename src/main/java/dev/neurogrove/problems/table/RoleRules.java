@@ -59,6 +59,9 @@ final class RoleRules {
     if (forecast && spec.split() != null && Boolean.TRUE.equals(spec.split().repeatsTogether())) {
       errors.add(new FieldError("split.repeatsTogether", "does not belong to a forecast"));
     }
+    if (data.test() != null && data.test().hash().equals(data.dataset().hash())) {
+      errors.add(new FieldError("testDataset", "holds the same rows as the data set that is learned"));
+    }
     requireInTest(roles.targets());
     refuseErrors();
   }

@@ -81,7 +81,8 @@ final class Safeguards {
       if (drift > 0 && (both || (id != null && id.share() < drift))) {
         roles = roles.withTime(time);
         remarks.decide("time", data.names(time), "The target drifts with " + Texts.quote(data.names(time))
-            + ", so the latest rows are the test. To test on random rows, set time=\"\".");
+            + ", so the latest rows are " + (data.test() == null ? "the test" : "the validation part")
+            + ". To draw the rows at random, set time=\"\".");
       }
       id = both || roles.time().isEmpty() ? id : null;
     }

@@ -10,7 +10,7 @@ import dev.neurogrove.datasets.table.Timeline;
 import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.split.Groups;
-import java.util.Arrays;
+import dev.neurogrove.problems.split.Repeats;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Lays a forecast's rows out in time, and finds what tells its series apart where times repeat. */
 final class SeriesFinder {
 
-  /** The end of summer time repeats an hour a year. Anything like a hundredth of the rows has another cause. */
-  private static final double TOLERATED_REPEATS = 0.01;
   private static final int LEAST_STEPS = 4;
   private static final int MOST_PAIRED = 8;
 
@@ -83,20 +81,10 @@ final class SeriesFinder {
   }
 
   private boolean tellsApart(Groups moments, Roles roles) {
-    return conflicts(moments, roles) <= TOLERATED_REPEATS * moments.of().length;
-  }
-
-  /** The rows that repeat a moment with other cells. A row that merely stands twice is none. */
-  private int conflicts(Groups moments, Roles roles) {
-    if (moments.repeats() == 0) {
-      return 0;
-    }
     List<Integer> telling = data.indexes().filter(column -> roles.targets().contains(column)
         || (data.profile(column).unfit() != Unfit.ROW_NUMBER && data.profile(column).type() != ColumnType.TEXT))
         .boxed().toList();
-    Iterable<Column> cells = () -> telling.stream().map(data::column).iterator();
-    return moments.within(Groups.alikeIn(cells, IntStream.range(0, moments.of().length).toArray())).count()
-        - moments.count();
+    return Repeats.areFew(moments, () -> telling.stream().map(data::column).iterator());
   }
 
   /**
@@ -119,8 +107,7 @@ final class SeriesFinder {
     }
     int[][] members = series.members();
     if (!keepRepeats && moments.repeats() > 0) {
-      int[] firsts = moments.firsts();
-      Arrays.setAll(members, i -> Arrays.stream(members[i]).filter(row -> firsts[moments.of()[row]] == row).toArray());
+      members = moments.firstsAmong(members);
       remarks.note("Left out: " + Texts.count(moments.repeats(), "row") + " whose time an earlier row has.");
     }
     Timeline timeline =

@@ -54,9 +54,9 @@ public record TableSpec(
         oneOf = {String.class, String[].class}, implementation = Object.class)
     @Nullable ColumnList group,
     @Schema(description = "A column of row weights, or `balanced` to make every class count alike in the search.")
-    @Size(min = 1) @Nullable String weights,
+    @Size(min = 1, max = 1000) @Nullable String weights,
     @Schema(description = "Another data set with the same columns, whose rows are the test part.")
-    @Size(min = 1) @Nullable String testDataset,
+    @Size(min = 1, max = 1000) @Nullable String testDataset,
     @Valid @Nullable Split split,
     @Schema(description = "What resolving found. It changes nothing in a submission.",
         accessMode = Schema.AccessMode.READ_ONLY)
