@@ -40,6 +40,12 @@ class CommandsTest extends ServiceTest {
     assertThat(run("docs/exports.md")).contains("succeeded").endsWith("It is Iris-virginica.\n");
   }
 
+  @Test
+  void aTaskBecomesAController() throws Exception {
+    assertThat(run("docs/control.md")).contains("succeeded", "\"solved\": true");
+    assertThat(folder.resolve("controller.c")).content().contains("model_predict");
+  }
+
   private String run(String page) throws Exception {
     Tools.require("jq");
     String commands = BLOCK.matcher(Files.readString(Path.of(page))).results().map(block -> block.group(1))
