@@ -1,7 +1,7 @@
 """Sets an algorithm's default forecasts of real series beside the naive rules and statsmodels' ETS.
 
 Usage: python src/bench/forecasts.py [--port PORT] [--arm JSON] [--repetitions N] [SERIES ...]
-Needs statsmodels, and Rscript with the package forecast, which hold the series. With no port it starts the packaged service.
+Needs JAVA_HOME, statsmodels, and Rscript with the package forecast, which hold the series. With no port it starts the packaged service.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from statsmodels import datasets
+from statsmodels.datasets import elec_equip, elnino, macrodata, sunspots
 from statsmodels.tsa.exponential_smoothing.ets import ETSModel
 
 from service import Service, running
@@ -32,13 +32,13 @@ def load(name: str) -> tuple[np.ndarray, int, int]:
     """The values, the steps in a year, and the first step counted from the year 0."""
     match name:
         case "elec_equip":
-            return datasets.elec_equip.load_pandas().data.to_numpy().ravel(), 12, 1995 * 12
+            return elec_equip.load_pandas().data.to_numpy().ravel(), 12, 1995 * 12
         case "elnino":
-            return datasets.elnino.load_pandas().data.drop(columns="YEAR").to_numpy().ravel(), 12, 1950 * 12
+            return elnino.load_pandas().data.drop(columns="YEAR").to_numpy().ravel(), 12, 1950 * 12
         case "realgdp":
-            return datasets.macrodata.load_pandas().data["realgdp"].to_numpy(), 4, 1959 * 4
+            return macrodata.load_pandas().data["realgdp"].to_numpy(), 4, 1959 * 4
         case "sunspots":
-            return datasets.sunspots.load_pandas().data["SUNACTIVITY"].to_numpy(), 1, 1700
+            return sunspots.load_pandas().data["SUNACTIVITY"].to_numpy(), 1, 1700
     script = (f"lazyLoad(system.file('data/Rdata.rdb', package='forecast') |> tools::file_path_sans_ext()) |> invisible();"
               f"s <- {name}; cat(frequency(s), round(time(s)[1] * frequency(s)), s)")
     numbers = np.loadtxt(io.StringIO(subprocess.check_output(["Rscript", "-e", script], text=True)))
