@@ -1,7 +1,8 @@
 """Sets an algorithm's default forecasts of real series beside the naive rules and statsmodels' ETS.
 
 Usage: python src/bench/forecasts.py [--port PORT] [--arm JSON] [--repetitions N] [SERIES ...]
-Needs JAVA_HOME, statsmodels, and Rscript with the package forecast, which hold the series. With no port it starts the packaged service.
+Needs JAVA_HOME, statsmodels, and Rscript with the package forecast, which hold the series.
+With no port it starts the packaged service.
 """
 
 import argparse
@@ -24,8 +25,8 @@ from service import Service, running
 HORIZONS = (1, 12)
 # The defaults were chosen with the first list in view, and without the second.
 TUNED_ON = ["AirPassengers", "co2", "UKgas", "nottem", "UKDriverDeaths", "gas", "austres", "lynx", "Nile"]
-KEPT_ASIDE = ["wineind", "woolyrnq", "JohnsonJohnson", "Seatbelts[,'kms']", "Seatbelts[,'front']", "elec_equip", "elnino",
-              "realgdp", "sunspots"]
+KEPT_ASIDE = ["wineind", "woolyrnq", "JohnsonJohnson", "Seatbelts[,'kms']", "Seatbelts[,'front']", "elec_equip",
+              "elnino", "realgdp", "sunspots"]
 
 
 def load(name: str) -> tuple[np.ndarray, int, int]:
@@ -39,7 +40,7 @@ def load(name: str) -> tuple[np.ndarray, int, int]:
             return macrodata.load_pandas().data["realgdp"].to_numpy(), 4, 1959 * 4
         case "sunspots":
             return sunspots.load_pandas().data["SUNACTIVITY"].to_numpy(), 1, 1700
-    script = (f"lazyLoad(system.file('data/Rdata.rdb', package='forecast') |> tools::file_path_sans_ext()) |> invisible();"
+    script = ("invisible(lazyLoad(file.path(find.package('forecast'), 'data', 'Rdata')));"
               f"s <- {name}; cat(frequency(s), round(time(s)[1] * frequency(s)), s)")
     numbers = np.loadtxt(io.StringIO(subprocess.check_output(["Rscript", "-e", script], text=True)))
     return numbers[2:], int(numbers[0]), int(numbers[1])
@@ -54,9 +55,10 @@ def as_file(values: np.ndarray, season: int, first: int) -> bytes:
 def ets(values: np.ndarray, season: int, test: np.ndarray, horizon: int) -> np.ndarray:
     """The form with the lowest AICc on the rows before the test. Its state then follows the series, as the lags do."""
     kinds = [("add", None)] + [("add", "add")] * (season > 1) + [("mul", "mul")] * (season > 1 and all(values > 0))
+    trends = [(None, False), ("add", False), ("add", True)]
     forms = [{"error": error, "trend": trend, "damped_trend": damped, "seasonal": seasonal,
               "seasonal_periods": season if seasonal else None}
-             for (error, seasonal), (trend, damped) in itertools.product(kinds, [(None, False), ("add", False), ("add", True)])]
+             for (error, seasonal), (trend, damped) in itertools.product(kinds, trends)]
     with warnings.catch_warnings(action="ignore"):
         fit, form = min(((ETSModel(pd.Series(values[:test[0]]), **form).fit(disp=False), form) for form in forms),
                         key=lambda each: each[0].aicc)
