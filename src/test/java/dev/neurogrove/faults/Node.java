@@ -19,7 +19,8 @@ import java.util.concurrent.TimeUnit;
 /** The packaged jar as a process of its own, started in another folder with no flag that it needs. */
 public final class Node implements AutoCloseable {
 
-  public static final Duration PATIENCE = Duration.ofMinutes(3);
+  /** A machine that is busy with other work needs more. */
+  public static final Duration PATIENCE = Duration.ofMinutes(Long.getLong("patience.minutes", 3));
   /** For a node that computes next to nothing. */
   public static final Map<String, String> QUICK_START = Map.of("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
 
