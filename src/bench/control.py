@@ -35,7 +35,8 @@ def speed() -> None:
         for _ in range(3):
             simulation(service, "pendulum", 1)
         for task, episodes in (("pendulum", 16), ("pendulum", 1), ("cart-pole", 16)):
-            ours, jax, ratio = side_by_side(simulation(service, task, episodes), peer("jax_episodes", task, "50", str(episodes)))
+            theirs = peer("jax_episodes", task, "50", str(episodes))
+            ours, jax, ratio = side_by_side(simulation(service, task, episodes), theirs)
             print(f"  {task}, {episodes} episodes: {ours:.1f}, JAX {jax:.1f}, ratio {ratio:.2f}")
 
 
@@ -48,7 +49,8 @@ def report(service: Service, spec: dict[str, Any]) -> None:
     for (problem, arm), members in groupby(sorted(runs, key=group), group):
         results = [run["result"] for run in members]
         evaluations, seconds = ([result[field] for result in results] for field in ("evaluations", "cpuSeconds"))
-        print(f"  {problem}, {arm}: {sum(result['solved'] for result in results)} of {len(results)} solved; evaluations "
+        solved = sum(result["solved"] for result in results)
+        print(f"  {problem}, {arm}: {solved} of {len(results)} solved; evaluations "
               f"{statistics.mean(evaluations):,.0f}, median {statistics.median(evaluations):,.0f}; CPU seconds "
               f"{statistics.mean(seconds):.2f}, at most {max(seconds):.2f}; test fitness "
               f"{statistics.mean(result['test']['fitness'] for result in results):.1f}; connections "
@@ -57,7 +59,8 @@ def report(service: Service, spec: dict[str, Any]) -> None:
 
 def study(arms: list[dict[str, Any]], tasks: list[str]) -> None:
     with running(threads=2) as service:
-        report(service, {"problems": [{"environment": task} for task in tasks], "arms": arms, "repetitions": 30, "seed": 1})
+        problems = [{"environment": task} for task in tasks]
+        report(service, {"problems": problems, "arms": arms, "repetitions": 30, "seed": 1})
 
 
 def memetic() -> None:
@@ -65,7 +68,7 @@ def memetic() -> None:
 
 
 def baselines() -> None:
-    study([{"algorithm": "cmaes"}, {"algorithm": "neat"}], GYMNASIUM + POLES)
+    study([{"algorithm": "cmaes"}, {"algorithm": "neat"}], POLES)
 
 
 def diversity() -> None:

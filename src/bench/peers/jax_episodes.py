@@ -45,7 +45,8 @@ def cart_pole(weights: Weights, state: State) -> State:
     x, angle = x + 0.02 * speed, angle + 0.02 * spin
     standing = alive * (abs(x) <= 2.4) * (abs(angle) <= jnp.radians(12))
     # A fallen pole is frozen, since the sine of a huge angle would be slow.
-    return total + alive, standing, x, standing * (speed + 0.02 * (push - turning * cos / 22)), angle, standing * (spin + 0.02 * turning)
+    speed, spin = standing * (speed + 0.02 * (push - turning * cos / 22)), standing * (spin + 0.02 * turning)
+    return total + alive, standing, x, speed, angle, spin
 
 
 if task == "pendulum":

@@ -1,4 +1,4 @@
-"""Usage: check_controllers.py API EXPERIMENT. Holds its episodes and downloaded controllers to the reference simulators."""
+"""Usage: check_controllers.py API EXPERIMENT. Holds its episodes and controllers to the reference simulators."""
 
 import ctypes
 import itertools
@@ -13,7 +13,8 @@ import numpy as np
 
 from neurogrove import Model
 
-GYMNASIUM = {"cart-pole": "CartPole-v1", "acrobot": "Acrobot-v1", "mountain-car": "MountainCar-v0", "pendulum": "Pendulum-v1"}
+GYMNASIUM = {"cart-pole": "CartPole-v1", "acrobot": "Acrobot-v1", "mountain-car": "MountainCar-v0",
+             "pendulum": "Pendulum-v1"}
 POLE_START = [0, 0, math.radians(4), 0, 0, 0]
 EPISODES = 30
 # Gymnasium before 1.0 uses this name, which NumPy 2 dropped.
@@ -77,7 +78,8 @@ def follow_gymnasium(task, episode):
 def compare_starts(task, model):
     reference = gymnasium.make(GYMNASIUM[task["name"]], disable_env_checker=True).unwrapped
     theirs = np.array([reference.reset(seed=seed) and reference.state for seed in range(300)])
-    ours = np.array([get(f"/models/{model}/episode", seed=seed, maxSteps=1).json()["items"][0]["state"] for seed in range(40)])
+    ours = np.array([get(f"/models/{model}/episode", seed=seed, maxSteps=1).json()["items"][0]["state"]
+                     for seed in range(40)])
     for bound in (np.min, np.max):
         assert np.all(abs(bound(ours, axis=0) - bound(theirs, axis=0)) <= 0.2 * np.ptp(theirs, axis=0))
 

@@ -62,6 +62,8 @@ public record CmaesArm(
 
   public static final String ALGORITHM = "cmaes";
   static final int MOST_DOUBLINGS = 4;
+  /** Restarts enlarge a population only while it has no more weights than this in all. */
+  private static final int MOST_NUMBERS = 250_000;
   private static final int MOST_WEIGHTS_WITH_FULL_MATRIX = 3000;
 
   public CmaesArm {
@@ -118,7 +120,8 @@ public record CmaesArm(
 
   int population(long weights, int restartsSoFar) {
     int first = requireNonNullElse(populationSize, SearchDistribution.usualPopulation(weights));
-    return Math.min(first << (restarts ? Math.min(restartsSoFar, MOST_DOUBLINGS) : 0), Settings.MAX_POPULATION);
+    int doubled = first << (restarts ? Math.min(restartsSoFar, MOST_DOUBLINGS) : 0);
+    return Math.clamp(MOST_NUMBERS / weights, first, Math.min(doubled, Settings.MAX_POPULATION));
   }
 
   private long mostWeights(ProblemShape shape) {
