@@ -9,6 +9,9 @@ import dev.neurogrove.runs.store.ProgressRepository;
 import dev.neurogrove.runs.store.ProgressWatch;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
@@ -66,6 +69,10 @@ class ExperimentController {
 
   @PatchMapping("/{id}")
   @Operation(summary = "Change an experiment's name or tags", description = "Its spec stays as it was resolved.")
+  @io.swagger.v3.oas.annotations.parameters.RequestBody(
+      content = @Content(examples = @ExampleObject("{\"name\": \"A first look at Iris\", \"tags\": [\"iris\"]}"),
+          schema = @Schema(implementation = ExperimentLabels.class), mediaType = "application/json"),
+      required = true)
   @Transactional
   ExperimentView labelExperiment(@PathVariable UUID id, @Valid @RequestBody ExperimentLabels labels) {
     if (!labels.objections().isEmpty()) {

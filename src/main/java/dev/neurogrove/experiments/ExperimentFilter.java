@@ -9,8 +9,6 @@ import org.springdoc.core.annotations.ParameterObject;
 @ParameterObject
 record ExperimentFilter(
     @Parameter(description = "Only those in this state.") @Nullable RunState state,
-    @Parameter(description = "Only those with this tag.", example = "baseline") @Nullable String tag,
-    @Parameter(description = "Only those whose name holds this, in any letter case.",
-        example = "iris") @Nullable String name,
-    @Parameter(description = "Only those that use the data set with this id or name.",
-        example = "iris") @Nullable String dataset) {}
+    @Parameter(description = "Only those with this tag.") @Nullable String tag,
+    @Parameter(description = "Only those whose name holds this, in any letter case.") @Nullable String name,
+    @Parameter(description = "Only those that use the data set with this id or name.") @Nullable String dataset) {}

@@ -50,6 +50,7 @@ class ModelController {
   ResponseEntity<byte[]> drawModel(@PathVariable UUID id,
       @Parameter(description = "By default, the one that suits the network.") @RequestParam(required = false)
       @Nullable Layout layout,
+      @Parameter(description = "The background that it is drawn for.")
       @RequestParam(defaultValue = "light") Theme theme) {
     LoadedModel model = models.load(id);
     budget.reserve(model.bytes(), "Drawing this model").untilAnswered();

@@ -56,7 +56,8 @@ class PredictionController {
   @RequestBody(required = true, content = {
       @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = SentRows.AsJson.class),
           examples = @ExampleObject(EXAMPLE)),
-      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
+      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"),
+          examples = @ExampleObject("sepal_length,sepal_width,petal_length,petal_width\n5.1,3.5,1.4,0.2\n"))})
   @ApiResponse(responseCode = "200", description = "One prediction for each row, in order.", content = {
       @Content(mediaType = MediaType.APPLICATION_JSON_VALUE,
           schema = @Schema(implementation = Predictions.Answer.class)),

@@ -110,7 +110,8 @@ class RunController {
   @GetMapping("/runs/{id}/examples")
   @Operation(summary = "Sample a run's examples, ready to predict", description = "Send their `inputs` to one of the "
       + "run's models to set its predictions against the `targets`.")
-  Sample getRunExamples(@PathVariable UUID id, @RequestParam(defaultValue = "test") Part part,
+  Sample getRunExamples(@PathVariable UUID id,
+      @Parameter(description = "Whose rows are sampled.") @RequestParam(defaultValue = "test") Part part,
       @Parameter(description = "The most examples. Wide ones are fewer: an answer holds up to 200,000 cells.")
       @RequestParam(defaultValue = "1000") @Min(1) @Max(10_000) int limit) {
     RunPlan plan = plan(id);

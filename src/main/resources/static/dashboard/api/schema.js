@@ -9,6 +9,8 @@ import { ApiError } from './client.js';
  * @property {Record<string, Schema>} problems by the field that tells their kind, such as "dataset"
  * @property {Record<string, Schema>} arms by algorithm
  * @property {Record<string, Schema>} upload the parameters of an upload
+ * @property {Record<string, Schema>} predictions those of predicting a file
+ * @property {Record<string, Schema>} evaluations those of scoring one
  */
 
 /** @type {?Schemas} */
@@ -45,15 +47,18 @@ function schemasOf({ paths, components: { schemas } }) {
   }
   const spec = expand(schemas.ExperimentSpec).properties;
   const keyed = (list, key) => Object.fromEntries((list.items.oneOf ?? [list.items]).map(each => [key(each), each]));
+  const parametersOf = path =>
+    Object.fromEntries(
+      paths[`/api/v1${path}`].post.parameters
+        .filter(parameter => parameter.in === 'query')
+        .map(({ name, description, schema }) => [name, { ...expand(schema), description }]),
+    );
   return {
     spec,
     problems: keyed(spec.problems, problem => problem.required[0]),
     arms: keyed(spec.arms, arm => arm.properties.algorithm.enum[0]),
-    upload: Object.fromEntries(
-      paths['/api/v1/datasets'].post.parameters.map(({ name, description, schema }) => [
-        name,
-        { ...expand(schema), description },
-      ]),
-    ),
+    upload: parametersOf('/datasets'),
+    predictions: parametersOf('/models/{id}/predictions'),
+    evaluations: parametersOf('/models/{id}/evaluations'),
   };
 }

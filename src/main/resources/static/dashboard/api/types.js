@@ -22,21 +22,23 @@
  * @typedef {{rows?: number, episodes?: number, overflowed?: boolean, baseline?: Score & {name: string},
  *   beatsBaseline?: boolean, labels?: string[], confusion?: number[][], target?: string, targets?: Score[],
  *   [measure: string]: any}} Score
- * @typedef {{modelId: string, hiddenNeurons: number, connections: number, inputsUsed?: string[]}
- *   & Partial<Record<Part, Score>>} ScoredModel
+ * @typedef {{modelId: string, hiddenNeurons: number, connections: number, inputsUsed?: string[],
+ *   bytes?: number, operations?: number} & Partial<Record<Part, Score>>} ScoredModel
  * @typedef {ScoredModel & {fingerprint: string, stopReason: string, evaluations: number, cpuSeconds: number,
  *   front?: ScoredModel[]}} Result
  * @typedef {{id: string, experimentId: string, problem: string, arm: string, repetition: number, state: State,
  *   waiting?: boolean, attempts: number, generations: number, lastGeneration: number, result?: Result,
  *   failure?: string, notice?: string, reusedFrom?: string}} Run
- * @typedef {{row: number, inputs: Cells, targets: Cells, time?: string | number, times?: Cells, group?: string}} Example
+ * @typedef {{row: number, inputs: Cells, targets: Cells, time?: string | number, times?: Cells, group?: string}}
+ *   Example
  * @typedef {{total: number, items: Example[]}} Examples
  *
  * @typedef {{type: string, column: string, lag?: number, fill?: number, categories?: string[]}} Input
  * @typedef {{column: string, labels?: string[], horizon?: number}} Target
  * @typedef {{id: string, preprocessing: {inputs: Input[], targets: Target[]}, inputsUsed?: string[],
  *   network: {logits: boolean}}} Model
- * @typedef {{target: string, label: string} & Record<'thresholds' | 'falsePositiveRate' | 'recall' | 'precision', number[]>} LabelCurve
+ * @typedef {{target: string, label: string} & Record<'thresholds' | 'falsePositiveRate' | 'recall' | 'precision',
+ *   number[]>} LabelCurve
  *
  * @typedef {{name: string, title: string, description: string, randomStarts: boolean,
  *   action: {name: string, choices?: string[], min?: number, max?: number}}} Environment

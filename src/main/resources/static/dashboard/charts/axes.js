@@ -2,7 +2,8 @@ import { count, quantity } from '../ui/format.js';
 
 /**
  * What runs along the bottom of a line chart.
- * @typedef {import('./frame.js').Axis & {place: (x: number) => string, log?: boolean, time?: boolean, padded?: boolean}} Across
+ * @typedef {import('./frame.js').Axis & {place: (x: number) => string, log?: boolean, time?: boolean, padded?:
+ *   boolean}} Across
  */
 
 const DAY = 86_400;

@@ -51,6 +51,8 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
     const { across, unit, log, signed, steps, marks } = drawing;
     return {
       axes: axes({ ...across, whole: across.whole && !across.log }, { ...unit, label: unit.name }),
+      // Half of the last date stands beyond the axis.
+      ...(across.time && { padding: [10, 40, 0, 0] }),
       tzDate: seconds => uPlot.tzDate(new Date(1000 * seconds), 'Etc/UTC'),
       scales: {
         x: {
@@ -58,7 +60,9 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
           distr: across.log ? 3 : 1,
           range: (_, min, max) => zoom ?? xRange(min, max, across),
         },
-        y: log ? { distr: 3, range: logRange } : { range: (_, min, max) => linearRange(min, max, signed) },
+        y: log
+          ? { distr: 3, range: logRange }
+          : { range: (_, min, max) => linearRange(marks ? withIntervals(min, max) : [min, max], signed) },
       },
       series: [
         {},
@@ -79,6 +83,15 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
       },
       hooks: { drawAxes: [plot => shade(plot, visible())], setCursor: [showLegend], setSelect: [zoomToSelection] },
     };
+  }
+
+  /** A few marked points leave room for their intervals. @type {(min: number, max: number) => number[]} */
+  function withIntervals(min, max) {
+    const ends = field => visible().flatMap(line => line[field]?.filter(end => end != null) ?? []);
+    return [
+      min < 0 ? Math.min(min, ...ends('low')) : min,
+      Math.min(Math.max(max, ...ends('high')), max + 2 * Math.abs(max)),
+    ];
   }
 
   function zoomToSelection(plot) {
@@ -139,7 +152,8 @@ export function lineChart(signal, { height = 340, onZoom } = {}) {
     } else {
       chart.rebuild();
     }
-    chart.element.ariaLabel = `${next.unit.name} by ${next.across.label.toLowerCase()}. The arrow keys read values into the legend.`;
+    chart.element.ariaLabel =
+      `${next.unit.name} by ${next.across.label.toLowerCase()}. ` + 'The arrow keys read values into the legend.';
     showLegend();
   }
 
@@ -161,8 +175,8 @@ function xRange(min, max, { padded, log }) {
   return log ? [min, max] : [min - margin, max + margin];
 }
 
-/** @type {(min: ?number, max: ?number, signed?: boolean) => number[]} */
-function linearRange(min, max, signed) {
+/** @type {(values: number[], signed?: boolean) => number[]} */
+function linearRange([min, max], signed) {
   const free = signed || min < 0;
   const from = free ? min : 0;
   const margin = (max - from) * 0.05;

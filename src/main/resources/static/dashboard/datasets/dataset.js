@@ -1,6 +1,5 @@
 import { get, remove } from '../api/client.js';
 import { loadSchemas } from '../api/schema.js';
-import { fieldPointer } from '../forms/advice.js';
 import { busy, download } from '../ui/buttons.js';
 import { openDialog } from '../ui/dialogs.js';
 import { fill, h } from '../ui/dom.js';
@@ -47,7 +46,7 @@ export async function datasetView(visit) {
         ],
       }),
       about,
-      card('Columns', {}, h('div.tall', columnTable(dataset, fieldPointer(about)))),
+      card('Columns', {}, h('div.tall', columnTable(dataset))),
       rowsCard(visit, dataset),
     ],
   };
@@ -75,8 +74,8 @@ async function erase({ id, name }) {
   }
 }
 
-/** @type {(dataset: Dataset, point: import('../forms/advice.js').Pointer) => HTMLElement} */
-function columnTable({ columns }, point) {
+/** @param {Dataset} dataset */
+function columnTable({ columns }) {
   return table(
     'Columns',
     [
@@ -95,12 +94,7 @@ function columnTable({ columns }, point) {
           valuesOf(column),
           column.unfit && h('p.note', `Not an input by default (${words(column.unfit)})`),
           column.suspectedMarkers?.map(({ value, rows }) =>
-            warning([
-              `${value} may mark a missing cell, in ${plural(rows, 'row')}. To use this column, read the file again with `,
-              point('missing', value),
-              ' or ',
-              point('notMissing', value),
-            ]),
+            warning(`${value} may mark a missing cell, in ${plural(rows, 'row')}.`),
           ),
         ],
       },

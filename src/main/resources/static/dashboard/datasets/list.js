@@ -21,9 +21,14 @@ export async function datasetListView(visit) {
           listCard('Uploaded', uploaded.reverse(), {
             head: 'Uploaded',
             numeric: true,
+            kind: 'wide-only',
             cell: dataset => dateTime(dataset.createdAt),
           }),
-        listCard('Built in', builtIn, { head: 'About', kind: 'wraps prose', cell: dataset => dataset.description }),
+        listCard('Built in', builtIn, {
+          head: 'About',
+          kind: 'wraps prose wide-only',
+          cell: dataset => dataset.description,
+        }),
       );
     },
   );

@@ -35,15 +35,18 @@ const OPTIONS = {
 export const optionLabel = name => OPTIONS[name]?.label ?? title(name);
 
 /**
- * Fields that edit the parameters of one upload.
- * @type {(schemas: import('../api/schema.js').Schemas, options: object) => HTMLElement}
+ * Fields that edit the parameters that go with one file.
+ * @type {(parameters: Record<string, import('../api/schema.js').Schema>, options: object) => HTMLElement}
  */
-export function optionFields({ upload }, options) {
+export function optionFields(parameters, options) {
   return h(
     'div.fields',
-    inOrder({ properties: upload }, Object.keys(OPTIONS)).map(name => {
-      const description = upload[name].description?.replace(/Repeat it for several\./, 'Commas part several.');
-      return setting(options, name, { ...upload[name], description, ...OPTIONS[name] });
+    inOrder({ properties: parameters }, Object.keys(OPTIONS)).map(name => {
+      const description = parameters[name].description?.replace(
+        /Repeat it for several\.|May be repeated\./,
+        'Commas part several.',
+      );
+      return setting(options, name, { ...parameters[name], description, ...OPTIONS[name] });
     }),
   );
 }

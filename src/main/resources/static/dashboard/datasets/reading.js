@@ -32,7 +32,8 @@ const FINDINGS = {
 
 /**
  * Every guess that was made in reading the file, and a form that reads it again with other options.
- * @type {(visit: import('../ui/router.js').Visit, dataset: Dataset, schemas: import('../api/schema.js').Schemas) => HTMLElement}
+ * @type {(visit: import('../ui/router.js').Visit, dataset: Dataset, schemas: import('../api/schema.js').Schemas) =>
+ *   HTMLElement}
  */
 export function readingCard(visit, dataset, schemas) {
   const given = Object.entries(dataset.options ?? {}).filter(([name]) => name !== 'name');
@@ -76,8 +77,11 @@ function readingForm({ query, signal }, { id, name, rows, options: given = {} },
         navigate(`/datasets/${copy.id}`);
       }
     },
-    h('p.hint', `This makes a new data set from the stored file. This one stays as it is, with its ${plural(rows, 'row')}.`),
-    optionFields(schemas, options),
+    h(
+      'p.hint',
+      `This makes a new data set from the stored file. This one stays as it is, with its ${plural(rows, 'row')}.`,
+    ),
+    optionFields(schemas.upload, options),
     errorPlace(''),
     h('div.actions', h('button.button.primary', 'Read again')),
   );
@@ -85,7 +89,10 @@ function readingForm({ query, signal }, { id, name, rows, options: given = {} },
   // Advice on another view leads here with the option in the URL.
   for (const control of findAll('[name]', element).filter(each => query.has(each.name))) {
     box.open = true;
-    query.getAll(control.name).filter(Boolean).forEach(value => follow(control, value));
+    query
+      .getAll(control.name)
+      .filter(Boolean)
+      .forEach(value => follow(control, value));
     control.closest('.field').classList.add('advised');
   }
   return box;

@@ -30,7 +30,7 @@ addEventListener('beforeunload', event => {
  */
 export function uploadCard({ query, signal }, schemas, onUpload) {
   let options = query.has('name') ? { name: query.get('name') } : {};
-  const fields = h('div', optionFields(schemas, options));
+  const fields = h('div', optionFields(schemas.upload, options));
   const next = disclosure('Name and reading options', h('p.hint', 'For the next file alone.'), fields);
   next.open = query.has('name');
 
@@ -42,7 +42,7 @@ export function uploadCard({ query, signal }, schemas, onUpload) {
       uploads.appendChild(uploadForm(file, options, schemas)).requestSubmit();
       options = {};
     }
-    fill(fields, optionFields(schemas, options));
+    fill(fields, optionFields(schemas.upload, options));
     next.open = false;
   }
 
@@ -83,7 +83,7 @@ export function uploadCard({ query, signal }, schemas, onUpload) {
 /** @type {(file: File, options: Record<string, any>, schemas: Schemas) => HTMLFormElement} */
 function uploadForm(file, options, schemas) {
   const state = h('span', { role: 'status' });
-  const fields = disclosure('Name and reading options of this file', optionFields(schemas, options));
+  const fields = disclosure('Name and reading options of this file', optionFields(schemas.upload, options));
   const remove = h('button.button', { type: 'button', onclick: () => element.remove() }, 'Remove');
   const mending = h(
     'div.stack',

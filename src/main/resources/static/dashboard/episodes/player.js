@@ -111,7 +111,8 @@ function player(visit, environment, episode) {
   visit.signal.addEventListener('abort', () => play(false));
   showStep(0);
   play(!matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const story = `${ENDS[episode.end]} ${plural(items.length, 'step')}${episode.end === 'maxSteps' ? '' : `, with a fitness of ${number(episode.fitness)}`}.`;
+  const fitness = episode.end === 'maxSteps' ? '' : `, with a fitness of ${number(episode.fitness)}`;
+  const story = `${ENDS[episode.end]} ${plural(items.length, 'step')}${fitness}.`;
   scene?.element.setAttribute('aria-label', `${environment.title}. ${story}`);
   return [
     h(

@@ -64,7 +64,10 @@ export function comparisonBoxes(styleOf) {
   };
 }
 
-/** @type {(ranks: import('../api/types.js').MeanRanks, styleOf: (arm: string) => number) => import('../ui/dom.js').Child} */
+/**
+ * @type {(ranks: import('../api/types.js').MeanRanks, styleOf: (arm: string) => number) =>
+ *   import('../ui/dom.js').Child}
+ */
 function meanRanks({ arms, problems, pValue: p }, styleOf) {
   const bars = arms.map(({ arm, meanRank }) => [
     named(styleOf(arm), arm),

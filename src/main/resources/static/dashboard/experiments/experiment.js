@@ -139,12 +139,12 @@ function heading(experiment, spec, onChange) {
 
 /** @param {Experiment} experiment */
 function downloads({ id, name }) {
-  const file = (label, route) =>
-    download(label, `/experiments/${id}/${route}`, { stem: [name, id.slice(0, 8)], ending: `-${label}`, large: true });
+  const file = (label, route, large = false) =>
+    download(label, `/experiments/${id}/${route}`, { stem: [name, id.slice(0, 8)], ending: `-${label}`, large });
   return h(
     'div.actions',
     file('runs.csv', 'runs.csv'),
-    file('generations.csv', 'generations.csv'),
+    file('generations.csv', 'generations.csv', true),
     file('summary.json', 'summary'),
   );
 }

@@ -7,7 +7,8 @@ const TEXTS = { name: 'Name of the experiment', tag: 'Tag', dataset: 'Data set' 
 
 /**
  * Fields that narrow a list to some experiments, kept in the URL.
- * @type {(query: URLSearchParams, onChange: () => void) => {element: HTMLElement, params: () => Record<string, string>}}
+ * @type {(query: URLSearchParams, onChange: () => void) => {element: HTMLElement, params: () => Record<string,
+ *   string>}}
  */
 export function experimentFilters(query, onChange) {
   const state = choice(query, { name: 'state', label: 'State', menu: true, options: STATE_OPTIONS }, onChange);

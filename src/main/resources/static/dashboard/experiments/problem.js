@@ -44,7 +44,8 @@ function tableFacts(problem, arms) {
   const horizons = [problem.horizon].flat();
   const source =
     problem.task === 'forecast'
-      ? `${all.format(horizons.map(count))} step${horizons.at(-1) > 1 ? 's' : ''} ahead from ${plural(problem.lags.length, 'lag')}`
+      ? `${all.format(horizons.map(count))} step${horizons.at(-1) > 1 ? 's' : ''} ahead ` +
+        `from ${plural(problem.lags.length, 'lag')}`
       : `from ${plural(problem.inputs.length, 'input')}`;
   const sizes = partsOf(problem).map(part => `${count(rows[part])} ${PART_NAMES[part].toLowerCase()}`);
   return [
@@ -81,7 +82,8 @@ function taskFacts({ name, findings, environment, external, episodes, stopWhenSo
     ];
   }
   if (external) {
-    return `Clients compute the fitness of networks with ${plural(external.inputs, 'input')} and ${plural(external.outputs, 'output')}.`;
+    const sizes = [plural(external.inputs, 'input'), plural(external.outputs, 'output')];
+    return `Clients compute the fitness of networks with ${all.format(sizes)}.`;
   }
   return Object.entries(others)
     .map(([field, value]) => `${words(field)}: ${JSON.stringify(value)}`)

@@ -27,7 +27,10 @@ import { yardstickChoice, yardsticks } from './yardstick.js';
 
 const MOST_SIDE_COLUMNS = 4;
 
-/** The ranking, and below it the sweep, which follows the same choice of measure. @param {import('./experiment.js').Scope} scope */
+/**
+ * The ranking, and below it the sweep, which follows the same choice of measure.
+ * @param {import('./experiment.js').Scope} scope
+ */
 export function rankingCard(scope) {
   const { visit, spec, problem, styleOf } = scope;
   const chooser = yardstickChoice(visit.query, () => refresh().catch(visit.fail));
@@ -120,13 +123,14 @@ function rankingTable(contest, styleOf) {
       { head: '#', kind: 'rank', cell: row => row.arm != null && rows.findIndex(other => other.rank === row.rank) + 1 },
       {
         head: 'Arm',
+        kind: 'arm',
         cell: row =>
           row.group
             ? [
                 named(styleOf(row.arm), row.arm),
                 losers.has(row.arm) && h('p.note.narrow-only', 'Significantly better than ', list(losers.get(row.arm))),
               ]
-            : h('span.note', `Baseline: ${trivial.baseline.name}`),
+            : h('span.note.baseline', `Baseline: ${trivial.baseline.name}`),
       },
       {
         head: partLabel(yardstick.part, yardstick.label),
@@ -173,7 +177,10 @@ function rankingTable(contest, styleOf) {
   );
 }
 
-/** A t interval can reach past what a measure can be. @type {(estimate: import('../api/types.js').Estimate, yardstick: Yardstick) => string} */
+/**
+ * A t interval can reach past what a measure can be.
+ * @type {(estimate: import('../api/types.js').Estimate, yardstick: Yardstick) => string}
+ */
 function interval({ low, high, min }, { measure }) {
   const { format } = unitOf(measure);
   const floor = min >= 0 && (measure.direction === 'lower' || measure.unit === 'share') ? 0 : -Infinity;

@@ -33,7 +33,11 @@ export function runsCard({ visit, spec, problem, measures, styleOf }) {
         head: 'Run',
         cell: run => h('a', { href: link(`/runs/${run.id}`) }, named(styleOf(run.arm), run.arm, ` #${run.repetition}`)),
       },
-      { head: 'State', cell: run => [stateBadge(run), run.reusedFrom && h('span.tag', 'taken over')] },
+      {
+        head: 'State',
+        kind: runs.every(run => run.state === 'succeeded') ? 'wide-only' : null,
+        cell: run => [stateBadge(run), run.reusedFrom && h('span.tag', 'taken over')],
+      },
       ...Object.entries(PART_NAMES)
         .filter(([part]) => runs.flatMap(partsOf).some(each => each === part))
         .map(([part, head]) => ({ head, numeric: true, cell: run => score(run, part) })),

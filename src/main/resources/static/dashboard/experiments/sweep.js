@@ -66,6 +66,7 @@ export function sweepCard({ visit: { query, signal }, spec, submitted }) {
       across: naming(title(setting.value), names),
       unit: { ...unitOf(measure), name: partLabel(part, label) },
       marks: true,
+      rest: names.length - 1,
     });
   }
 

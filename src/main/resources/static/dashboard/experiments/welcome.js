@@ -28,6 +28,8 @@ export function welcome({ memory }) {
       'p.note',
       'Or ',
       h('a', { href: link('/datasets') }, 'bring your own table'),
+      ', ',
+      h('a', { href: link('/new', { environment: 'cart-pole' }) }, 'balance a pole'),
       ', or start from ',
       h('a', { href: link('/new') }, 'one of the papers’ studies'),
       '.',

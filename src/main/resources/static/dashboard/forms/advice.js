@@ -6,10 +6,16 @@ import { asText, parse } from './text.js';
  * @typedef {(name: string, value?: string) => HTMLElement | undefined} Pointer
  */
 
-/** What is in single quotes is the user's own text. The rest names a setting, with or without a value. */
-const MENTION =
-  /(?<!\w)'.*?'(?!\w)|`?\b(?<name>[a-z]+(?:[A-Z][a-z]+)*)=(?<value>"[^"]*"|[^:=']+?:(?:number|category|date|text)\b|[^\s`]+?(?=[.,;)]*(?:[\s`]|$)))`?|`?\b(?<bare>[a-z]+(?:[A-Z][a-z]+)+)\b`?/g;
-const ABOUT_A_ROUTE = /(?<=^|\. )(?:GET|POST) \/\S+ [^.]*\.\s*/g;
+/** What is in single quotes is the user's own text, and stays as it is. */
+const QUOTED = /(?<!\w)'.*?'(?!\w)/;
+/** A value is in double quotes, or is a column with its type, or runs up to the punctuation before the next space. */
+const VALUE = /"[^"]*"|[^:=']+?:(?:number|category|date|text)\b|[^\s`]+?(?=[.,;)]*(?:[\s`]|$))/;
+const WITH_VALUE = new RegExp(`\`?\\b(?<name>[a-z]+(?:[A-Z][a-z]+)*)=(?<value>${VALUE.source})\`?`);
+/** With no value, only a name in camel case is surely that of a setting. */
+const BARE = /`?\b(?<bare>[a-z]+(?:[A-Z][a-z]+)+)\b`?/;
+const MENTION = new RegExp([QUOTED, WITH_VALUE, BARE].map(({ source }) => source).join('|'), 'g');
+/** A sentence, or the end of one after a colon. */
+const ABOUT_A_ROUTE = /(?:^|(?<=\.) |: )(?:GET|POST) \/.*?\.(?= |$)/g;
 /** Such as WORD in "missing=WORD". */
 const PLACEHOLDER = /^(?:WORD|NAME|VALUE|COLUMN|YEAR|N)\b/;
 
@@ -17,11 +23,11 @@ const PLACEHOLDER = /^(?:WORD|NAME|VALUE|COLUMN|YEAR|N)\b/;
  * The service words its advice for callers of the API, as in "leave the line out with skipLines=782". This points at
  * the fields instead.
  * @param {string} message
- * @param {Pointer} point
+ * @param {Pointer} [point]
  * @returns {import('../ui/dom.js').Child[]}
  */
-export function advice(message, point) {
-  const text = message.replace(ABOUT_A_ROUTE, '');
+export function advice(message, point = () => undefined) {
+  const text = message.replace(ABOUT_A_ROUTE, words => (words.startsWith(':') ? '.' : ''));
   const pieces = [];
   let end = 0;
   for (const { 0: words, index, groups } of text.matchAll(MENTION)) {
@@ -39,7 +45,10 @@ export const adviceLabel = (label, value) => (value == null ? label : `${label}:
 /** @type {WeakMap<Element, Pointer>} */
 const elsewhere = new WeakMap();
 
-/** Says where advice about an element leads when it names none of its fields. @type {(scope: Element, point: Pointer) => void} */
+/**
+ * Says where advice about an element leads when it names none of its fields.
+ * @type {(scope: Element, point: Pointer) => void}
+ */
 export function pointElsewhere(scope, point) {
   elsewhere.set(scope, point);
 }

@@ -4,7 +4,7 @@ import { title } from '../ui/format.js';
 import { failure } from '../ui/states.js';
 
 /** A field with a longer hint takes a whole row. */
-const LONG_HINT = 150;
+const LONG_HINT = 130;
 let fields = 0;
 
 /**

@@ -8,7 +8,8 @@ import { asText, parse } from './text.js';
 /**
  * A schema of the API, with what a form adds to it: a label, names for the choices, values to suggest, and whether
  * its text lists several things.
- * @typedef {import('../api/schema.js').Schema & {label?: string, names?: Record<string, string>, suggestions?: string[],
+ * @typedef {import('../api/schema.js').Schema & {label?: string, names?: Record<string, string>, suggestions?:
+ *   string[],
  *   list?: boolean}} Setting
  */
 

@@ -1,55 +1,69 @@
 import { post, request } from '../api/client.js';
+import { loadSchemas } from '../api/schema.js';
+import { optionFields } from '../datasets/options.js';
+import { attempt, errorPlace, field } from '../forms/form.js';
 import { busy, save } from '../ui/buttons.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { plural } from '../ui/format.js';
+import { disclosure } from '../ui/layout.js';
 import { warning } from '../ui/states.js';
 import { scoreTable } from './scores.js';
 
+/**
+ * @typedef {(file: File, params: object) => Promise<import('../ui/dom.js').Child>} Use It gives what there is to tell.
+ */
+
 /** Buttons that send a whole file to the model. @param {import('./result.js').Subject} subject */
 export function fileButtons({ visit: { signal }, model, measures }) {
-  /** @param {File} file */
-  async function predictAll(file) {
-    const answer = await request(`/models/${model.id}/predictions`, {
-      method: 'POST',
-      body: file,
-      signal,
-      params: { format: 'csv' },
-    });
+  /** @type {Use} */
+  async function predictAll(file, options) {
+    const params = { ...options, format: 'csv' };
+    const answer = await request(`/models/${model.id}/predictions`, { method: 'POST', body: file, signal, params });
     save(await answer.blob(), `${file.name.replace(/(?<=.)\.\w+$/, '')}-predictions.csv`);
     const warnings = Number(answer.headers.get('Warning-Count'));
-    if (warnings > 0) {
-      const text = `The service had ${plural(warnings, 'warning')} about this file, such as of categories or values that the model has never seen.`;
-      await openDialog('The predictions are saved', null, warning(text));
-    }
+    return (
+      warnings > 0 &&
+      warning(
+        `The predictions are saved, with ${plural(warnings, 'warning')}, such as of values that the model has never seen.`,
+      )
+    );
   }
 
-  /** @param {File} file */
-  async function score(file) {
-    const found = await post(`/models/${model.id}/evaluations`, file, { signal });
-    const head = plural(found.rows, 'row');
-    const columns = found.targets?.map((each, index) => ({
-      head: each.target,
-      score: each,
-      baseline: found.baseline?.targets?.[index],
-    })) ?? [{ head, score: found, baseline: found.baseline }];
-    await openDialog(`Scores on ${file.name}`, null, [
-      scoreTable(measures, columns),
+  /** @type {Use} */
+  async function score(file, params) {
+    const found = await post(`/models/${model.id}/evaluations`, file, { signal, params });
+    return [
+      scoreTable(measures, [{ head: plural(found.rows, 'row'), score: found, baseline: found.baseline }]),
       found.baseline && h('p.note', `In brackets is the baseline: the ${found.baseline.name}.`),
       found.warnings?.map(warning),
-    ]);
+    ];
   }
 
-  return h('div.actions', fileButton('Predict a file', predictAll), fileButton('Score a labelled file', score));
-}
+  /** @type {(label: string, verb: string, route: 'predictions' | 'evaluations', use: Use) => HTMLElement} */
+  function button(label, verb, route, use) {
+    const onclick = busy(async () => {
+      const { format, ...parameters } = (await loadSchemas(signal))[route];
+      const [picker, options] = [h('input', { type: 'file', required: true }), {}];
+      let outcome;
+      const send = async () => {
+        outcome = await use(picker.files[0], options);
+      };
+      const fields = [
+        field('table', 'File', picker),
+        errorPlace(''),
+        disclosure('Options', optionFields(parameters, options)),
+      ];
+      if ((await openDialog(label, verb, fields, { agree: form => attempt(form, send) })) && outcome) {
+        await openDialog(picker.files[0].name, null, outcome);
+      }
+    });
+    return h('button.button.small', { onclick }, label);
+  }
 
-/** @type {(label: string, use: (file: File) => Promise<void>) => HTMLElement} */
-function fileButton(label, use) {
-  const picker = h('input', { type: 'file', 'aria-label': label });
-  const onchange = busy(() => {
-    const [file] = picker.files;
-    picker.value = '';
-    return use(file);
-  });
-  return h('label.button.small.file', { onchange }, picker, label);
+  return h(
+    'div.actions',
+    button('Predict a file', 'Predict', 'predictions', predictAll),
+    button('Score a labelled file', 'Score', 'evaluations', score),
+  );
 }

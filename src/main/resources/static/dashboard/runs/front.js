@@ -9,7 +9,8 @@ import { mainMeasure, PART_NAMES, present, scoredParts, shown, unitOf } from '..
 
 /**
  * The networks that trade error or fitness against size, any of which the rest of the page can show.
- * @type {(setting: import('./result.js').Setting, initial: ScoredModel, onChoice: (model: ScoredModel) => void) => HTMLElement}
+ * @type {(setting: import('./result.js').Setting, initial: ScoredModel, onChoice: (model: ScoredModel) => void) =>
+ *   HTMLElement}
  */
 export function frontCard({ visit: { signal }, run: { result }, arm, measures }, initial, onChoice) {
   const main = mainMeasure(measures, result);

@@ -30,7 +30,8 @@ export function importanceCard({ visit: { signal }, model, measures }) {
         : empty('The network reads no input.'),
       h(
         'p.note',
-        `${measure.label} gets worse by this much when a column is shuffled, on ${plural(rows, `${PART_NAMES[part].toLowerCase()} row`)}.`,
+        `${measure.label} gets worse by this much when a column is shuffled, `,
+        `on ${plural(rows, `${PART_NAMES[part].toLowerCase()} row`)}.`,
         items.length > MOST_BARS && ` These are the first ${MOST_BARS} of ${plural(items.length, 'input')}.`,
         unused.length > 0 && ` The network does not read ${list(unused)}.`,
       ),

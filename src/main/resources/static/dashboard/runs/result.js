@@ -71,7 +71,13 @@ export function resultSections(setting) {
   }
 
   show(initial);
-  return { figures, cards: [result.front?.length > 0 && frontCard(setting, initial, show), cards] };
+  return {
+    figures,
+    cards: [
+      result.front?.some(({ connections }) => connections !== result.connections) && frontCard(setting, initial, show),
+      cards,
+    ],
+  };
 }
 
 /** @param {Subject} subject */

@@ -1,6 +1,6 @@
 import { choice } from '../ui/choices.js';
 import { fill, h } from '../ui/dom.js';
-import { count, list, plural } from '../ui/format.js';
+import { bytes, count, plural } from '../ui/format.js';
 import { card, table, tiles } from '../ui/layout.js';
 import { mainMeasure, PART_NAMES, partLabel, present, scoredParts, shown } from '../ui/measures.js';
 import { warning } from '../ui/states.js';
@@ -10,26 +10,26 @@ import { warning } from '../ui/states.js';
 /** @typedef {import('./result.js').Subject} Subject */
 
 const MOST_TILES = 6;
-const MOST_TARGETS_IN_A_TILE = 3;
+/** Further ones are chosen from a menu. */
+const MOST_TARGETS = 3;
 
 /** @param {Score} score */
 const cases = ({ rows, episodes }) =>
   rows == null ? episodes != null && plural(episodes, 'episode') : plural(rows, 'row');
 
 /** The main measure on each part beside its baseline, and the model's size. @param {Omit<Subject, 'model'>} subject */
-export function scoreTiles({ scores, measures, arm }) {
+export function scoreTiles({ scores, measures, problem, arm }) {
   const main = mainMeasure(measures, scores);
   const parts = scoredParts(scores, arm);
   const last = scores[parts.at(-1)];
-  const inUnits = score => {
+  const inUnits = (score, index, all) => {
     const measure = present(measures, 'score', score).find(({ unit }) => unit === 'target');
-    return (
-      measure && `${measure.label} ${shown(measure, score[measure.name])}${score.target ? ` in ${score.target}` : ''}`
-    );
+    const where = all.length > 1 ? ` in ${score.target ?? problem.targets[index]}` : '';
+    return measure && `${measure.label} ${shown(measure, score[measure.name])}${where}`;
   };
   const partTile = part => {
     const score = scores[part];
-    const units = (score.targets ?? [score]).slice(0, MOST_TARGETS_IN_A_TILE).map(inUnits);
+    const units = (score.targets ?? [score]).slice(0, MOST_TARGETS).map(inUnits);
     const baseline = score.baseline && `Baseline ${shown(main, score.baseline[main.name])} (${score.baseline.name})`;
     const notes = [baseline, ...units, cases(score)].filter(Boolean).map(text => h('p', text));
     return [partLabel(part, main.label), score.overflowed ? 'Overflowed' : shown(main, score[main.name]), notes];
@@ -38,9 +38,11 @@ export function scoreTiles({ scores, measures, arm }) {
   const own = present(measures, 'run', scores).filter(
     ({ unit, scopes }) => unit !== 'count' && unit !== 'seconds' && !scopes.includes('generation'),
   );
-  const size = [
+  const sizes = [
     plural(scores.hiddenNeurons, 'hidden neuron'),
     scores.inputsUsed && plural(scores.inputsUsed.length, 'input'),
+    scores.bytes != null && bytes(scores.bytes),
+    scores.operations != null && plural(scores.operations, 'operation'),
   ];
   return [
     tiles([
@@ -52,11 +54,19 @@ export function scoreTiles({ scores, measures, arm }) {
           shown(measure, scores[measure.name]),
           measure.unit === main.unit && measure.description,
         ]),
-      ['Connections', count(scores.connections), size.filter(Boolean).map(text => h('p', text))],
+      [
+        'Connections',
+        count(scores.connections),
+        h(
+          'p.sizes',
+          sizes.filter(Boolean).map(text => h('span', text)),
+        ),
+      ],
     ]),
     last.beatsBaseline === false &&
       warning(
-        `On the ${PART_NAMES[parts.at(-1)].toLowerCase()} rows it does not beat the baseline, the ${last.baseline.name}, by more than chance.`,
+        `On the ${PART_NAMES[parts.at(-1)].toLowerCase()} rows it does not beat the baseline, ` +
+          `the ${last.baseline.name}, by more than chance.`,
       ),
   ];
 }
@@ -88,28 +98,46 @@ export function scoresCard({ visit: { query }, scores, measures, arm }) {
 
   draw();
   const rules = [...new Set(parts.map(part => scores[part].baseline?.name).filter(Boolean))];
-  const note = rules.length > 0 && `In brackets is the baseline: the ${list(rules)}.`;
+  const note = rules.length > 0 && `In brackets is the baseline: the ${rules.join(' or the ')}.`;
   return card('Scores', { note, tools: target.element }, body);
 }
 
 /** @type {(measures: Measure[], columns: {head: string, score: Score, baseline?: Score}[]) => HTMLElement} */
 export function scoreTable(measures, columns) {
-  // Several targets have no common unit.
-  const rows = present(measures, 'score', ...columns.map(({ score }) => score)).filter(
-    ({ unit }) => unit !== 'target' || !columns[0].score.targets,
-  );
-  const cell =
-    ({ score, baseline = null }) =>
-    measure => [
-      shown(measure, score[measure.name]),
-      baseline?.[measure.name] != null && h('span.note.beside', `(${shown(measure, baseline[measure.name])})`),
-    ];
+  const [{ targets = [] }] = columns.map(({ score }) => score);
+  const rowsOf = (own, suffix, wanted) =>
+    present(measures, 'score', ...columns.map(({ score }) => own(score)))
+      .filter(wanted)
+      .map(measure => ({ measure, own, label: measure.label + suffix }));
+  // Several targets have no common unit, so each has rows of its own.
+  const rows = [
+    ...rowsOf(
+      score => score,
+      '',
+      ({ unit }) => unit !== 'target' || !targets.length,
+    ),
+    ...targets.slice(0, MOST_TARGETS).flatMap(({ target }, index) =>
+      rowsOf(
+        score => score?.targets?.[index],
+        `, ${target ?? index + 1}`,
+        ({ unit }) => unit === 'target',
+      ),
+    ),
+  ];
   return table(
     'Scores',
-    [
-      { head: 'Measure', cell: ({ label, description }) => h('span', { title: description }, label) },
-      ...columns.map(column => ({ head: column.head, numeric: true, cell: cell(column) })),
-    ],
+    /** @type {import('../ui/layout.js').TableColumn<(typeof rows)[number]>[]} */ ([
+      { head: 'Measure', cell: row => h('span', { title: row.measure.description }, row.label) },
+      ...columns.map(({ head, score, baseline }) => ({
+        head,
+        numeric: true,
+        cell: ({ measure, own }) => [
+          shown(measure, own(score)[measure.name]),
+          own(baseline)?.[measure.name] != null &&
+            h('span.note.beside', `(${shown(measure, own(baseline)[measure.name])})`),
+        ],
+      })),
+    ]),
     rows,
   );
 }

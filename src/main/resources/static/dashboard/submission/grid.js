@@ -12,7 +12,10 @@ import { disclosure } from '../ui/layout.js';
 /** How many arms an arm stands for. @param {Arm} arm */
 export const combinations = arm => Object.values(sweptValues(arm)).reduce((product, { length }) => product * length, 1);
 
-/** A grid's lists by path, such as "trim.elite", also where it nests them. @type {(arm: Arm) => Record<string, any[]>} */
+/**
+ * A grid's lists by path, such as "trim.elite", also where it nests them.
+ * @type {(arm: Arm) => Record<string, any[]>}
+ */
 export function sweptValues({ grid }) {
   const lists = (prefix, nested) =>
     Object.entries(nested ?? {}).flatMap(([name, value]) =>

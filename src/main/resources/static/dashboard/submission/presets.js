@@ -1,3 +1,4 @@
+import { advice } from '../forms/advice.js';
 import { h } from '../ui/dom.js';
 import { plural } from '../ui/format.js';
 import { link } from '../ui/router.js';
@@ -30,8 +31,10 @@ export function presetPicker(presets, query) {
       warning([
         'It leaves out ',
         h('b', dataset),
-        ` for now. ${howToAdd} `,
-        h('a', { href: link('/datasets', { name: dataset }) }, 'Or upload it here.'),
+        ' for now. ',
+        advice(howToAdd),
+        ' ',
+        h('a', { href: link('/datasets', { name: dataset }) }, 'Upload it here.'),
       ]),
     ),
   );

@@ -14,7 +14,11 @@ export async function firstSpec(query, signal) {
   if (source) {
     const { id, spec, submitted, tags } = await get(`/experiments/${encodeURIComponent(source)}`, { signal });
     // An experiment of version 0.1.0 has only its resolved spec.
-    const copy = submitted ?? { ...spec, problems: spec.problems.map(({ findings, ...problem }) => problem) };
+    const copy = submitted ?? {
+      ...spec,
+      name: undefined,
+      problems: spec.problems.map(({ findings, ...problem }) => problem),
+    };
     const continuation = query.has('continues') && { continues: id };
     return { ...copy, tags: tags?.length ? tags : undefined, continues: undefined, ...continuation };
   }

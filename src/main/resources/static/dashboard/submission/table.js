@@ -10,13 +10,13 @@ import { title } from '../ui/format.js';
 const FOREMOST = ['dataset', 'targets', 'task'];
 const ORDER = [
   'name',
-  'group',
   'weights',
   'testDataset',
-  'lags',
+  'group',
+  'time',
   'horizon',
   'detrend',
-  'time',
+  'lags',
   'split',
   'inputs',
   'ignore',
@@ -93,7 +93,7 @@ export function tableFields({ spec, schemas, datasets, redraw }, index) {
   const someColumns = { items: { enum: columns.filter(column => column !== problem.targets?.[0]) } };
   const splitProperties = inOrder(properties.split, SPLIT_ORDER).map(name => [name, properties.split.properties[name]]);
   const additions = {
-    weights: oneColumn('weights'),
+    weights: { ...oneColumn('weights'), default: 'none' },
     testDataset: { enum: names, label: 'Test data set', default: 'none' },
     inputs: someColumns,
     ignore: someColumns,
@@ -136,6 +136,9 @@ function moved(problem, dataset, columns) {
   for (const [name, others] of Object.entries(OF_COLUMNS)) {
     const kept = [problem[name]].flat().filter(column => columns.includes(column) || Object.hasOwn(others, column));
     write(next, name, Array.isArray(problem[name]) ? unlessEmpty(kept) : kept[0]);
+  }
+  if (problem.name?.includes(problem.dataset)) {
+    delete next.name;
   }
   if (problem.targets && !next.targets) {
     // These were chosen for a target that is gone.

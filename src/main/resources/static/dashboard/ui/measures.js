@@ -59,7 +59,10 @@ export const partLabel = (part, label) =>
 /** The parts of a table that have rows, from training to test. @type {(problem: Problem) => Part[]} */
 export const partsOf = problem => PARTS.filter(part => problem.findings?.rows[part] > 0);
 
-/** An arm that learns the validation rows has no honest score on them. @type {(part: string, arm: import('../api/types.js').Arm) => boolean} */
+/**
+ * An arm that learns the validation rows has no honest score on them.
+ * @type {(part: string, arm: import('../api/types.js').Arm) => boolean}
+ */
 export const isHonest = (part, arm) => part !== 'validation' || !arm.learnValidationRows;
 
 /** Those on which a model has a score. @type {(model: ScoredModel, arm: import('../api/types.js').Arm) => Part[]} */

@@ -13,7 +13,7 @@ export const empty = text => h('p.empty', text);
 export const warning = text => h('p.notice', text);
 
 /** @type {(error: Error & {status?: number}, point?: import('../forms/advice.js').Pointer) => HTMLElement} */
-export function failure(error, point = () => undefined) {
+export function failure(error, point) {
   if (!(error instanceof ApiError) && !error.status && error.name !== 'AbortError') {
     // A fault of the dashboard itself belongs in the console too.
     reportError(error);

@@ -9,7 +9,8 @@ export const badge = (state, text = title(state)) => h(`span.badge.${state}`, te
 
 /**
  * That of a run or an experiment. One that only waits for its clients' answers says so.
- * @param {{state: import('../api/types.js').State, waiting?: boolean, progress?: import('../api/types.js').Progress}} subject
+ * @param {{state: import('../api/types.js').State, waiting?: boolean, progress?: import('../api/types.js').Progress}}
+ *   subject
  */
 export const stateBadge = ({ state, waiting, progress }) =>
   waiting || (progress?.waiting > 0 && progress.waiting === progress.running)

@@ -149,7 +149,9 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
 
   /** Replaces a field's text, and leaves the field. */
   void type(String selector, String text) {
-    send(selector, Keys.chord(Keys.CONTROL, "a"), text, Keys.TAB);
+    // Firefox holds Control down to the end of a call.
+    send(selector, Keys.chord(Keys.CONTROL, "a"));
+    send(selector, text, Keys.TAB);
   }
 
   void send(String selector, CharSequence... keys) {

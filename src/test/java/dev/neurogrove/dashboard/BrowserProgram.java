@@ -64,7 +64,7 @@ enum BrowserProgram {
       driver.manage().window().setSize(new Dimension(width, HEIGHT));
     }
 
-    /** Firefox gives WebDriver no console, so the page collects its own errors. */
+    // Firefox gives WebDriver no console, so the page collects its own errors.
     @Override
     void watchErrors(RemoteWebDriver driver) {
       driver.executeScript("""

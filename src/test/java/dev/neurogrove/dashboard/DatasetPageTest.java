@@ -87,6 +87,7 @@ class DatasetPageTest extends PageTest {
   void leadsFromAProblemsRefusalToReadingASuspectedMarkerAgain() {
     upload("suspect", row -> "%s,%d\n".formatted(row % 10 == 0 ? "-200" : 10 + row * 37 % 100 / 10.0, row * 7 % 31));
     open("/new?dataset=suspect");
+    assertThat(browser.awaitText(".field-error", "-200")).doesNotContain("=", "POST");
     browser.click(".field-error", "Markers of a missing cell: -200");
     browser.expectRefusals("400");
     browser.awaitText(card("Columns"), "-200 may mark a missing cell");

@@ -4,11 +4,16 @@ import static dev.neurogrove.support.Bodies.ENDLESS;
 import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.json;
 import static dev.neurogrove.support.Bodies.onIris;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 class ExperimentPageTest extends PageTest {
@@ -73,7 +78,7 @@ class ExperimentPageTest extends PageTest {
 
     browser.click(card("Ranking"), "Every pair of arms");
     browser.click(card("Runs"), "Next");
-    assertThat(browser.awaitText(card("Runs") + " tbody", "trained")).doesNotContain("idle");
+    assertThat(browser.awaitText(card("Runs"), "Page 2")).doesNotContain("#0");
     browser.click(card("Runs"), "trained #7");
     browser.awaitText("h1", "trained #7");
     browser.back();
@@ -113,6 +118,36 @@ class ExperimentPageTest extends PageTest {
         "All repetitions test on the same rows");
     openRun(runs.getFirst());
     browser.awaitText(".tiles", " in sepal_length", " in petal_width", "(mean)");
+  }
+
+  @Test
+  void saysWhenAnArmDoesNotBeatTheBaseline() {
+    Random random = new Random(1);
+    String noise =
+        Stream.generate(() -> "%.3f,%s\n".formatted(random.nextDouble(), random.nextInt(5) == 0 ? "yes" : "no"))
+            .limit(200).collect(joining("", "x,outcome\n", ""));
+    JsonNode run =
+        api.run(json("{'problems': [{'dataset': '%s'}], 'arms': [{'algorithm': 'mlp', 'epochs': 10}], 'seed': 1}")
+            .formatted(api.post("/datasets", noise).expect(201).json().get("id").asString())).getFirst();
+    openExperimentOf(run);
+    browser.awaitText(card("Ranking") + " .notice", "mlp: It does not beat the baseline");
+    browser.awaitText(".decisions", "No target was named");
+    openRun(run);
+    browser.awaitText(".notice", "does not beat the baseline, the commonest class");
+  }
+
+  @Test
+  void countsARunThatOverflowedAndDoesNotTakeTurnsForFailures(@Autowired JdbcClient database) {
+    JsonNode run = api.run(onIris(2, QUICK)).getFirst();
+    database.sql(
+        "update run set attempts = 2, result = jsonb_set(result::jsonb, '{test}', ?::jsonb)::json where id = ?::uuid")
+        .params(json("{'rows': 37, 'error': null, 'overflowed': true}"), run.get("id").asString()).update();
+    openExperimentOf(run);
+    browser.awaitText(card("Ranking"), "1 overflowed", "In 1 run the network overflowed");
+    browser.awaitText(card("Runs") + " tbody tr:first-child", "overflowed");
+    openRun(run);
+    browser.awaitText(".page-head", "Worked in 2 turns");
+    browser.awaitText(".tiles", "Overflowed");
   }
 
   @Test

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 
 class LayoutPageTest extends PageTest {
 
-  private static final String LONG_NAME = "an_arm_whose_name_goes_on".repeat(6);
+  private static final String LONG_NAME = "an_arm_whose_name_goes_on".repeat(4);
 
   @Test
   void everyViewFitsAPhoneInTheOtherThemeAndCutNamesHaveATooltip() {

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 
 /** The way from a file to a prediction, which each browser takes. */
 abstract class MainPathTest extends PageTest {
@@ -57,7 +56,7 @@ abstract class MainPathTest extends PageTest {
     browser.awaitTrue("document.querySelector('.diagram img').naturalWidth > 0");
     browser.type(field("rows[0].width"), "9");
     browser.awaitText(".answer output", MARKUP);
-    browser.send(field("rows[0].width"), Keys.chord(Keys.CONTROL, "a"), "0");
+    browser.type(field("rows[0].width"), "0");
     browser.awaitText(".answer output", "plain");
     assertNoMarkupTookEffect();
   }

@@ -76,9 +76,15 @@ class RunPageTest extends PageTest {
     browser.awaitText(curves + " .readings", "Recall\n100.0%", "False positive rate\n100.0%");
 
     Path file = Files.writeString(folder.resolve("patients.csv"), table);
-    browser.send("[aria-label='Predict a file']", file.toString());
-    assertThat(new String(browser.download("patients-predictions.csv"), UTF_8).lines()).hasSize(301);
-    browser.send("[aria-label='Score a labelled file']", file.toString());
+    browser.click("main", "Predict a file");
+    browser.send("dialog [type=file]", file.toString());
+    browser.click("dialog", "Options");
+    browser.type("dialog " + field("keep"), "noise");
+    browser.click("dialog", "Predict");
+    assertThat(new String(browser.download("patients-predictions.csv"), UTF_8)).startsWith("noise,").hasLineCount(301);
+    browser.click("main", "Score a labelled file");
+    browser.send("dialog [type=file]", file.toString());
+    browser.click("dialog", "Score");
     browser.awaitText("dialog", "300 rows", "AUC");
   }
 

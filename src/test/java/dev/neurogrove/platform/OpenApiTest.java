@@ -7,6 +7,7 @@ import dev.neurogrove.support.ServiceTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -37,6 +38,20 @@ class OpenApiTest extends ServiceTest {
       api.post("/experiments?validateOnly=true", examples.at("/" + algorithm + "/value").toString()).expect(200);
     }
     assertThat(document.findValuesAsString("$ref")).allMatch(to -> !document.at(to.substring(1)).isMissingNode());
+  }
+
+  /** Swagger UI fills in each example, so one on an optional parameter would narrow the answer unasked. */
+  @Test
+  void everyParameterIsDescribedAndEveryBodyHasAnExample() {
+    JsonNode document = api.root().get("/v3/api-docs").expect(200).json();
+    assertThat(document.at("/tags/0/name").asString()).isEqualTo("Experiments");
+    List<JsonNode> operations = document.get("paths").valueStream().flatMap(JsonNode::valueStream).toList();
+    assertThat(operations.stream().flatMap(operation -> operation.path("parameters").valueStream()))
+        .allMatch(parameter -> parameter.has("description"), "is described")
+        .noneMatch(parameter -> parameter.has("example") && !parameter.get("required").asBoolean());
+    assertThat(operations.stream().flatMap(operation -> operation.at("/requestBody/content").propertyStream()))
+        .filteredOn(body -> !body.getKey().equals("multipart/form-data"))
+        .allMatch(body -> body.getValue().has("example") || body.getValue().has("examples"), "has an example");
   }
 
   /** OpenAPI Generator's clients fail where any of these is not so. */

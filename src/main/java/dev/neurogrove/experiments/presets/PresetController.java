@@ -35,7 +35,8 @@ class PresetController {
   @Operation(summary = "Get a preset as a body for POST /experiments")
   @ApiResponse(responseCode = "200", description = "The experiment, less any problem whose data is missing.",
       content = @Content(schema = @Schema(implementation = ExperimentSpec.class)))
-  JsonNode getPreset(@PathVariable @Parameter(example = "neural-diversity") String name) {
+  JsonNode getPreset(@PathVariable
+  @Parameter(description = "One of those that are listed.", example = "neural-diversity") String name) {
     return presets.body(name);
   }
 }

@@ -68,7 +68,8 @@ class EvaluationController {
   @RequestBody(required = true, content = {
       @Content(mediaType = MediaType.APPLICATION_JSON_VALUE, schema = @Schema(implementation = SentRows.AsJson.class),
           examples = @ExampleObject(EXAMPLE)),
-      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"))})
+      @Content(mediaType = CsvExport.MEDIA_TYPE, schema = @Schema(type = "string"),
+          examples = @ExampleObject("sepal_length,sepal_width,petal_length,petal_width,class\n5.1,3.5,1.4,0.2,Iris-setosa\n"))})
   Score evaluateModel(@PathVariable UUID id,
       @Parameter(description = "A column of row weights. By default all rows count alike.")
       @RequestParam(required = false) @Nullable String weights, FileParameters file, HttpServletRequest request)
@@ -93,7 +94,8 @@ class EvaluationController {
   @Operation(summary = "Score a model on a part of its own run's rows",
       description = "As in the run's result, but with "
           + "the figures by label however many labels there are, and with `curves` for classes.")
-  Score getEvaluation(@PathVariable UUID id, @RequestParam(defaultValue = "test") Part part) {
+  Score getEvaluation(@PathVariable UUID id,
+      @Parameter(description = "Whose rows are scored.") @RequestParam(defaultValue = "test") Part part) {
     LoadedModel model = models.load(id);
     if (part == Part.VALIDATION && runRows.run(model).arm().learnValidationRows()) {
       throw ApiException.invalid("part", "the run learned its validation rows, so a score on them would flatter it");

@@ -11,9 +11,11 @@ import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.servers.Server;
-import java.util.Comparator;
+import io.swagger.v3.oas.models.tags.Tag;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
@@ -37,7 +39,10 @@ class ApiDescription implements OpenApiCustomizer {
           a run, which has generations and ends in a model. The [dashboard](/) takes the same steps in pages.""";
 
   /** In the order in which a newcomer needs them. Any others follow. */
-  private static final List<String> SECTIONS = List.of("Experiments", "Runs", "Models", "Studies", "Data sets");
+  private static final List<Tag> FIRST_SECTIONS = List.of(
+      new Tag().name("Experiments").description("Start here: submit one, and wait for it."),
+      new Tag().name("Runs").description("One arm on one problem, once, with its generations and its result."),
+      new Tag().name("Models"), new Tag().name("Studies"), new Tag().name("Data sets"));
 
   /** Where the id in a path comes from, by the collection that it is in. */
   private static final Map<String, String> IDS = Map.of(
@@ -54,8 +59,9 @@ class ApiDescription implements OpenApiCustomizer {
   @Override
   public void customise(OpenAPI api) {
     api.info(new Info().title("Neurogrove").version("1").description(OPENING));
-    api.getTags().sort(Comparator
-        .comparing(tag -> SECTIONS.contains(tag.getName()) ? SECTIONS.indexOf(tag.getName()) : SECTIONS.size()));
+    Map<String, Tag> sections = new LinkedHashMap<>();
+    Stream.concat(FIRST_SECTIONS.stream(), api.getTags().stream()).forEach(tag -> sections.put(tag.getName(), tag));
+    api.setTags(List.copyOf(sections.values()));
     api.getPaths().forEach(ApiDescription::describeId);
     api.servers(List.of(new Server().url("/")));
     ModelConverters.getInstance(true).readAll(ProblemDetails.class).forEach(api.getComponents()::addSchemas);
@@ -70,9 +76,10 @@ class ApiDescription implements OpenApiCustomizer {
   private static void describeId(String path, PathItem item) {
     IDS.forEach((collection, source) -> {
       if (path.startsWith("/api/v1/" + collection + "/{id}")) {
-        item.readOperations().stream().flatMap(operation -> operation.getParameters().stream())
+        item.readOperationsMap().forEach((method, operation) -> operation.getParameters().stream()
             .filter(parameter -> parameter.getName().equals("id"))
-            .forEach(id -> id.description(source).setExample(collection.equals("datasets") ? "iris" : null));
+            .forEach(id -> id.description(source)
+                .setExample(collection.equals("datasets") && method == PathItem.HttpMethod.GET ? "iris" : null)));
       }
     });
   }

@@ -8,6 +8,7 @@ import dev.neurogrove.problems.external.ExternalSpec;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -76,7 +77,8 @@ class AskAndTellController {
   @Operation(summary = "Tell the fitness of networks", description = "A network's first answer stands, also after its "
       + "timeout. If some items are bad, the answer is 400 and names them, and the others are kept all the same.")
   @RequestBody(required = true, content = @Content(mediaType = MediaType.APPLICATION_JSON_VALUE,
-      schema = @Schema(implementation = TellBody.Form.class)))
+      schema = @Schema(implementation = TellBody.Form.class),
+      examples = @ExampleObject("{\"items\": [{\"id\": \"the id that /ask gave\", \"fitness\": 0.5}]}")))
   Told tellFitness(@PathVariable UUID id, HttpServletRequest request) throws IOException {
     requireExternal(id);
     byte[] body = request.getInputStream().readNBytes(MAX_BODY_BYTES + 1);
