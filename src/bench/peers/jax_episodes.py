@@ -9,7 +9,6 @@ import sys
 import jax
 import jax.numpy as jnp
 import numpy as np
-
 from workloads import seconds
 
 Weights = tuple[jax.Array, ...]

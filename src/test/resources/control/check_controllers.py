@@ -124,7 +124,8 @@ def score_on_poles(task, result, controller):
     assert len(unrest) == 100_000
     if task["needsMemory"]:
         # Near rest the sum is made of rounding, so it is compared, and not the fitness that divides by it.
-        assert math.isclose(sum(unrest[900:1000]), 0.675 / (result["test"]["fitness"] - 0.1), rel_tol=0.25, abs_tol=0.05)
+        reported = 0.675 / (result["test"]["fitness"] - 0.1)
+        assert math.isclose(sum(unrest[900:1000]), reported, rel_tol=0.25, abs_tol=0.05)
     if task["needsMemory"] and isinstance(controller, Compiled):
         ranges = (2.16, 1.35, math.radians(3.6), math.radians(8.6))
         starts = itertools.product(*([limit * share for share in (-0.9, -0.5, 0, 0.5, 0.9)] for limit in ranges))
