@@ -3,7 +3,9 @@ package dev.neurogrove;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -73,6 +75,12 @@ class ArchitectureTest {
   void theServiceKnowsNoAlgorithm() {
     noClasses().that().resideOutsideOfPackage("dev.neurogrove.engine..").should().dependOnClassesThat()
         .resideInAPackage("dev.neurogrove.engine.algorithm.*..").check(PRODUCT);
+  }
+
+  @Test
+  void aClassNameHasOneMeaning() {
+    assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName)
+        .filter(name -> !name.equals("package-info"))).doesNotHaveDuplicates();
   }
 
   @Test

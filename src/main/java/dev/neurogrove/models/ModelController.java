@@ -1,7 +1,7 @@
 package dev.neurogrove.models;
 
 import dev.neurogrove.models.diagram.Diagram;
-import dev.neurogrove.models.diagram.Layout;
+import dev.neurogrove.models.diagram.DiagramLayout;
 import dev.neurogrove.models.diagram.Theme;
 import dev.neurogrove.platform.memory.MemoryBudget;
 import io.swagger.v3.oas.annotations.Operation;
@@ -49,7 +49,7 @@ class ModelController {
       content = @Content(mediaType = SVG, schema = @Schema(type = "string", format = "binary")))
   ResponseEntity<byte[]> drawModel(@PathVariable UUID id,
       @Parameter(description = "By default, the one that suits the network.") @RequestParam(required = false)
-      @Nullable Layout layout,
+      @Nullable DiagramLayout layout,
       @Parameter(description = "The background that it is drawn for.")
       @RequestParam(defaultValue = "light") Theme theme) {
     LoadedModel model = models.load(id);

@@ -15,9 +15,9 @@ import dev.neurogrove.datasets.reading.layout.Rows;
 import dev.neurogrove.datasets.reading.profile.BlockSink;
 import dev.neurogrove.datasets.reading.profile.BuiltColumn;
 import dev.neurogrove.datasets.reading.profile.ColumnPlan;
-import dev.neurogrove.datasets.reading.profile.Decision;
 import dev.neurogrove.datasets.reading.profile.LastCell;
 import dev.neurogrove.datasets.reading.profile.Pass;
+import dev.neurogrove.datasets.reading.profile.ReadingPlan;
 import dev.neurogrove.datasets.reading.profile.Survey;
 import dev.neurogrove.datasets.table.Block;
 import dev.neurogrove.datasets.table.CellRule;
@@ -87,7 +87,7 @@ public final class TableReader implements Closeable {
     Rows rows = rows(line -> firstRows.add(line) && --left[0] > 0);
     List<BuiltColumn> columns = new ArrayList<>();
     int fitting = Limits.COLUMNS;
-    Decision decision;
+    ReadingPlan decision;
     if (rows.stopped()) {
       List<ColumnPlan> guess = guess(survey);
       survey = new Survey(file, layout, options);
@@ -140,7 +140,7 @@ public final class TableReader implements Closeable {
         && LastCell.showTotal(columns.stream().map(BuiltColumn::lastCell).toList());
   }
 
-  private Table table(Decision decision, List<BuiltColumn> columns, Rows rows) {
+  private Table table(ReadingPlan decision, List<BuiltColumn> columns, Rows rows) {
     MessageDigest hash = DigestUtils.getSha256Digest();
     for (BuiltColumn column : columns) {
       hash.update((column.profile().name() + "\n" + column.profile().type() + "\n").getBytes(UTF_8));
@@ -160,7 +160,7 @@ public final class TableReader implements Closeable {
   }
 
   /** A parameter that did nothing must not pass for one that was heeded. */
-  private List<String> idleParameters(Decision decision, List<BuiltColumn> columns) {
+  private List<String> idleParameters(ReadingPlan decision, List<BuiltColumn> columns) {
     List<String> idle = new ArrayList<>();
     List<String> kept = Stream.concat(rules(decision, CellRule::notMissing), columns.stream().map(BuiltColumn::cleared))
         .flatMap(List::stream).toList();
@@ -175,7 +175,7 @@ public final class TableReader implements Closeable {
     return idle;
   }
 
-  private Reading reading(Decision decision, Rows rows) {
+  private Reading reading(ReadingPlan decision, Rows rows) {
     TableFile.Format format = file.format();
     String separator = switch (format.separator()) {
       case null -> null;
@@ -196,7 +196,7 @@ public final class TableReader implements Closeable {
             rules(decision, CellRule::notMissing).flatMap(List::stream)).distinct().toList());
   }
 
-  private static <T> Stream<T> rules(Decision decision, Function<CellRule, @Nullable T> part) {
+  private static <T> Stream<T> rules(ReadingPlan decision, Function<CellRule, @Nullable T> part) {
     return decision.columns().stream().flatMap(plan -> Stream.ofNullable(part.apply(plan.rule())));
   }
 

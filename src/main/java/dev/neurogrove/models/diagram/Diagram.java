@@ -30,19 +30,19 @@ public final class Diagram {
   private final Picture picture;
   private final boolean shortcuts;
 
-  private Diagram(Sketch sketch, @Nullable Layout layout, Theme theme) {
+  private Diagram(Sketch sketch, @Nullable DiagramLayout layout, Theme theme) {
     this.sketch = sketch;
     pen = new Pen(sketch, theme);
     svg = pen.svg;
     shortcuts = sketch.links.stream().anyMatch(Link::shortcut);
     boolean deep = sketch.byLayer().size() > (shortcuts ? MOST_COLUMNS_WITH_SHORTCUTS : MOST_COLUMNS);
-    picture = layout == Layout.CASCADE || (layout == null && deep)
+    picture = layout == DiagramLayout.CASCADE || (layout == null && deep)
         ? new CascadePicture(sketch, pen)
         : new LayersPicture(sketch, pen);
   }
 
   /** With no layout, takes the one that suits the network's depth. */
-  public static byte[] of(Network network, Preprocessing preprocessing, @Nullable Layout layout, Theme theme) {
+  public static byte[] of(Network network, Preprocessing preprocessing, @Nullable DiagramLayout layout, Theme theme) {
     List<String> outputNames = preprocessing.targets().stream().flatMap(Diagram::outputNames).toList();
     return new Diagram(new Sketch(network, preprocessing.inputNames(), outputNames), layout, theme).draw();
   }

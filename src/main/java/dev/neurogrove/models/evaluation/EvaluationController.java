@@ -80,7 +80,7 @@ class EvaluationController {
     reserveAnswer(model);
     try (Reservation reservation = budget.reserve(0, "Scoring these rows")) {
       GrowingReservation memory = new GrowingReservation(reservation);
-      Evaluation evaluation = new Evaluation(model, memory);
+      LabelledOutputs evaluation = new LabelledOutputs(model, memory);
       List<String> warnings = new ArrayList<>(
           new Predictor(model, memory).predictLabelled(new SentRows(request), weights, evaluation::add));
       warnings.addAll(evaluation.warnings());

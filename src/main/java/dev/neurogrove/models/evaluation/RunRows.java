@@ -64,7 +64,7 @@ class RunRows {
   /** A row's inputs and targets, with what scoring adds. */
   static long rowBytes(LoadedModel model) {
     Wiring wiring = model.network().wiring();
-    return (long) Float.BYTES * (wiring.inputs() + wiring.outputs()) + Evaluation.rowBytes(model);
+    return (long) Float.BYTES * (wiring.inputs() + wiring.outputs()) + LabelledOutputs.rowBytes(model);
   }
 
   List<LearnedTarget> targets(LoadedModel model) {

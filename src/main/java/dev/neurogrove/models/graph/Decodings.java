@@ -39,7 +39,7 @@ record Decodings(Codings codings, boolean logits) {
 
   private List<Value> scores(List<Value> outputs) {
     if (outputs.size() == 1) {
-      Value second = logits ? Activations.LOGISTIC.of(outputs.getFirst()) : outputs.getFirst();
+      Value second = logits ? NodeCurves.LOGISTIC.of(outputs.getFirst()) : outputs.getFirst();
       return List.of(second.line(-1, 1), second);
     }
     return logits ? softmax(outputs) : outputs;

@@ -38,7 +38,7 @@ record Neurons(List<Value> outputs, List<Value> memory) {
         sources = wiring.sourcesOf(neuron);
         x = Arrays.stream(sources).mapToObj(nodes::get).toList();
       }
-      Value output = Activations.of(network.nodeFunctions()[neuron], argument(network, neuron, x));
+      Value output = NodeCurves.of(network.nodeFunctions()[neuron], argument(network, neuron, x));
       nodes.add(x.contains(output) ? output : output.captioned("node " + (codedInputs.size() + neuron)));
     }
     return new Neurons(nodes.subList(nodes.size() - wiring.outputs(), nodes.size()),

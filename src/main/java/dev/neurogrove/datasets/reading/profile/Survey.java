@@ -51,7 +51,7 @@ public final class Survey {
     surveys[index].add(line, cell);
   }
 
-  public Decision decide() {
+  public ReadingPlan decide() {
     List<String> warnings = new ArrayList<>();
     Arrays.stream(surveys).forEach(ColumnSurvey::end);
     List<Place> places = places(warnings);
@@ -72,7 +72,7 @@ public final class Survey {
         surveys[place.cell()].rule(type, place, listed(place), settings, warnings))));
     DecimalMark decimal = options.decimal() != null ? options.decimal() : settings.decimal();
     DateOrder order = options.dateOrder() != null ? options.dateOrder() : settings.dateOrder();
-    return new Decision(plans, Objects.requireNonNullElse(decimal, DecimalMark.POINT), order, markers(plans, warnings),
+    return new ReadingPlan(plans, Objects.requireNonNullElse(decimal, DecimalMark.POINT), order, markers(plans, warnings),
         warnings);
   }
 

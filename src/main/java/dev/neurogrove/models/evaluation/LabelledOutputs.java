@@ -15,7 +15,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Gathers a model's outputs for labelled rows, a block at a time, and keeps those rows that can be scored. */
-final class Evaluation {
+final class LabelledOutputs {
   private final LoadedModel model;
   private final List<Head> heads;
   private final GrowingReservation memory;
@@ -25,7 +25,7 @@ final class Evaluation {
   private int leftOut;
   private int unknownLabels;
 
-  Evaluation(LoadedModel model, GrowingReservation memory) {
+  LabelledOutputs(LoadedModel model, GrowingReservation memory) {
     this.model = model;
     this.memory = memory;
     heads = model.preprocessing().heads();

@@ -17,7 +17,7 @@ import dev.neurogrove.engine.network.NodeFunction;
  * The curves of the node functions as the engine computes them. Where a curve goes flat, outputs tie and the first
  * label wins, so an export gives the service's labels only if its curves go flat at the same places.
  */
-final class Activations {
+final class NodeCurves {
 
   private static final double LN_2 = Math.log(2);
   /** The engine's 1 + e^-u is 1 from where e^-u is 2^-24.5. */
@@ -28,26 +28,26 @@ final class Activations {
   private static final double SINE_LIMIT = 1e6;
 
   static final Routine LOGISTIC = Routine.ofOne("logistic", CURVE,
-      "1 / (1 + e^-u). It is exactly 1 above 16.98, and stays near 2^-80 below -55.8.", Activations::logistic,
+      "1 / (1 + e^-u). It is exactly 1 above 16.98, and stays near 2^-80 below -55.8.", NodeCurves::logistic,
       u -> constant(1).over(Value.of(EXP, u.times(-1)).plus(1)));
 
   private static final Routine TANH = Routine.ofOne("tanh", CURVE, "tanh(u). It is exactly 1 or -1 beyond 8.49.",
-      Activations::tanh, u -> constant(2).over(Value.of(EXP, u.times(-2)).plus(1)).plus(-1));
+      NodeCurves::tanh, u -> constant(2).over(Value.of(EXP, u.times(-2)).plus(1)).plus(-1));
 
   private static final Routine GAUSSIAN = Routine.ofOne("gaussian", CURVE, "e^(-u u), and at least 2^-60.",
-      Activations::flooredBell, Activations::bell);
+      NodeCurves::flooredBell, NodeCurves::bell);
 
   private static final Routine THRESHOLDED_GAUSSIAN = Routine.ofOne("thresholded_gaussian", CURVE,
       "e^(-u u), at least 2^-60, and 1 where that reaches 0.5.", u -> thresholded(flooredBell(u)),
       u -> thresholded(bell(u)));
 
   private static final Routine ELLIOTT =
-      Routine.ofOne("elliott", CURVE, "u / (1 + |u|).", Activations::elliott, Activations::elliott);
+      Routine.ofOne("elliott", CURVE, "u / (1 + |u|).", NodeCurves::elliott, NodeCurves::elliott);
 
   private static final Routine SINE = Routine.ofOne("sine", GUARD, "sin(u), and 0 beyond a million.",
       u -> Value.of(SIN, Value.of(ABS, u).above(SINE_LIMIT).select(constant(0), u)), u -> Value.of(SIN, u));
 
-  private Activations() {}
+  private NodeCurves() {}
 
   /** The function's curve at {@code u}, which is {@link NodeFunction#scale} times a plus {@link NodeFunction#shift}. */
   static Value of(NodeFunction function, Value u) {

@@ -12,5 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param dateOrder null where no date depends on it
  * @param markers the texts that count as missing, and how often each came
  */
-public record Decision(List<ColumnPlan> columns, DecimalMark decimal, @Nullable DateOrder dateOrder,
+public record ReadingPlan(List<ColumnPlan> columns, DecimalMark decimal, @Nullable DateOrder dateOrder,
     List<ColumnProfile.Count> markers, List<String> warnings) {}
