@@ -26,7 +26,9 @@ def learning_curves(study: Results, drawn: Results, file: Path) -> None:
                 lines = [(study, "A1", ""), (study, "A2", ""), (study, "A3", ""), (drawn, "A3", " drawn")]
                 for (source, architecture, note), colour in zip(lines, COLOURS):
                     curve = source.curve(problem, method + architecture)
-                    axes.plot(curve["x"], curve[measure]["mean"], style, color=colour, label=method + architecture + note)
+                    axes.plot(
+                        curve["x"], curve[measure]["mean"], style, color=colour, label=method + architecture + note
+                    )
             axes.set_title(f"{problem}: {title}", fontsize="medium")
         row[0].set_ylim(bottom=0)
     save(figure, file, "generation")
@@ -34,12 +36,21 @@ def learning_curves(study: Results, drawn: Results, file: Path) -> None:
 
 def averaged_curves(study: Results, drawn: Results, orphans: Results, file: Path) -> None:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
-    methods = [("SEDeeNN", study, "S"), ("CoDeeNN", study, "C"), ("SEDeeNN, A3 drawn", drawn, "S"),
-               ("CoDeeNN, A3 drawn", drawn, "C"), ("CoDeeNN, no parents", orphans, "C")]
+    methods = [
+        ("SEDeeNN", study, "S"),
+        ("CoDeeNN", study, "C"),
+        ("SEDeeNN, A3 drawn", drawn, "S"),
+        ("CoDeeNN, A3 drawn", drawn, "C"),
+        ("CoDeeNN, no parents", orphans, "C"),
+    ]
     for (measure, title), axes in zip(TITLES.items(), figure.subplots(1, 2, sharey=True)):
         for (label, source, prefix), colour in zip(methods, COLOURS):
-            curves = [source.curve(problem, arm) for problem in without_xor(source) for arm in source.arms
-                      if arm.startswith(prefix)]
+            curves = [
+                source.curve(problem, arm)
+                for problem in without_xor(source)
+                for arm in source.arms
+                if arm.startswith(prefix)
+            ]
             means = [fmean(errors) for errors in zip(*(curve[measure]["mean"] for curve in curves))]
             axes.plot(curves[0]["x"], means, color=colour, label=label)
         axes.set_title(title, fontsize="medium")
@@ -55,9 +66,16 @@ def layer_change(study: Results, file: Path) -> None:
         for problem, axes in zip(problems, row):
             for index, architecture in enumerate(["A1", "A2", "A3"]):
                 layers = study.group(problem, method[0] + architecture)["layerChange"]["layers"]
-                axes.errorbar([layer + 0.9 + index / 10 for layer in range(len(layers))],
-                              [layer["mean"] for layer in layers], [layer["high"] - layer["mean"] for layer in layers],
-                              marker="o", markersize=3, linewidth=1, color=COLOURS[index], label=architecture)
+                axes.errorbar(
+                    [layer + 0.9 + index / 10 for layer in range(len(layers))],
+                    [layer["mean"] for layer in layers],
+                    [layer["high"] - layer["mean"] for layer in layers],
+                    marker="o",
+                    markersize=3,
+                    linewidth=1,
+                    color=COLOURS[index],
+                    label=architecture,
+                )
                 axes.set_xticks(range(1, len(layers) + 1))
             axes.set_title(problem, fontsize="medium")
         row[0].set_ylabel(f"{method}\nchange per gene")
@@ -70,7 +88,12 @@ def save(figure: Figure, file: Path, x_label: str) -> None:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", color="#e5e5e5")
     figure.supxlabel(x_label, fontsize="medium")
-    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside upper center", ncols=8 if len(figure.axes) > 2 else 3, frameon=False)
+    figure.legend(
+        *figure.axes[0].get_legend_handles_labels(),
+        loc="outside upper center",
+        ncols=8 if len(figure.axes) > 2 else 3,
+        frameon=False,
+    )
     figure.savefig(file, dpi=90)
     # A palette makes the file a third of the size.
     Image.open(file).quantize(128, Image.Quantize.FASTOCTREE).save(file, optimize=True)

@@ -13,11 +13,10 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from service import JAVA
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from threadpoolctl import threadpool_limits
-
-from service import JAVA
 
 SOURCES = ["src/bench/java/dev/neurogrove/bench/accuracy/Accuracy.java",
            "src/test/java/dev/neurogrove/datasets/MemoryCatalog.java"]

@@ -12,14 +12,18 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
-
 from peers.workloads import SHAPES, rows_of
 from service import JAVA, Service, running
 
 CORE = max(os.sched_getaffinity(0))
 PIN = ["taskset", "-c", str(CORE)]
-ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "JAX_PLATFORMS": "cpu",
-              "XLA_FLAGS": "--xla_cpu_multi_thread_eigen=false"}
+ONE_THREAD = {
+    **os.environ,
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "JAX_PLATFORMS": "cpu",
+    "XLA_FLAGS": "--xla_cpu_multi_thread_eigen=false",
+}
 IRIS = {"dataset": "iris", "split": {"train": 0.5, "validation": 0, "test": 0.5}}
 ROUNDS = 3
 SCALING_ROUNDS = 15
@@ -62,8 +66,26 @@ def jmh(benchmark: str, parameter: str) -> Measure:
     def measure() -> float:
         with open("target/bench/classpath") as file:
             classpath = "target/bench/classes:target/classes:" + file.read().strip()
-        subprocess.run([*PIN, JAVA, "-cp", classpath, "org.openjdk.jmh.Main", "-rf", "json", "-foe", "true", "-rff",
-                        "target/bench/jmh.json", benchmark, "-p", parameter], check=True, capture_output=True)
+        subprocess.run(
+            [
+                *PIN,
+                JAVA,
+                "-cp",
+                classpath,
+                "org.openjdk.jmh.Main",
+                "-rf",
+                "json",
+                "-foe",
+                "true",
+                "-rff",
+                "target/bench/jmh.json",
+                benchmark,
+                "-p",
+                parameter,
+            ],
+            check=True,
+            capture_output=True,
+        )
         with open("target/bench/jmh.json") as file:
             return statistics.median(json.load(file)[0]["secondaryMetrics"]["work"]["rawData"][0])
 
@@ -110,11 +132,20 @@ def upload(service: Service, shape: str) -> dict[str, Any]:
     inputs, targets = rows_of(SHAPES[shape].rows, layers[0], layers[-1])
     text = io.BytesIO()
     header = ",".join([*(f"x{index}" for index in range(layers[0])), "y"])
-    np.savetxt(text, np.vstack([inputs, targets if layers[-1] == 1 else targets.argmax(0)]).T, "%.7g", ",",
-               header=header, comments="")
-    return {"dataset": service.call("/datasets", text.getvalue())["id"], "targets": ["y"],
-            "task": "regression" if layers[-1] == 1 else "classification",
-            "split": {"train": 1, "validation": 0, "test": 0}}
+    np.savetxt(
+        text,
+        np.vstack([inputs, targets if layers[-1] == 1 else targets.argmax(0)]).T,
+        "%.7g",
+        ",",
+        header=header,
+        comments="",
+    )
+    return {
+        "dataset": service.call("/datasets", text.getvalue())["id"],
+        "targets": ["y"],
+        "task": "regression" if layers[-1] == 1 else "classification",
+        "split": {"train": 1, "validation": 0, "test": 0},
+    }
 
 
 def warm(service: Service, spec: dict[str, Any], warm_ups: int) -> Measure:
@@ -135,8 +166,15 @@ def mlp(service: Service, shape: str) -> Measure:
     """Million connection updates a second in one run of some seconds, and of at least the default 1,000 epochs."""
     layers, rows, _, connections = SHAPES[shape]
     epochs = max(1000, round(4e10 / (connections * rows)))
-    seconds = warm(service, {"problems": [upload(service, shape)], "seed": 1,
-                             "arms": [{"algorithm": "mlp", "hiddenLayers": layers[1:-1], "epochs": epochs}]}, warm_ups=1)
+    seconds = warm(
+        service,
+        {
+            "problems": [upload(service, shape)],
+            "seed": 1,
+            "arms": [{"algorithm": "mlp", "hiddenLayers": layers[1:-1], "epochs": epochs}],
+        },
+        warm_ups=1,
+    )
     return lambda: connections * rows * epochs / seconds() / 1e6
 
 
@@ -158,17 +196,24 @@ def http() -> None:
 def scaling(name: str, one: Measure, other: Measure, two: Measure) -> None:
     """Two services that share nothing show how much the machine itself gains from its second core."""
     with ThreadPoolExecutor(2) as both:
-        rounds = [(one(), two(), statistics.mean(both.map(lambda measure: measure(), (one, other))) / 2)
-                  for _ in range(SCALING_ROUNDS)]
+        rounds = [
+            (one(), two(), statistics.mean(both.map(lambda measure: measure(), (one, other))) / 2)
+            for _ in range(SCALING_ROUNDS)
+        ]
     single, double, separate = np.array(rounds).T
     low, ratio, high = np.percentile(single / double, (25, 50, 75))
-    print(f"  {name}: {np.median(single):.2f} and {np.median(double):.2f}, ratio {ratio:.2f} (quartiles {low:.2f} and "
-          f"{high:.2f}); two separate services {np.median(single / separate):.2f}")
+    print(
+        f"  {name}: {np.median(single):.2f} and {np.median(double):.2f}, ratio {ratio:.2f} (quartiles {low:.2f} and "
+        f"{high:.2f}); two separate services {np.median(single / separate):.2f}"
+    )
 
 
 def threads() -> None:
-    lone = {"problems": [{"dataset": "two-spirals"}], "seed": 1,
-            "arms": [{"algorithm": "netgen", "hiddenLayers": [16]}]}
+    lone = {
+        "problems": [{"dataset": "two-spirals"}],
+        "seed": 1,
+        "arms": [{"algorithm": "netgen", "hiddenLayers": [16]}],
+    }
     print("\nTwo threads against one, with both cores free")
     with running(threads=1) as one, running(threads=1) as other, running(threads=2) as two:
         scaling("300 sedeenn runs, ms a run", *(small_runs(service) for service in (one, other, two)))

@@ -17,10 +17,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from service import Service, running
 from statsmodels.datasets import elec_equip, elnino, macrodata, sunspots
 from statsmodels.tsa.exponential_smoothing.ets import ETSModel
-
-from service import Service, running
 
 HORIZONS = (1, 12)
 # The defaults were chosen with the first list in view, and without the second.

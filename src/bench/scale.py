@@ -1,4 +1,4 @@
-"""Times the API on usual inputs and on ten times larger ones, with a 1 GB heap. Arguments pick parts; the default is all."""
+"""Times the API on usual inputs and on ten times larger ones, with a 1 GB heap. Arguments pick parts, or else all."""
 
 import sys
 

@@ -9,7 +9,6 @@ import sys
 
 import jax
 import jax.numpy as jnp
-
 from workloads import Layer, check, population, rows_of, seconds
 
 SIZE, GENERATIONS, GENES = 50, 100, 15 * 7  # per neuron: four weights, a bias and two function genes

@@ -5,7 +5,6 @@ import sys
 import jax
 import jax.numpy as jnp
 import numpy as np
-
 from workloads import SHAPES, rows_of, seconds
 
 Parameters = list[tuple[jax.Array, jax.Array]]

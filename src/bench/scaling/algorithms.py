@@ -22,4 +22,6 @@ def algorithms() -> None:
             specs = [{"problems": [{"dataset": dataset}], "arms": [arm], "seed": 1} for dataset in datasets]
             for _ in range(3):
                 service.finish(specs[0])
-            row(f"`{arm['algorithm']}`", *(milliseconds(min(service.seconds(spec) for _ in range(2))) for spec in specs))
+            row(
+                f"`{arm['algorithm']}`", *(milliseconds(min(service.seconds(spec) for _ in range(2))) for spec in specs)
+            )

@@ -27,7 +27,9 @@ def mixed(rows: int) -> pd.DataFrame:
     words = {f"c{i}": random.choice(["north", "South", "East end", "west"], rows) for i in range(4)}
     whole = {f"k{i}": random.integers(0, 255, rows) for i in range(8)}
     times = pd.date_range("2020", periods=rows, freq="min")
-    return pd.DataFrame({"id": np.arange(rows), "time": times, **words, **whole, "y": random.normal(size=rows).round(3)})
+    return pd.DataFrame(
+        {"id": np.arange(rows), "time": times, **words, **whole, "y": random.normal(size=rows).round(3)}
+    )
 
 
 def saved(make: Callable[..., pd.DataFrame], *shape: int) -> Path:
@@ -43,10 +45,16 @@ def saved(make: Callable[..., pd.DataFrame], *shape: int) -> Path:
 
 def study(repetitions: int, **settings: int) -> dict[str, Any]:
     """The shape of the diversity paper's study: five problems and six arms, so 30 runs for each repetition."""
-    return {"problems": [{"dataset": name} for name in ("xor", "bar-circle", "u-shape", "iris", "glass")],
-            "arms": [{"name": f"{algorithm} {architecture}", "algorithm": algorithm, "architecture": architecture, **settings}
-                     for algorithm in ("sedeenn", "codeenn") for architecture in ("A1", "A2", "A3")],
-            "repetitions": repetitions, "seed": 1}
+    return {
+        "problems": [{"dataset": name} for name in ("xor", "bar-circle", "u-shape", "iris", "glass")],
+        "arms": [
+            {"name": f"{algorithm} {architecture}", "algorithm": algorithm, "architecture": architecture, **settings}
+            for algorithm in ("sedeenn", "codeenn")
+            for architecture in ("A1", "A2", "A3")
+        ],
+        "repetitions": repetitions,
+        "seed": 1,
+    }
 
 
 def quick_run(dataset: str, **settings: Any) -> dict[str, Any]:

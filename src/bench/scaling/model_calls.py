@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-
 from scaling.inputs import saved
 from scaling.timing import header, milliseconds, once, row
 from service import Service, running

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-
 from scaling.inputs import study
 from scaling.timing import header, milliseconds, row
 from service import Service, running
@@ -28,7 +27,9 @@ def polling() -> None:
         calm = fingerprints(service, service.finish(spec))
         # Warms up the requests, which is not to be timed.
         under_load(service, study(2), clients=8, pause=0)
-        header("Clients", "Pause, s", "Requests", "Failed", "Median, ms", "95%, ms", "99%, ms", "Longest, ms", "Study, s")
+        header(
+            "Clients", "Pause, s", "Requests", "Failed", "Median, ms", "95%, ms", "99%, ms", "Longest, ms", "Study, s"
+        )
         row(0, *[""] * 7, f"{service.seconds(spec):.1f}")
         for clients, pause in LOADS:
             began = time.perf_counter()
@@ -36,7 +37,14 @@ def polling() -> None:
             seconds = time.perf_counter() - began
             failures = Counter(outcome for _, outcome in answers if outcome != "200")
             latencies = np.percentile([latency for latency, _ in answers], [50, 95, 99, 100])
-            row(clients, f"{pause:g}", f"{len(answers):,}", failures.total(), *map(milliseconds, latencies), f"{seconds:.1f}")
+            row(
+                clients,
+                f"{pause:g}",
+                f"{len(answers):,}",
+                failures.total(),
+                *map(milliseconds, latencies),
+                f"{seconds:.1f}",
+            )
             if failures:
                 raise RuntimeError(f"requests failed: {dict(failures)}")
             if fingerprints(service, experiment) != calm:
@@ -44,16 +52,19 @@ def polling() -> None:
     print(f"\nUnder each load, all {len(calm)} fingerprints were those of the calm study.")
 
 
-def under_load(service: Service, spec: dict[str, Any], clients: int,
-               pause: float) -> tuple[dict[str, Any], list[tuple[float, str]]]:
+def under_load(
+    service: Service, spec: dict[str, Any], clients: int, pause: float
+) -> tuple[dict[str, Any], list[tuple[float, str]]]:
     experiment = service.call("/experiments", spec)
     path = f"/experiments/{experiment['id']}"
     run = f"/runs/{service.first_run(experiment)['id']}"
     paths = [path, path + "/runs", run, run + "/generations"]
     done = threading.Event()
     with ThreadPoolExecutor(clients) as pool:
-        polls = [pool.submit(poll, service.port, paths[index % 4:] + paths[:index % 4], pause, index / clients, done)
-                 for index in range(clients)]
+        polls = [
+            pool.submit(poll, service.port, paths[index % 4 :] + paths[: index % 4], pause, index / clients, done)
+            for index in range(clients)
+        ]
         try:
             experiment = service.call(f"{path}?wait={LONGEST_SECONDS}")
         finally:

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 import pandas as pd
-
 from scaling.inputs import counts, mixed, numbers, quick_run, saved
 from scaling.timing import header, milliseconds, once, row, typical
 from service import Service, running
@@ -52,14 +51,22 @@ def measure(service: Service, file: Path) -> dict[str, float]:
     path = f"/datasets/{dataset}"
     times = {"first run of one epoch": once(lambda: service.finish(quick_run(dataset)))}
     run = service.first_run(service.finish(quick_run(dataset)))
-    reads = {"read the data set": path, "first page of rows": path + "/rows",
-             "last page of rows": f"{path}/rows?from={len(lines) - 101}", "download the file": path + "/file",
-             "a run's rows": f"/runs/{run['id']}/rows", "a run's examples": f"/runs/{run['id']}/examples"}
+    reads = {
+        "read the data set": path,
+        "first page of rows": path + "/rows",
+        "last page of rows": f"{path}/rows?from={len(lines) - 101}",
+        "download the file": path + "/file",
+        "a run's rows": f"/runs/{run['id']}/rows",
+        "a run's examples": f"/runs/{run['id']}/examples",
+    }
     times.update({name: typical(partial(service.get, each)) for name, each in reads.items()})
 
     predictions = f"/api/v1/models/{run['result']['modelId']}/predictions"
     for rows in PREDICTED:
-        sent = {"CSV": b"".join(lines[:rows + 1]), "JSON": pd.read_csv(file, nrows=rows).to_json(orient="records").encode()}
+        sent = {
+            "CSV": b"".join(lines[: rows + 1]),
+            "JSON": pd.read_csv(file, nrows=rows).to_json(orient="records").encode(),
+        }
         for kind, content in sent.items():
             if len(content) <= MOST_BYTES:
                 send = partial(service.send, f"{predictions}?format={kind.lower()}", content)

@@ -27,8 +27,10 @@ def class_measures(actual: np.ndarray, probabilities: np.ndarray, weights: np.nd
         "balancedAccuracy": metrics.balanced_accuracy_score(actual, predicted, **weighed),
         "f1": metrics.f1_score(actual, predicted, **f1_form, **weighed),
         "logLoss": metrics.log_loss(actual, probabilities, labels=labels, **weighed),
-        **{name: np.mean([area(actual == label, probabilities[:, label], **weighed) for label in ranked])
-           for name, area in areas.items()},
+        **{
+            name: np.mean([area(actual == label, probabilities[:, label], **weighed) for label in ranked])
+            for name, area in areas.items()
+        },
     }
 
 
@@ -39,29 +41,42 @@ def classes(name: str, shares: list[float], weighted: bool, tied: bool, absent: 
     actual = actual[actual != absent]
     logits = rng.normal(size=(len(actual), count)) + np.eye(count)[actual]
     logits = logits.round(0 if tied else 3) + 0.0
-    train_weights, weights = (rng.integers(1, 12, len(rows)) / 4 if weighted else np.ones(len(rows))
-                              for rows in (train, actual))
+    train_weights, weights = (
+        rng.integers(1, 12, len(rows)) / 4 if weighted else np.ones(len(rows)) for rows in (train, actual)
+    )
     probabilities = softmax(logits, axis=1).astype(np.float32).astype(float)
     dummy = DummyClassifier().fit(train[:, None], train, sample_weight=train_weights)
     rarer = int(dummy.class_prior_.argmin())
     predicted = probabilities.argmax(axis=1)
     precision, recall, _, _ = metrics.precision_recall_fscore_support(
-        actual, predicted, labels=range(count), sample_weight=weights, zero_division=np.nan)
+        actual, predicted, labels=range(count), sample_weight=weights, zero_division=np.nan
+    )
     label = rarer if count == 2 else int(actual.min())
-    false_rate, true_rate, _ = metrics.roc_curve(actual == label, probabilities[:, label], sample_weight=weights,
-                                                 drop_intermediate=False)
-    curve_precision, _, _ = metrics.precision_recall_curve(actual == label, probabilities[:, label], sample_weight=weights)
+    false_rate, true_rate, _ = metrics.roc_curve(
+        actual == label, probabilities[:, label], sample_weight=weights, drop_intermediate=False
+    )
+    curve_precision, _, _ = metrics.precision_recall_curve(
+        actual == label, probabilities[:, label], sample_weight=weights
+    )
     return {
-        "name": name, "train": train.tolist(), "trainWeights": train_weights.tolist(), "actual": actual.tolist(),
-        "weights": weights.tolist(), "outputs": logits.T.tolist(),
+        "name": name,
+        "train": train.tolist(),
+        "trainWeights": train_weights.tolist(),
+        "actual": actual.tolist(),
+        "weights": weights.tolist(),
+        "outputs": logits.T.tolist(),
         "expected": {
             **class_measures(actual, probabilities, weights, rarer),
             "confusion": metrics.confusion_matrix(actual, predicted, labels=range(count)).tolist(),
-            "precision": by_label(precision), "recall": by_label(recall),
+            "precision": by_label(precision),
+            "recall": by_label(recall),
             "baseline": class_measures(actual, dummy.predict_proba(actual[:, None]), weights, rarer),
         },
-        "firstCurve": {"falsePositiveRate": false_rate[1:].tolist(), "recall": true_rate[1:].tolist(),
-                       "precision": curve_precision[-2::-1].tolist()},
+        "firstCurve": {
+            "falsePositiveRate": false_rate[1:].tolist(),
+            "recall": true_rate[1:].tolist(),
+            "precision": curve_precision[-2::-1].tolist(),
+        },
     }
 
 
@@ -71,9 +86,13 @@ def by_label(values: np.ndarray) -> dict[str, float | None]:
 
 def number_measures(actual: np.ndarray, predicted: np.ndarray, weights: np.ndarray) -> dict[str, Any]:
     r2 = metrics.r2_score(actual, predicted, sample_weight=weights)
-    return {"error": np.sqrt(1 - r2), "r2": r2, "maxError": metrics.max_error(actual, predicted),
-            "rmse": metrics.root_mean_squared_error(actual, predicted, sample_weight=weights),
-            "mae": metrics.mean_absolute_error(actual, predicted, sample_weight=weights)}
+    return {
+        "error": np.sqrt(1 - r2),
+        "r2": r2,
+        "maxError": metrics.max_error(actual, predicted),
+        "rmse": metrics.root_mean_squared_error(actual, predicted, sample_weight=weights),
+        "mae": metrics.mean_absolute_error(actual, predicted, sample_weight=weights),
+    }
 
 
 def numbers(name: str, weighted: bool) -> dict[str, Any]:
@@ -83,10 +102,16 @@ def numbers(name: str, weighted: bool) -> dict[str, Any]:
     train_weights, weights = rng.integers(1, 12, (2, 40)) / 4 if weighted else np.ones((2, 40))
     mean = DummyRegressor().fit(train[:, None], train, sample_weight=train_weights).predict(actual[:, None])
     return {
-        "name": name, "train": train.tolist(), "trainWeights": train_weights.tolist(), "actual": actual.tolist(),
-        "weights": weights.tolist(), "outputs": [outputs.tolist()],
-        "expected": {**number_measures(100 + 10 * actual, 100 + 10 * outputs, weights),
-                     "baseline": number_measures(100 + 10 * actual, 100 + 10 * mean, weights)},
+        "name": name,
+        "train": train.tolist(),
+        "trainWeights": train_weights.tolist(),
+        "actual": actual.tolist(),
+        "weights": weights.tolist(),
+        "outputs": [outputs.tolist()],
+        "expected": {
+            **number_measures(100 + 10 * actual, 100 + 10 * outputs, weights),
+            "baseline": number_measures(100 + 10 * actual, 100 + 10 * mean, weights),
+        },
     }
 
 

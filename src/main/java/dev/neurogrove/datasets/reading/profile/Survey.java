@@ -72,7 +72,8 @@ public final class Survey {
         surveys[place.cell()].rule(type, place, listed(place), settings, warnings))));
     DecimalMark decimal = options.decimal() != null ? options.decimal() : settings.decimal();
     DateOrder order = options.dateOrder() != null ? options.dateOrder() : settings.dateOrder();
-    return new ReadingPlan(plans, Objects.requireNonNullElse(decimal, DecimalMark.POINT), order, markers(plans, warnings),
+    return new ReadingPlan(plans, Objects.requireNonNullElse(decimal, DecimalMark.POINT), order,
+        markers(plans, warnings),
         warnings);
   }
 
