@@ -1,28 +1,23 @@
 package dev.neurogrove.datasets.reading.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hardwood.HardwoodContext;
 import dev.hardwood.InputFile;
 import dev.hardwood.metadata.ColumnChunk;
 import dev.hardwood.metadata.ColumnMetaData;
 import dev.hardwood.metadata.CompressionCodec;
 import dev.hardwood.metadata.FileMetaData;
-import dev.hardwood.metadata.LogicalType;
 import dev.hardwood.metadata.PhysicalType;
+import dev.hardwood.reader.ColumnReader;
+import dev.hardwood.reader.ColumnReaders;
 import dev.hardwood.reader.ParquetFileReader;
-import dev.hardwood.reader.RowReader;
-import dev.hardwood.schema.SchemaNode;
+import dev.hardwood.schema.ColumnProjection;
+import dev.hardwood.schema.ColumnSchema;
 import dev.neurogrove.datasets.reading.format.TemporaryFile.Slice;
-import dev.neurogrove.datasets.reading.values.Cell;
-import dev.neurogrove.datasets.reading.values.ClockTime;
 import dev.neurogrove.datasets.table.Limits;
 import dev.neurogrove.datasets.table.Texts;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.time.LocalTime;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -38,11 +33,15 @@ final class ParquetFile implements TableFile {
   private static final int LONGEST_FOOTER = 1 << 22;
   /** The library decodes several pages of each column ahead, and a page can hold all of a column's rows. */
   private static final int DECODED_CELL_BYTES = 12;
-  private static final int BATCH_BYTES = 24 << 20;
+  /** The library's reader of rows takes at least 16,384 at a time, which for 2,000 columns is most of a gigabyte. */
+  private static final int BATCH_CELLS = 1 << 16;
+  private static final int BATCH_BYTES = 16 << 20;
+  /** For its threads and queues. */
+  private static final int COLUMN_BYTES = 16 << 10;
 
   private final Slice content;
   private final FileMetaData metadata;
-  private final List<SchemaNode> fields;
+  private final List<ColumnSchema> columns;
 
   ParquetFile(Slice content) throws IOException {
     this.content = content;
@@ -53,9 +52,9 @@ final class ParquetFile implements TableFile {
     }
     try (ParquetFileReader reader = checked(() -> ParquetFileReader.open(new Input(content)))) {
       metadata = reader.getFileMetaData();
-      fields = reader.getFileSchema().getRootNode().children();
+      columns = reader.getFileSchema().getColumns();
     }
-    UnreadableFile.refuseTooWide(fields.size());
+    UnreadableFile.refuseTooWide(columns.size());
     UnreadableFile.refuseTooLong(metadata.numRows(), Limits.ROWS);
     UnreadableFile.refuseUnpacked(checked(() -> chunks().mapToLong(ColumnMetaData::totalUncompressedSize).sum()));
     chunks().filter(chunk -> !CODECS.contains(chunk.codec())).findFirst().ifPresent(chunk -> {
@@ -76,7 +75,11 @@ final class ParquetFile implements TableFile {
       return step.get();
     } catch (UnreadableFile refusal) {
       throw refusal;
-    } catch (IOException | RuntimeException | OutOfMemoryError _) {
+    } catch (OutOfMemoryError _) {
+      throw UnreadableFile
+          .tooLarge("The Parquet file takes more memory than its sizes say. If it is not damaged, write "
+              + "it with smaller row groups, or send the table as CSV.");
+    } catch (IOException | RuntimeException _) {
       throw UnreadableFile.faulty("is a Parquet file that is damaged or encrypted. Write it again.");
     }
   }
@@ -86,52 +89,42 @@ final class ParquetFile implements TableFile {
     Line line = new Line();
     try (HardwoodContext context = HardwoodContext.create(1);
         ParquetFileReader reader = checked(() -> ParquetFileReader.open(new Input(content), context));
-        RowReader rows = checked(reader::rowReader)) {
-      boolean more = true;
-      while (more) {
-        more = checked(() -> fillNext(rows, line)) && visitor.test(line);
+        ColumnReaders batch = checked(() -> reader.buildColumnReaders(ColumnProjection.all())
+            .batchSize(Math.max(Long.SIZE, BATCH_CELLS / columns.size())).build())) {
+      List<ColumnReader> flat = checked(() -> columns.stream().filter(ParquetFile::isFlat)
+          .map(column -> batch.getColumnReader(column.columnIndex())).toList());
+      while (checked(batch::nextBatch)) {
+        for (int row = 0; row < batch.getRecordCount(); row++) {
+          if (!visitor.test(fill(line.begin(line.number() + 1), flat, row))) {
+            return;
+          }
+        }
       }
     }
   }
 
-  private boolean fillNext(RowReader rows, Line line) {
-    if (!rows.hasNext()) {
-      return false;
-    }
-    rows.next();
-    line.begin(line.number() + 1);
-    for (int index = 0; index < fields.size(); index++) {
-      if (fields.get(index) instanceof SchemaNode.PrimitiveNode column) {
-        Object value = rows.isNull(index) ? "" : rows.getValue(index);
-        line.add(Texts.cut(text(value, column)), value instanceof Number ? Cell.Origin.NUMBER : Cell.Origin.QUOTED,
-            Double.NaN);
-      }
-    }
-    return true;
+  private static Line fill(Line line, List<ColumnReader> columns, int row) {
+    return checked(() -> {
+      columns.forEach(column -> ParquetCells.add(column, row, line));
+      return line;
+    });
   }
 
-  private static String text(Object value, SchemaNode.PrimitiveNode column) {
-    return switch (value) {
-      case Number whole when column.logicalType() instanceof LogicalType.IntType type && !type.isSigned() ->
-        Long.toUnsignedString(whole.longValue() & (-1L >>> (Long.SIZE - type.bitWidth())));
-      case Double _,Float _ -> value.toString().endsWith(".0") ? value.toString().replace(".0", "") : value.toString();
-      case BigDecimal number -> number.stripTrailingZeros().toPlainString();
-      case LocalTime time -> ClockTime.format(time.toNanoOfDay() / 1e9);
-      case byte[] bytes -> new String(bytes, UTF_8);
-      default -> value.toString();
-    };
+  private static boolean isFlat(ColumnSchema column) {
+    return column.fieldPath().elements().size() == 1 && column.maxRepetitionLevel() == 0;
   }
 
   /** pandas gives an index that has no name one of its own. */
   @Override
   public List<Declared> declared() {
-    return fields.stream().filter(SchemaNode.PrimitiveNode.class::isInstance)
+    return columns.stream().filter(ParquetFile::isFlat)
         .map(field -> Declared.named(field.name().replaceFirst("^__index_level_\\d+__$", ""))).toList();
   }
 
   @Override
   public List<String> warnings() {
-    List<String> nested = fields.stream().filter(SchemaNode.GroupNode.class::isInstance).map(SchemaNode::name).toList();
+    List<String> nested = columns.stream().filter(column -> !isFlat(column))
+        .map(column -> column.fieldPath().topLevelName()).distinct().toList();
     return nested.isEmpty()
         ? List.of()
         : List.of("Left out, since they hold lists or structures: " + Texts.quote(nested) + ".");
@@ -139,10 +132,10 @@ final class ParquetFile implements TableFile {
 
   @Override
   public long workingBytes() {
-    return BATCH_BYTES
-        + chunks().mapToLong(chunk -> chunk.totalCompressedSize() + (chunk.type() == PhysicalType.BYTE_ARRAY
-            ? chunk.totalUncompressedSize() + 2 * DECODED_CELL_BYTES * chunk.numValues()
-            : DECODED_CELL_BYTES * chunk.numValues())).sum();
+    return BATCH_BYTES + (long) COLUMN_BYTES * columns.size() + chunks().mapToLong(
+        chunk -> 2 * chunk.totalCompressedSize() + chunk.totalUncompressedSize()
+            + (chunk.type() == PhysicalType.BYTE_ARRAY ? 2 : 1) * DECODED_CELL_BYTES * chunk.numValues())
+        .sum();
   }
 
   @Override
