@@ -1,5 +1,6 @@
 package dev.neurogrove.models;
 
+import dev.neurogrove.engine.network.NodeFunction;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,7 +16,9 @@ final class AwkwardTable {
   static final String MASS = "mass */ #error /* ??/";
   static final String ISLAND = "\\end{aligned} 100% \"\"\"";
   static final List<String> INPUTS = List.of(MASS, "lambda", "h1", ISLAND, "shop", "when");
-  static final List<String> NUMBERS = IntStream.range(0, 12).mapToObj(index -> "y" + index).toList();
+  /** A target for each node function. */
+  static final List<String> NUMBERS =
+      IntStream.range(0, NodeFunction.values().length).mapToObj(index -> "y" + index).toList();
   static final String SPECIES = "species*/";
 
   private static final List<String> ISLANDS = List.of("*/ Île", "a\\", "${x}^2_#", "model_predict");

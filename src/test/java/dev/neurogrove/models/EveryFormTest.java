@@ -73,7 +73,6 @@ class EveryFormTest extends HandMadeModels {
     assertThat(species.at("/preprocessing/inputs").findValuesAsString("type"))
         .containsAll(
             Arrays.stream(Input.class.getAnnotation(JsonSubTypes.class).value()).map(type -> type.name()).toList());
-    assertThat(NodeFunction.values()).hasSameSizeAs(AwkwardTable.NUMBERS);
   }
 
   @Test
