@@ -134,7 +134,7 @@ final class ParquetFile implements TableFile {
   public long workingBytes() {
     return BATCH_BYTES + (long) COLUMN_BYTES * columns.size() + chunks().mapToLong(
         chunk -> 2 * chunk.totalCompressedSize() + chunk.totalUncompressedSize()
-            + (chunk.type() == PhysicalType.BYTE_ARRAY ? 2 : 1) * DECODED_CELL_BYTES * chunk.numValues())
+            + (chunk.type() == PhysicalType.BYTE_ARRAY ? 2L : 1L) * DECODED_CELL_BYTES * chunk.numValues())
         .sum();
   }
 
