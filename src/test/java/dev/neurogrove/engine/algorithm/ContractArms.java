@@ -18,7 +18,7 @@ public final class ContractArms {
       "sedeenn", List.of("architecture: 'A2', hiddenLayers: [9, 5], trim: {minDistance: 1.2}",
           "fineTuning: {children: 2, epochs: 7}", "architecture: 'A3', functionChoice: 'drawn'"),
       "codeenn", List.of("architecture: 'A3', keepParents: false, trim: {minDistance: 1.2}"),
-      "cmaes", List.of("separable: true, hiddenLayers: [4, 3], biases: false"),
+      "cmaes", List.of("separable: true, hiddenLayers: [4, 3], biases: false, generations: 25"),
       "netgen", List.of("mode: 'fixedTop', hiddenLayers: [4, 3], populationSize: 9, generations: 4, finalEpochs: 90"),
       "mlp", List.of("hiddenLayers: [], epochsPerGeneration: 7",
           "trainer: 'adam', batchSize: 32, crossEntropy: true, weightDecay: 0.1",
