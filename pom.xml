@@ -412,6 +412,38 @@
       </build>
     </profile>
     <profile>
+      <!-- -Dquick also leaves out the slow tests: those that drive a browser, Python or a compiler, and long searches. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <exclude>**/dashboard/*</exclude>
+                <exclude>**/manual/*</exclude>
+                <exclude>**/clients/*</exclude>
+                <exclude>**/access/*</exclude>
+                <exclude>**/PaperResultsTest.*</exclude>
+                <exclude>**/HonestResultsTest.*</exclude>
+                <exclude>**/ControlTest.*</exclude>
+                <exclude>**/ControllerTest.*</exclude>
+                <exclude>**/EveryFormTest.*</exclude>
+                <exclude>**/ExportTest.*</exclude>
+                <exclude>**/TrainedModelTest.*</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Brings in JMH for src/bench/run, and lets CI lint the benchmarks along with the tests. -->
       <id>bench</id>
       <activation>

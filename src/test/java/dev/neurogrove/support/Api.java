@@ -56,7 +56,8 @@ public record Api(int port, String prefix) {
     List<JsonNode> items = new ArrayList<>();
     String token = "";
     do {
-      JsonNode page = get(path + (path.contains("?") ? "&" : "?") + "pageToken=" + token).expect(200).json();
+      String next = token.isEmpty() ? "" : (path.contains("?") ? "&" : "?") + "pageToken=" + token;
+      JsonNode page = get(path + next).expect(200).json();
       page.get("items").forEach(items::add);
       token = page.path("nextPageToken").asString("");
     } while (!token.isEmpty());
