@@ -10,6 +10,7 @@ import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.ProblemShape;
 import dev.neurogrove.engine.fitness.table.TableFitness;
 import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.RequestMemory;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.PreparedProblem;
@@ -35,7 +36,7 @@ public class TableProblems implements ProblemKind<TableSpec> {
   private static final long WORK_PER_COLUMN = 4_000;
 
   private final Catalog catalog;
-  private final MemoryBudget budget;
+  private final RequestMemory memory;
   private final Cache<TableSpec, Plan> plans = Caffeine.newBuilder().softValues()
       .maximumWeight(Runtime.getRuntime().maxMemory() / 12)
       .<TableSpec, Plan>weigher((_, plan) -> (int) Math.min(plan.bytes(), Integer.MAX_VALUE)).build();
@@ -48,7 +49,7 @@ public class TableProblems implements ProblemKind<TableSpec> {
   @Autowired
   TableProblems(Catalog catalog, MemoryBudget budget) {
     this.catalog = catalog;
-    this.budget = budget;
+    memory = new RequestMemory(budget, "Laying out this problem's rows");
   }
 
   @Override
@@ -65,11 +66,10 @@ public class TableProblems implements ProblemKind<TableSpec> {
   @Override
   public TableSpec resolve(TableSpec spec) {
     ProblemData data = data(spec);
-    try (Reservation _ = reserve(data)) {
-      Plan plan = new Planner(data, spec).plan();
-      plans.put(plan.resolved().withName(null), plan);
-      return plan.resolved();
-    }
+    memory.keep(workingBytes(data));
+    Plan plan = new Planner(data, spec).plan();
+    plans.put(plan.resolved().withName(null), plan);
+    return plan.resolved();
   }
 
   /** Inputs are counted at their most: a category that no training row has gets none in that run. */
@@ -112,14 +112,13 @@ public class TableProblems implements ProblemKind<TableSpec> {
   private <T> T withPlan(TableSpec resolved, Function<Plan, T> use) {
     ProblemData data = Optional.ofNullable(plans.getIfPresent(resolved.withName(null))).map(Plan::data)
         .orElseGet(() -> data(resolved));
-    try (Reservation _ = reserve(data)) {
+    try (Reservation _ = memory.borrow(workingBytes(data))) {
       return use.apply(plan(resolved, () -> data));
     }
   }
 
-  private Reservation reserve(ProblemData data) {
-    return budget.reserve(WORK_PER_ROW * data.rows() + WORK_PER_COLUMN * data.dataset().columns().size(),
-        "Laying out this problem's rows");
+  private static long workingBytes(ProblemData data) {
+    return WORK_PER_ROW * data.rows() + WORK_PER_COLUMN * data.dataset().columns().size();
   }
 
   private Plan plan(TableSpec resolved, Supplier<ProblemData> data) {

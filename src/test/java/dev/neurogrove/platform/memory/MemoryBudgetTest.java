@@ -20,6 +20,9 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 @Timeout(60)
 class MemoryBudgetTest {
@@ -132,6 +135,25 @@ class MemoryBudgetTest {
     }
     assertThat(budget.inUse()).isZero();
     assertThat(budget.tryReserve(budget.largest())).isPresent();
+  }
+
+  @Test
+  void aRequestThatKeepsItsMemoryWaitsItsTurnOnce() throws Exception {
+    ServletRequestAttributes request = new ServletRequestAttributes(new MockHttpServletRequest());
+    RequestContextHolder.setRequestAttributes(request);
+    try {
+      RequestMemory planning = new RequestMemory(budget, "Planning");
+      planning.keep(10 * MB);
+      Future<Reservation> largest = waiting(() -> budget.reserve(112 * MB, "A run"));
+      planning.keep(8 * MB);
+      try (Reservation _ = planning.borrow(10 * MB)) {
+        assertThat(budget.inUse()).isEqualTo(10 * MB);
+      }
+      request.requestCompleted();
+      assertThat(largest.get().bytes()).isEqualTo(112 * MB);
+    } finally {
+      RequestContextHolder.resetRequestAttributes();
+    }
   }
 
   private <T> Future<T> waiting(Callable<T> call) {
