@@ -105,8 +105,11 @@ class DatasetPageTest extends PageTest {
     String id = api.submit(json("{'name': 'its user', 'problems': [{'dataset': 'in-use'}], 'arms': [" + QUICK + "]}"));
     api.await(id);
     open("/storage");
-    browser.awaitText(card("Experiments"), "its user", "kB");
-    browser.click(card("Data sets"), "in-use");
+    // The page lists the largest, and other tests store theirs in the same database.
+    JsonNode stored = api.get("/storage").expect(200).json();
+    browser.awaitText(card("Experiments"), stored.at("/experiments/0/name").asString(), "kB");
+    browser.awaitText(card("Data sets"), stored.at("/datasets/0/name").asString());
+    open("/datasets/" + dataset("in-use").get("id").asString());
     browser.click(".page-head", "Delete");
     browser.click("dialog", "its user");
     assertThat(shownExperiment().get("id").asString()).isEqualTo(id);

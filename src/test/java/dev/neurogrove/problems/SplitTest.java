@@ -69,7 +69,7 @@ class SplitTest extends ProblemCase {
     TableSpec first = resolve(table("x,kind,y", 80, usual), "");
     Set<Integer> training = Arrays.stream(problems.rows(first, 3).train()).boxed().collect(Collectors.toSet());
     TableSpec second = resolve(
-        table("x,kind,y", 80, row -> training.contains(row) ? usual.apply(row) : "9999,new," + row + "000.5"), "");
+        table("x,kind,y", 80, row -> training.contains(row) ? usual.apply(row) : row + "99,new," + row + "000.5"), "");
 
     for (var encoding : List.of(STANDARD, RANGE)) {
       assertThat(problems.prepare(second, 3, encoding).preprocessing())
