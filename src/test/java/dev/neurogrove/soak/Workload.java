@@ -22,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The largest legal requests, in cases that each leave nothing behind. */
 final class Workload {
@@ -89,14 +90,14 @@ final class Workload {
   private void wideNumbers() {
     String dataset = upload("wide numbers", tables.wideNumbers).id();
     atOnce(2, () -> client.get("preview", "/datasets/" + dataset + "/rows?pageSize=1000"));
-    Answer resolved =
-        client.post("80 wide problems", "/experiments?validateOnly=true", spec(problem(dataset, 1999), 80, 1));
-    if (resolved.ok()) {
-      client.post("their resolved spec", "/experiments?validateOnly=true", resolved.json().get("spec").toString());
-    }
+    // Resolving takes each problem a look at every cell, so one stands for all.
+    ObjectNode resolved = (ObjectNode) client
+        .post("wide problem", "/experiments?validateOnly=true", spec(problem(dataset, 1999), 1, 1)).json()
+        .required("spec").required("problems").get(0);
+    String eighty = spec(resolved.without("name").toString(), 80, 1);
+    client.post("80 resolved wide problems", "/experiments?validateOnly=true", eighty);
     if (longForm) {
-      String wide =
-          "/experiments/" + client.post("80 wide problems", "/experiments", spec(problem(dataset, 1999), 80, 1)).id();
+      String wide = "/experiments/" + client.post("80 resolved wide problems", "/experiments", eighty).id();
       atOnce(20, () -> client.get("their experiment", wide));
       client.delete(wide);
       String experiment = study("run on wide numbers", spec(problem(dataset, 1999), 1, 1));
