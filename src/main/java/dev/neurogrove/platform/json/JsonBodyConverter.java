@@ -27,6 +27,8 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
   private static final int PIECE_BYTES = 64 << 10;
   /** As a node of a tree, in a copy of that tree, and once it is bound. */
   private static final int MEMORY_PER_TOKEN = 160;
+  /** A number's node is small, and copies of the tree share it. */
+  private static final int MEMORY_PER_NUMBER = 48;
   /** Above the limit of every single list, so that each of those can still explain itself. */
   private static final int MAX_ITEMS = 5_000;
 
@@ -47,7 +49,7 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
       throws IOException {
     Reservation memory = budget.reserve(0, "Reading this JSON body").untilAnswered();
     byte[] body = readAll(message, memory);
-    memory.resize(4L * body.length + MEMORY_PER_TOKEN * countTokens(body));
+    memory.resize(4L * body.length + boundBytes(body));
     return super.read(type, new HttpInputMessage() {
       @Override
       public InputStream getBody() {
@@ -77,10 +79,11 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
   }
 
   /** Refuses a long list, whose items take two bytes here and a thousand times as many once they are found wrong. */
-  private long countTokens(byte[] body) {
-    long tokens = 0;
+  private long boundBytes(byte[] body) {
+    long bytes = 0;
     try (JsonParser parser = getMapper().createParser(body)) {
-      for (; parser.nextToken() != null; tokens++) {
+      while (parser.nextToken() != null) {
+        bytes += parser.currentToken().isNumeric() ? MEMORY_PER_NUMBER : MEMORY_PER_TOKEN;
         if (parser.streamReadContext().getEntryCount() > MAX_ITEMS) {
           throw ApiException.invalid("body", "holds more than " + MAX_ITEMS + " items at "
               + parser.streamReadContext().pathAsPointer().head());
@@ -89,6 +92,6 @@ final class JsonBodyConverter extends JacksonJsonHttpMessageConverter {
     } catch (JacksonException _) {
       // Binding meets the same fault, and can name its field.
     }
-    return tokens;
+    return bytes;
   }
 }
