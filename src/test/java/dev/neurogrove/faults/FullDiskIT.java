@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.neurogrove.support.Api;
 import dev.neurogrove.support.Api.Reply;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,15 +33,22 @@ class FullDiskIT {
       await().until(() -> disk.root().resolve("postgres/ballast").toFile().length() == 48 << 20);
       String finished = api.run(onIris(1, QUICK)).getFirst().get("experimentId").asString();
       List<String> stored = new ArrayList<>();
-      Reply upload = api.post("/datasets", TABLE);
-      while (upload.status() != 507) {
-        stored.add(upload.expect(201).json().get("id").asString());
-        upload = api.post("/datasets", TABLE);
+      // A retry may rightly succeed, since the server gives the disk back some of its log now and then.
+      for (int refusalsInARow = 0; refusalsInARow < 4;) {
+        Reply upload = api.post("/datasets", TABLE);
+        if (upload.status() == 507) {
+          assertThat(upload.text()).contains("MB left", "/storage");
+          refusalsInARow++;
+          // Long enough for the pages of the refused upload to be found free.
+          Thread.sleep(700);
+        } else {
+          stored.add(upload.expect(201).json().get("id").asString());
+          refusalsInARow = 0;
+        }
       }
       assertThat(stored).hasSizeGreaterThan(2);
-      for (int retry = 0; retry < 3; retry++) {
-        assertThat(api.post("/datasets", TABLE).expect(507).text()).contains("MB left", "/storage");
-      }
+      assertThat(Files.getFileStore(disk.root()).getUsableSpace() >> 20).as("MB left of a reserve of 128")
+          .isGreaterThan(90);
       assertThat(api.get("/storage").expect(200).json().at("/datasets/0/bytes").asLong())
           .isGreaterThan(TABLE.length());
 

@@ -10,6 +10,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
@@ -23,13 +24,13 @@ final class BlockCopy implements AutoCloseable {
   private final Connection connection;
   private final String datasetId;
   private final byte[] id;
-  private final Runnable requireRoom;
+  private final LongConsumer takeRoom;
   /** By column, the block that was last added to, and its number of pieces. */
   private final Map<Integer, int[]> open = new HashMap<>();
   private CopyIn copy;
 
-  BlockCopy(Connection connection, String datasetId, Runnable requireRoom) throws SQLException {
-    this.requireRoom = requireRoom;
+  BlockCopy(Connection connection, String datasetId, LongConsumer takeRoom) throws SQLException {
+    this.takeRoom = takeRoom;
     this.connection = connection;
     this.datasetId = datasetId;
     id = datasetId.getBytes(UTF_8);
@@ -50,7 +51,7 @@ final class BlockCopy implements AutoCloseable {
       buffer.putShort((short) 5).putInt(id.length).put(id).putInt(Integer.BYTES).putInt(column).putInt(Integer.BYTES)
           .putInt(index).putInt(Integer.BYTES).putInt(block[1]++).putInt(length).put(bytes, from, length);
       if (buffer.remaining() < 2 * Block.PIECE_BYTES) {
-        requireRoom.run();
+        takeRoom.accept(buffer.position());
         flush();
       }
     }

@@ -150,7 +150,7 @@ public class Uploads {
   /** The database takes the file and its blocks while it is read. */
   private Table copy(Connection connection, String id, SpooledFile file, Future<Table> reading, BlockQueue blocks)
       throws SQLException {
-    try (BlockCopy copy = new BlockCopy(connection, id, () -> room.require(StorageRoom.Kind.DATASETS))) {
+    try (BlockCopy copy = new BlockCopy(connection, id, bytes -> room.take(StorageRoom.Kind.DATASETS, bytes))) {
       for (long from = 0; from < file.bytes() && reading.state() != Future.State.FAILED; from += FILE_BLOCK_BYTES) {
         copy.append(StoredBlocks.FILE_COLUMN, (int) (from / FILE_BLOCK_BYTES),
             file.content().part(from, FILE_BLOCK_BYTES).first(FILE_BLOCK_BYTES));

@@ -99,6 +99,15 @@ public final class StorageRoom implements AutoCloseable {
     }
   }
 
+  /**
+   * Requires room for bytes that are about to be written. They are counted against the free pages at once, since a
+   * writer could otherwise spend the same pages many times over before they are next measured.
+   */
+  public void take(Kind kind, long bytes) {
+    require(kind);
+    reusable.computeIfPresent(kind, (_, left) -> left - bytes);
+  }
+
   /** What the disk has left, if it can be seen. */
   public @Nullable Long freeBytes() {
     return disk == null ? null : disk.free();
