@@ -22,6 +22,8 @@
     <vector.flags>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED</vector.flags>
     <spring-boot.run.jvmArguments />
     <archive.flags />
+    <!-- The kernels are a hundred times slower until they are compiled, so Java is to do that sooner. -->
+    <compiler.flags>-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,dev.neurogrove.engine.kernel.*::*,0.1</compiler.flags>
     <errorprone.checks>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone.checks>
   </properties>
 
@@ -49,6 +51,13 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-data-jpa</artifactId>
+      <exclusions>
+        <exclusion>
+          <!-- Nothing uses AspectJ, whose presence alone slows the start. -->
+          <groupId>org.springframework</groupId>
+          <artifactId>spring-aspects</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -308,7 +317,7 @@
         <configuration>
           <!-- The optimized launch turns off C2, and only C2 compiles the Vector API. -->
           <optimizedLaunch>false</optimizedLaunch>
-          <jvmArguments>${vector.flags} ${archive.flags} ${spring-boot.run.jvmArguments}</jvmArguments>
+          <jvmArguments>${vector.flags} ${compiler.flags} ${archive.flags} ${spring-boot.run.jvmArguments}</jvmArguments>
         </configuration>
       </plugin>
       <plugin>

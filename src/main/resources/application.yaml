@@ -43,6 +43,16 @@ spring:
         tcpKeepAlive: true
   jpa:
     open-in-view: false
+    # No entity uses these, and Hibernate would set them up at every start, with a second Jackson for the last.
+    properties:
+      jakarta.persistence.validation.mode: none
+      hibernate.xml_mapping_enabled: false
+      hibernate.type.json_format_mapper: jackson3
+  data:
+    jpa:
+      repositories:
+        # Hibernate starts on a thread of its own.
+        bootstrap-mode: deferred
   web:
     locale: en
     locale-resolver: fixed

@@ -9,6 +9,6 @@ class CompilerDirectivesTest {
   /** Java answers a file that it cannot parse with a text, and no exception. */
   @Test
   void javaAcceptsThem() {
-    assertThat(CompilerDirectives.add()).contains("3 compiler directives added");
+    assertThat(CompilerDirectives.add()).contains("4 compiler directives added");
   }
 }

@@ -86,7 +86,7 @@ class Experiment implements Persistable<UUID> {
   }
 
   Heading heading() {
-    return new Heading(id, position, name, tags, createdAt);
+    return new Heading(id, position, name, tags.toArray(String[]::new), createdAt);
   }
 
   ExperimentView view(Progress progress) {
@@ -94,5 +94,5 @@ class Experiment implements Persistable<UUID> {
   }
 
   /** All but the spec, which lists leave out. */
-  record Heading(UUID id, long position, String name, List<String> tags, Instant createdAt) {}
+  record Heading(UUID id, long position, String name, String[] tags, Instant createdAt) {}
 }

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Service;
 
 /** Finds experiments, newest first. */
@@ -35,7 +34,7 @@ class ExperimentLists {
     String named = requireNonNullElse(filter.dataset(), "");
     String dataset = named.isEmpty() ? "" : catalog.find(named).map(Dataset::id).orElse(named);
     LongFunction<List<Experiment.Heading>> batch = position -> experiments.newestFirst(position,
-        requireNonNullElse(filter.tag(), ""), requireNonNullElse(filter.name(), ""), dataset, Limit.of(batchSize));
+        requireNonNullElse(filter.tag(), ""), requireNonNullElse(filter.name(), ""), dataset, batchSize);
     return Stream.iterate(batch.apply(before), headings -> !headings.isEmpty(),
         headings -> headings.size() < batchSize ? List.of() : batch.apply(headings.getLast().position()))
         .flatMap(this::withProgress)

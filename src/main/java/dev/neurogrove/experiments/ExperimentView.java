@@ -33,7 +33,7 @@ public record ExperimentView(
 
   static ExperimentView of(Experiment.Heading heading, Progress progress, @Nullable String spec,
       @Nullable String submitted) {
-    return new ExperimentView(heading.id(), heading.name(), heading.tags(),
+    return new ExperimentView(heading.id(), heading.name(), List.of(heading.tags()),
         progress.state(), progress.done(), progress.view(),
         heading.createdAt(), progress.startedAt(), progress.finishedAt(), spec, submitted);
   }

@@ -1,21 +1,21 @@
 package dev.neurogrove.datasets.store;
+import org.springframework.data.repository.Repository;
 
 import java.util.List;
 import java.util.Optional;
-import org.springframework.data.domain.Limit;
-import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
-import org.springframework.data.jpa.repository.Query;
 
-interface DatasetRows extends JpaRepository<DatasetRow, String> {
+interface DatasetRows extends Repository<DatasetRow, String> {
 
-  @Query("select d.id from DatasetRow d where d.id = :idOrName or d.name = :idOrName")
+  @NativeQuery("select id from dataset where id = :idOrName or name = :idOrName")
   Optional<String> findId(String idOrName);
 
-  Optional<DatasetRow> findByIdOrName(String id, String name);
+  @NativeQuery("select * from dataset where id = :idOrName or name = :idOrName")
+  Optional<DatasetRow> find(String idOrName);
 
-  List<DatasetRow> findByPositionGreaterThanOrderByPosition(long position, Limit limit);
+  @NativeQuery("select * from dataset where position > :position order by position limit :limit")
+  List<DatasetRow> after(long position, int limit);
 
   @NativeQuery("select octet_length(document) from dataset where id = :idOrName or name = :idOrName")
   Optional<Integer> documentBytes(String idOrName);
@@ -30,6 +30,6 @@ interface DatasetRows extends JpaRepository<DatasetRow, String> {
   int insert(String id, String name, String document);
 
   @Modifying
-  @Query("delete from DatasetRow d where d.id = :id")
+  @NativeQuery("delete from dataset where id = :id")
   void remove(String id);
 }

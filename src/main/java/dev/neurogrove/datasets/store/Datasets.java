@@ -1,7 +1,5 @@
 package dev.neurogrove.datasets.store;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.neurogrove.datasets.table.Catalog;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Dataset;
@@ -15,7 +13,6 @@ import dev.neurogrove.platform.web.PageQuery;
 import java.util.Optional;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.dao.DataAccessException;
-import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -53,7 +50,7 @@ public class Datasets implements Catalog {
 
   @Override
   public Optional<Dataset> find(String idOrName) {
-    return rows.findByIdOrName(idOrName, idOrName).map(this::parse);
+    return rows.find(idOrName).map(this::parse);
   }
 
   /** For a request, which holds the memory for it until it is answered. */
@@ -75,7 +72,7 @@ public class Datasets implements Catalog {
     }
     budget.reserve(PARSED_BYTES * bytes, "This page of data sets").untilAnswered();
     PageQuery page = new PageQuery(Math.max(1, size), null);
-    return page.page(rows.findByPositionGreaterThanOrderByPosition(after, Limit.of(page.limit())), DatasetRow::position)
+    return page.page(rows.after(after, page.limit()), DatasetRow::position)
         .map(this::parse);
   }
 

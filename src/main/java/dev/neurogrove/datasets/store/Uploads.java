@@ -1,4 +1,5 @@
 package dev.neurogrove.datasets.store;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +17,6 @@ import dev.neurogrove.platform.memory.MemoryBudget;
 import dev.neurogrove.platform.memory.Reservation;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.FieldError;
-import jakarta.annotation.PostConstruct;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,7 +42,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Stores a file and the table in it, in one transaction: a refused or broken-off upload leaves nothing. */
 @Service
-public class Uploads {
+public class Uploads implements SmartInitializingSingleton {
 
   private static final int FILE_BLOCK_BYTES = 1 << 20;
   private static final long SMALL_BYTES = 1 << 20;
@@ -70,8 +70,9 @@ public class Uploads {
     this.room = room;
   }
 
-  @PostConstruct
-  void addBuiltIns() throws IOException {
+  /** As late as can be before the first request, since it must wait for Hibernate. */
+  @Override
+  public void afterSingletonsInstantiated() {
     for (BuiltIn builtIn : BuiltIn.ALL) {
       if (rows.findId(builtIn.name()).isEmpty()) {
         try (SpooledFile file = SpooledFile.of(new ByteArrayInputStream(builtIn.csv().get().getBytes(UTF_8)))) {
@@ -79,6 +80,8 @@ public class Uploads {
               table -> table.toDataset(builtIn.name(), builtIn.name(), builtIn.description(), builtIn.problem(), file));
         } catch (DuplicateKeyException _) {
           // Another node that started at the same time was first, which is as good.
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
         }
       }
     }

@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.algorithm;
+import java.time.Duration;
 
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Head;
@@ -35,7 +36,7 @@ public final class KernelWarmUp {
 
   /** The compiler counts calls, so a slow or busy machine needs as many as a quick one. */
   private static final int ROUNDS = 500;
-  private static final int ROUNDS_PER_PAUSE = 5;
+  private static final Duration WORK_BETWEEN_PAUSES = Duration.ofMillis(50);
   private static final int INPUTS = 6;
   /** Those that every trainer takes. */
   private static final NodeFunction[] ADDING_BIAS = Arrays.stream(NodeFunction.values())
@@ -52,28 +53,24 @@ public final class KernelWarmUp {
 
   static void run(int rounds, Runnable pause) {
     KernelWarmUp warmUp = new KernelWarmUp();
-    for (int round = 0; round < rounds; round++) {
-      if (round % ROUNDS_PER_PAUSE == 0) {
+    List<Runnable> exercises = List.of(warmUp::trainAndScore, warmUp::trainFurther, warmUp::simulate);
+    long nextPause = System.nanoTime();
+    for (int turn = 0; turn < rounds * exercises.size(); turn++) {
+      if (System.nanoTime() - nextPause >= 0) {
         pause.run();
+        nextPause = System.nanoTime() + WORK_BETWEEN_PAUSES.toNanos();
       }
-      warmUp.exercise();
+      exercises.get(turn % exercises.size()).run();
     }
   }
 
-  private void exercise() {
-    int outputs = 1 + random.nextInt(3);
-    List<Head> heads = List.of(new Head.Classes(0, outputs));
-    trainAndScore(patterns(300, outputs), heads);
-    trainFurther(patterns(100, outputs), random.chance(0.75) ? new CrossEntropy(heads) : Loss.SQUARED);
-    simulate();
-  }
-
   /** What the papers' algorithms do. */
-  private void trainAndScore(Patterns patterns, List<Head> heads) {
+  private void trainAndScore() {
+    Patterns patterns = patterns(300);
     Network sums = network(random.chance(0.25) ? 20 : 9, NodeFunction.values(), patterns);
     Rprop rprop = new Rprop(0.1f, 1);
     rprop.train(rprop.start(sums), patterns, 30, Workers.CALLER);
-    Scorer scorer = new Scorer(patterns, heads, Workers.CALLER);
+    Scorer scorer = new Scorer(patterns, classes(patterns), Workers.CALLER);
     for (int trial = 0; trial < 30; trial++) {
       scorer.cost(new Network(sums.wiring(), sums.parameters(), sums.shapes(),
           random.draw(WeightFunction.values(), sums.wiring().neurons()), sums.nodeFunctions(), false));
@@ -81,7 +78,9 @@ public final class KernelWarmUp {
   }
 
   /** What {@code memetic} does beside that. */
-  private void trainFurther(Patterns patterns, Loss loss) {
+  private void trainFurther() {
+    Patterns patterns = patterns(100);
+    Loss loss = random.chance(0.75) ? new CrossEntropy(classes(patterns)) : Loss.SQUARED;
     Network wide = network(24, ADDING_BIAS, patterns);
     Adam adam = new Adam(0.01, 64, 20);
     adam.train(adam.start(wide), Objective.of(patterns, loss, wide.wiring(), 0.1), adam.plannedSteps(), Workers.CALLER);
@@ -120,7 +119,12 @@ public final class KernelWarmUp {
     return RandomNetworks.uniform(wiring, random.draw(functions, wiring.neurons()), 1, random);
   }
 
-  private Patterns patterns(int mostRows, int outputs) {
+  private static List<Head> classes(Patterns patterns) {
+    return List.of(new Head.Classes(0, patterns.targets().length));
+  }
+
+  private Patterns patterns(int mostRows) {
+    int outputs = 1 + random.nextInt(3);
     int rows = 1 + random.nextInt(mostRows);
     Patterns patterns = new Patterns(rows, new float[INPUTS][rows], new float[outputs][rows]);
     for (int row = 0; row < rows; row++) {

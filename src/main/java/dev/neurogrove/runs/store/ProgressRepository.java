@@ -9,19 +9,17 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.springframework.data.jpa.repository.NativeQuery;
-import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
 public interface ProgressRepository extends Repository<Progress, UUID> {
 
-  @Query("from Progress where experimentId = :experimentId")
+  @NativeQuery("select * from progress where experiment_id = :experimentId")
   Optional<Progress> find(UUID experimentId);
 
-  /** In SQL, because Hibernate translates a query with a list anew on every call. */
   @NativeQuery("select * from progress where experiment_id = any (:experimentIds)")
   List<Progress> findAll(UUID[] experimentIds);
 
-  @Query("select coalesce(sum(queued + running + waiting), 0) from Progress where finishedAt is null")
+  @NativeQuery("select coalesce(sum(queued + running + waiting), 0) from progress where finished_at is null")
   long unfinishedRuns();
 
   default Progress get(UUID experimentId) {

@@ -4,7 +4,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.UUID;
-import org.hibernate.annotations.Formula;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,6 @@ class Run {
   private @Nullable Instant startedAt;
   private @Nullable Instant finishedAt;
   /** The result itself may be large, so {@link RunsWithResults} fetches it when it is needed. */
-  @Formula("coalesce(octet_length(cast(result as text)), 0)")
   private int resultBytes;
   private @Nullable String failure;
   private @Nullable String notice;

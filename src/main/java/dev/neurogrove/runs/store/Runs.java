@@ -14,7 +14,6 @@ import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
@@ -57,7 +56,7 @@ public class Runs {
   public Page<RunView> page(UUID experimentId, @Nullable String problem, @Nullable String arm,
       @Nullable RunState state, PageQuery query) {
     int after = query.after(Integer::valueOf).orElse(-1);
-    Limit limit = Limit.of(query.limit());
+    int limit = query.limit();
     List<Run> runs;
     if (state != null) {
       runs = repository.pageInState(experimentId, after, arm, problem, state.label(), limit);
@@ -135,6 +134,6 @@ public class Runs {
   }
 
   private List<Run> batch(UUID experimentId, int after) {
-    return repository.page(experimentId, after, null, Limit.of(BATCH_RUNS));
+    return repository.page(experimentId, after, null, BATCH_RUNS);
   }
 }

@@ -22,7 +22,7 @@ class UploadsTest extends ServiceTest {
     byte[] before = api.get("/datasets/iris/file").expect(200).bytes();
     DatasetRows seesNoDataSetYet = mock(DatasetRows.class);
 
-    new Uploads(seesNoDataSetYet, jdbc, transaction, JsonMapper.shared(), budget, room).addBuiltIns();
+    new Uploads(seesNoDataSetYet, jdbc, transaction, JsonMapper.shared(), budget, room).afterSingletonsInstantiated();
 
     assertThat(api.get("/datasets/iris/file").expect(200).bytes()).isEqualTo(before);
   }
