@@ -1,4 +1,6 @@
 import pickle
+from datetime import date, timedelta
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -92,3 +94,29 @@ def test_keep_leaves_a_model_with_the_users_names(client, penguins):
     assert client.predict(classifier.model_, X.astype({"ringed": float}))["value"].tolist() == list(
         classifier.predict(X)
     )
+
+
+@pytest.mark.filterwarnings("ignore:.*is missing")
+@pytest.mark.parametrize(
+    ("name", "cell", "new"),
+    [
+        ("flag", lambda i: None if i == 7 else i >= 30, [False, True]),
+        ("price", lambda i: Decimal(i) + Decimal("0.5"), [Decimal("3.25"), Decimal("55.25")]),
+        ("wait", lambda i: timedelta(days=i), [timedelta(hours=50), timedelta(days=55, hours=1)]),
+        ("day", lambda i: date(2024, 1, 1) + timedelta(days=2 * i), [date(2024, 1, 6), date(2024, 4, 20)]),
+        ("# rooms", float, [3.5, 55.5]),
+    ],
+)
+def test_a_column_counts_by_what_it_holds(name, cell, new):
+    X = pd.DataFrame({name: [cell(i) for i in range(60)]})
+    classifier = NeurogroveClassifier(effort=0.01, random_state=1).fit(X, np.arange(60) >= 30)
+
+    assert classifier.predict(pd.DataFrame({name: new})).tolist() == [False, True]
+
+
+def test_takes_hundreds_of_columns_of_words():
+    random = np.random.default_rng(1)
+    X = pd.DataFrame({f"question number {i}": random.choice(["yes", "no"], 40) for i in range(400)})
+    y = X["question number 0"]
+
+    assert NeurogroveClassifier(**QUICK).fit(X, y).score(X, y) > 0.9

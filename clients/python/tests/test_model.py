@@ -138,3 +138,14 @@ def test_a_controller_remembers_as_in_the_service(client):
     for _ in range(2):
         model.reset()
         np.testing.assert_allclose([model.act(step)[0] for step in steps.to_numpy()], model.predict(steps), atol=1e-5)
+
+
+def test_reads_dashes_and_durations_as_the_service_does(client):
+    table = pd.DataFrame({"# fee": ["-" if i % 4 == 0 else str(10 + i % 7) for i in range(60)]})
+    table["wait"] = pd.to_timedelta(np.arange(60) * 37 % 61, unit="D")
+    table["y"] = np.arange(60) % 4 + table["wait"].dt.days / 7
+    problem = {"dataset": client.upload(table, notMissing="-")["id"], "inputs": ["fee", "wait"], "task": "regression"}
+    model = client.model(client.submit([problem], ARMS[1:2], seed=1).wait(progress=False).runs()["modelId"][0])
+
+    np.testing.assert_allclose(model.predict(table), client.predict(model, table)["value"], rtol=1e-3, atol=1e-3)
+    np.testing.assert_array_equal(model.predict(pd.concat([table] * 600)), np.tile(model.predict(table), 600))

@@ -1,7 +1,10 @@
 server:
   address: 127.0.0.1
   port: 8080
+  # An upload may name the type of each of its columns.
+  max-http-request-header-size: 64KB
   tomcat:
+    max-parameter-count: 4000
     # Many clients send their whole body before they read a refusal, and would otherwise see only a broken pipe.
     max-swallow-size: 1GB
 

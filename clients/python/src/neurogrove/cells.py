@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from .connection import Json
 from .network import Array
+from .tables import in_seconds
 
 # The texts that the service reads as a missing cell: in any column, and among numbers alone.
 _MISSING = {
     *("", "?", "NA", "na", "N/A", "n/a", "N/a", "NaN", "nan", "NAN", "NULL", "null", "Null", "<NA>", "\\N"),
     *("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"),
 }
-_MISSING_NUMBER = {"na", "nan", "-nan", "nat", "n.a", "none", "-", "--", "\u2013", "\u2014", ".", ".."}
+_DASHES = {"-", "--", "\u2013", "\u2014"}
+_MISSING_NUMBER = {"na", "nan", "-nan", "nat", "n.a", "none", ".", "..", *_DASHES}
 
 
 class Cells:
@@ -26,11 +28,18 @@ class Cells:
         self._frame = frame
         self._source = source
 
+    def pieces(self, rows: int) -> list["Cells"]:
+        """At least one, of at most so many rows each."""
+        starts = range(0, max(1, len(self._frame)), rows)
+        return [Cells(self._frame.iloc[start : start + rows], self._source) for start in starts]
+
     def numbers(self, name: str, column: str) -> Array:
         """NaN for a missing cell. `column` is the training table's, of which `name` may be a lag."""
-        markers = self._rule(column).get("missing", [])
+        rule = self._rule(column)
+        markers = rule.get("missing", [])
+        zeros = [text for text in rule.get("notMissing", []) if text in _DASHES]
         try:
-            numbers: Array = pd.to_numeric(self._values(name, markers)).to_numpy(float, na_value=np.nan)
+            numbers: Array = pd.to_numeric(self._values(name, markers, zeros)).to_numpy(float, na_value=np.nan)
         except (TypeError, ValueError) as error:
             raise ValueError(f"Column {name!r} must hold numbers: {error}") from None
         absent = pd.to_numeric([marker.replace(",", ".") for marker in markers], errors="coerce")
@@ -38,7 +47,7 @@ class Cells:
 
     def seconds(self, name: str, column: str) -> Array:
         """Since 1970, and NaN for a missing cell."""
-        cells = self._values(name, self._rule(column).get("missing", []))
+        cells = self._values(name, self._rule(column).get("missing", []), [])
         if isinstance(cells.dtype, pd.PeriodDtype):
             cells = cells.dt.to_timestamp()
         try:
@@ -74,15 +83,14 @@ class Cells:
             raise ValueError(f"The rows lack the column {name!r}.")
         return self._frame[name]
 
-    def _values(self, name: str, markers: list[str]) -> pd.Series:
-        cells = self._column(name)
+    def _values(self, name: str, markers: list[str], zeros: list[str]) -> pd.Series:
+        cells = in_seconds(self._column(name))
         if not pd.api.types.is_string_dtype(cells.dtype) and not isinstance(cells.dtype, pd.CategoricalDtype):
             return cells
         folded = _MISSING_NUMBER | {fold(clean(marker)) for marker in markers}
         texts = [cell for cell in cells.unique() if isinstance(cell, str)]
-        return cells.astype(object).mask(
-            cells.isin([text for text in texts if is_missing(text) or fold(clean(text)) in folded]), None
-        )
+        cells = cells.astype(object).mask(cells.isin([text for text in texts if clean(text) in zeros]), 0)
+        return cells.mask(cells.isin([text for text in texts if is_missing(text) or fold(clean(text)) in folded]), None)
 
 
 def is_missing(text: str) -> bool:

@@ -85,7 +85,7 @@ class _Estimator(BaseEstimator):
             check_is_fitted(self)
         if isinstance(X, pd.DataFrame) and not all(map(types.is_numeric_dtype, X.dtypes)):
             validate_data(self, X, reset=fitting, skip_check_array=True)
-            frame = X.reset_index(drop=True).infer_objects()
+            frame = X.reset_index(drop=True).apply(_by_content)
         else:
             least = 2 if fitting else 1
             frame = pd.DataFrame(
@@ -94,10 +94,10 @@ class _Estimator(BaseEstimator):
                 )
             )
         names = [clean(name) for name in getattr(self, "feature_names_in_", [])]
-        usable = all(names) and len({fold(name) for name in names}) == frame.shape[1]
-        frame = frame.set_axis(names if usable else [f"x{i}" for i in range(frame.shape[1])], axis=1)
-        # Truth values are numbers, whichever of the two ways above they came.
-        return frame.astype({name: float for name, kind in frame.dtypes.items() if types.is_bool_dtype(kind)})
+        # The service takes "# " off a header, where NumPy puts it.
+        plain = all(name and not name.startswith("# ") for name in names)
+        usable = plain and len({fold(name) for name in names}) == frame.shape[1]
+        return frame.set_axis(names if usable else [f"x{i}" for i in range(frame.shape[1])], axis=1)
 
     def _fit(self, inputs: pd.DataFrame, targets: pd.DataFrame, task: str, weights: Array | None) -> None:
         check_consistent_length(inputs, targets)
@@ -204,6 +204,16 @@ class NeurogroveRegressor(RegressorMixin, _Estimator):
     def predict(self, X: Any) -> Array:
         inputs = self._inputs(X)
         return self.model_.predict(inputs).reshape(-1, *self._target_shape)
+
+
+def _by_content(column: pd.Series) -> pd.Series:
+    """Numbers, truth values and dates stay what they are, though a gap or a database makes objects of them."""
+    content = types.infer_dtype(column, skipna=True)
+    if content in ("boolean", "integer", "floating", "mixed-integer-float", "decimal"):
+        return pd.Series(column.to_numpy(float, na_value=np.nan))
+    if content in ("date", "datetime"):
+        return pd.to_datetime(column, utc=True)
+    return column.infer_objects()
 
 
 def _upload_as_it_is(client: Client, table: pd.DataFrame, name: str) -> Json:

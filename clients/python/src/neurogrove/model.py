@@ -17,6 +17,8 @@ from .controller import Controller
 from .network import Array, Network
 
 _FORMATS = (1, 2)
+# Coded categories take far more memory than the table does.
+_ROWS_AT_A_TIME = 32_768
 
 
 class Model:
@@ -121,10 +123,12 @@ class Model:
 
     def _outputs(self, cells: Cells) -> dict[str, Array]:
         """By target."""
+        pieces = [cells] if self.network.has_memory else cells.pieces(_ROWS_AT_A_TIME)
+        entries = self._preprocessing["inputs"]
         with np.errstate(all="ignore"):
-            inputs = np.hstack([coding.code(entry, cells) for entry in self._preprocessing["inputs"]])
+            exact = [self.network(np.hstack([coding.code(entry, piece) for entry in entries])) for piece in pieces]
             # Outputs that are equal as 32-bit floats tie in the service, and so must tie here.
-            outputs = self.network(inputs).astype(np.float32).astype(float)
+            outputs = np.vstack(exact).astype(np.float32).astype(float)
         ends = np.cumsum([target.get("outputs", 1) for target in self._preprocessing["targets"]])
         return dict(zip(self.targets, np.hsplit(outputs, ends[:-1])))
 
@@ -147,4 +151,6 @@ class Model:
             if matrix.shape[1:] != (len(names),):
                 raise ValueError(f"A matrix needs a column for each of {names}, and has the shape {matrix.shape}.")
             return pd.DataFrame(matrix, columns=names)
-        return tables.with_index(rows).rename(columns=clean)
+        frame = tables.with_index(rows).rename(columns=clean)
+        # An upload takes "# " off its first column's name.
+        return frame.rename(columns={f"# {name}": name for name in self.columns if name not in frame.columns})

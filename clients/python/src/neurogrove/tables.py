@@ -28,10 +28,17 @@ def with_index(frame: pd.DataFrame) -> pd.DataFrame:
     return frame
 
 
+def in_seconds(column: pd.Series) -> pd.Series:
+    """A duration is a number of seconds, whatever unit pandas holds it in. Other columns stay as they are."""
+    durations = types.infer_dtype(column, skipna=True) in ("timedelta", "timedelta64")
+    return pd.to_timedelta(column).dt.total_seconds() if durations else column
+
+
 def as_file(table: pd.DataFrame | str | Path) -> bytes:
     if isinstance(table, str | Path):
         return Path(table).read_bytes()
     frame = with_index(table)
+    frame = pd.DataFrame({name: in_seconds(column) for name, column in frame.items()})
     # As doubles, narrower floats keep the exact values that `Model` would read from the same frame.
     frame = frame.astype({name: float for name, kind in frame.dtypes.items() if types.is_float_dtype(kind)})
     text: str = frame.to_csv(index=False, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
