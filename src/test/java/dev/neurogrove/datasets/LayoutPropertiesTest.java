@@ -1,4 +1,5 @@
 package dev.neurogrove.datasets;
+import net.jqwik.api.Example;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -177,6 +178,13 @@ class LayoutPropertiesTest {
     assertThat(read(marked, "header=false").columns().getFirst().suspectedMarkers()).map(ColumnProfile.Count::value)
         .containsExactlyElementsOf(markers);
     assertThat(read(tail, "header=false").columns().getFirst().suspectedMarkers()).isNull();
+  }
+
+  @Example
+  void ratingsAndNamesAmongOtherCellsAreRows() {
+    assertThat(read(List.of("id,rating,score", "1,Average,3", "2,Above Average,4", "3,Average,3", "4,Below Average,1",
+        "5,Good,5"), "").rows()).isEqualTo(5);
+    assertThat(read(List.of("id,name,age", "1,Ann,30", "2,Bob,41", "3,Max,23"), "").rows()).isEqualTo(3);
   }
 
   @Test

@@ -61,6 +61,12 @@ public final class Texts {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
+  /** As Java spells it, but with no exponent on a large number, which may be a code or a date such as 20240315. */
+  public static String digits(Number number) {
+    double size = Math.abs(number.doubleValue());
+    return size >= 1e7 && size < 1e30 ? new BigDecimal(number.toString()).toPlainString() : number.toString();
+  }
+
   /** A number with neither an exponent nor trailing zeros. */
   public static String plain(double number) {
     return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();

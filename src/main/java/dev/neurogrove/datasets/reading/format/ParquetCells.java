@@ -38,7 +38,11 @@ final class ParquetCells {
       case INT96 -> ofOldTimestamp(ByteBuffer.wrap(bytes(column, row)).order(ByteOrder.LITTLE_ENDIAN));
       case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY -> ofBytes(bytes(column, row), schema.logicalType());
     };
-    String text = value instanceof BigDecimal number ? number.stripTrailingZeros().toPlainString() : value.toString();
+    String text = switch (value) {
+      case BigDecimal number -> number.stripTrailingZeros().toPlainString();
+      case Number number -> Texts.digits(number);
+      default -> value.toString();
+    };
     if (value instanceof Number) {
       line.add(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text, Cell.Origin.NUMBER, Double.NaN);
     } else {

@@ -143,7 +143,8 @@ public final class Rows {
 
   /** A last row such as "Max, 23" is a statistic only beside a total, or where its column holds no words. */
   private void endFooter() {
-    boolean summary = layout.startsWithValue() || held.stream().anyMatch(each -> each.verdict == Verdict.CLOSING)
+    boolean summary = held.stream().anyMatch(each -> each.verdict == Verdict.CLOSING
+        || (each.verdict != null && layout.startsWithValue() && !each.line.cell(0).isValue()))
         || held.stream().map(each -> each.line.text(0).toLowerCase(Locale.ROOT).replace("imum", "")).toList()
             .containsAll(List.of("min", "max"));
     for (Held each : held) {

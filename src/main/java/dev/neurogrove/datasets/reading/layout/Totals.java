@@ -136,8 +136,13 @@ final class Totals {
       return false;
     }
     boolean namesGroup = lastWords.stream().map(Totals::label)
-        .anyMatch(group -> label.equals(group + " " + last) || label.equals(first + " " + group));
+        .anyMatch(group -> (isStatistic(last) && label.equals(group + " " + last))
+            || (isStatistic(first) && label.equals(first + " " + group)));
     return sum ? addsUp(line, false) || (namesGroup && lastTotalLine >= 0) : namesGroup || (mean && addsUp(line, true));
+  }
+
+  private static boolean isStatistic(String word) {
+    return SUMS.contains(word) || MEANS.contains(word) || word.equals("count");
   }
 
   private boolean isSumming() {

@@ -43,6 +43,11 @@ public final class MissingMarkers {
     return (EVERYWHERE.contains(text) && !notMissing.contains(text)) || isGiven(text);
   }
 
+  /** Sorted. */
+  public List<String> usualAmongWords() {
+    return EVERYWHERE.stream().filter(this::amongWords).sorted().toList();
+  }
+
   public boolean amongValues(String text) {
     return amongWords(text)
         || (text.length() <= 4 && AMONG_VALUES.contains(Texts.fold(text)) && !notMissing.contains(text));

@@ -96,11 +96,20 @@ public final class ValueReader {
 
   /** Seconds since 1970. */
   public double date(Cell cell) throws BadCell {
+    return date(cell, rule.dateOrder() == DateOrder.YEAR_FIRST);
+  }
+
+  /** Where a column is known to hold dates, digits alone are one too, as pandas' JSON and spreadsheets write them. */
+  public double knownDate(Cell cell) throws BadCell {
+    return date(cell, true);
+  }
+
+  private double date(Cell cell, boolean takesDigits) throws BadCell {
     if (markers.amongValues(cell.text()) || (cell.isPlain() && markers.matches(cell.digits().value()))) {
       return Double.NaN;
     }
     DateOrder order = rule.dateOrder();
-    Written value = order == DateOrder.YEAR_FIRST && cell.isPlain() ? Moment.ofDigits(cell.text()) : cell.value();
+    Written value = takesDigits && cell.isPlain() ? Moment.ofDigits(cell.text()) : cell.value();
     if (!(value instanceof Moment date)) {
       throw new BadCell(cell.text(), "is not a date.");
     }
