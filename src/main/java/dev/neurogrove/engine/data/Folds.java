@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cross-validation of a run. Each fold holds out a fifth of the rows: with every class in proportion, or in one
- * stretch where the rows have an order, and always in whole groups. A large table needs fewer folds, and smaller ones, for an estimate just as good.
+ * stretch where the rows have an order, and always in whole groups. A large table needs fewer folds, and smaller
+ * ones, for an estimate just as good.
  *
  * @param learned per fold, the rows that it trains on
  * @param heldOut per fold, the other rows
@@ -19,6 +20,8 @@ public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns all
 
   private static final int PARTS = 5;
   private static final int ENOUGH_HELD_OUT = 2000;
+  /** Of groups, and of rows outside the commonest class: however many rows there are, only these tell models apart. */
+  private static final int ENOUGH_CASES = 100;
   /** Fewer rows than this, such as those of a truth table, say nothing about each other: none are held out. */
   private static final int MIN_ROWS = 20;
 
@@ -38,7 +41,7 @@ public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns all
     if (!holdOut(rows.rows())) {
       return new Folds(List.of(rows), List.of(rows), rows);
     }
-    int parts = Math.max(PARTS, rows.rows() / ENOUGH_HELD_OUT);
+    int parts = Math.max(PARTS, Math.min(rows.rows() / ENOUGH_HELD_OUT, cases(rows, groups, head) / ENOUGH_CASES));
     // A single group cannot be held out from itself.
     int[] partOf = groups != null && Arrays.stream(groups).anyMatch(group -> group != groups[0])
         ? dealGroups(rows, groups, head, parts)
@@ -52,6 +55,13 @@ public record Folds(List<Patterns> learned, List<Patterns> heldOut, Patterns all
       heldOut.add(rows.select(IntStream.range(0, rows.rows()).filter(row -> partOf[row] == part).toArray()));
     }
     return new Folds(learned, heldOut, heldOut.stream().reduce(Patterns::followedBy).orElseThrow());
+  }
+
+  private static int cases(Patterns rows, int @Nullable [] groups, Head head) {
+    int[] sizes = new int[head.outputs() + 1];
+    IntStream.range(0, rows.rows()).forEach(row -> sizes[classOf(rows, head, row)]++);
+    int rare = head instanceof Head.Classes ? rows.rows() - Arrays.stream(sizes).max().orElseThrow() : rows.rows();
+    return groups == null ? rare : Math.min(rare, (int) Arrays.stream(groups).distinct().count());
   }
 
   /** Deals the rows out to the parts like cards, one class after the other. */

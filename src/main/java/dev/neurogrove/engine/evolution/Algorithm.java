@@ -23,6 +23,11 @@ public interface Algorithm<S> {
 
   Report report(S state);
 
+  /** Whether its best only stands in for what later generations give, so that they are not measured against it. */
+  default boolean hasOnlyStopgap(S state) {
+    return false;
+  }
+
   /** The networks that trade error against size, smallest first, where the method keeps them. */
   default List<Network> front(S state) {
     return List.of();

@@ -54,7 +54,8 @@ public final class Search<S> {
     Generation measures = measures(number, report, standing, answered.overflowed());
     byte[] history = fingerprints.extend(from == null ? new byte[0] : from.history(), measures);
     double seconds = (System.nanoTime() - began) / 1e9 + (from == null ? 0 : from.seconds());
-    if (from == null || Double.compare(report.bestCost(), from.lowestCost()) < 0) {
+    if (from == null || algorithm.hasOnlyStopgap(from.state())
+        || Double.compare(report.bestCost(), from.lowestCost()) < 0) {
       return new Checkpoint<>(state, standing, measures, history, report.bestCost(), 0, seconds);
     }
     return new Checkpoint<>(state, standing, measures, history, from.lowestCost(), from.staleGenerations() + 1,

@@ -37,13 +37,14 @@ public final class Attempt {
     return Duration.ofNanos(System.nanoTime() - began);
   }
 
-  /** The time since it got its memory. */
+  /** The time since its turn began, which is once it has its memory, or has got going again. */
   public Duration workingTime() {
     return Duration.ofNanos(System.nanoTime() - workingSince);
   }
 
   void beginWork() {
     workingSince = System.nanoTime();
+    yielding = false;
   }
 
   public synchronized void stop(Stop reason) {

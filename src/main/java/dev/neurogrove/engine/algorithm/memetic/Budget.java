@@ -16,7 +16,7 @@ record Budget(double effort, int rows, int width) {
   private static final int TEACHER_GENERATIONS = 3;
   private static final int STUDENT_GENERATIONS = 12;
 
-  /** The teachers' work on a table of up to about so many rows and so wide. It grows far more slowly than the table. */
+  /** The teachers' work on a table of this size or less. Beyond it, the work grows far more slowly than the table. */
   private static final double SMALL_WORK = 1.2e10;
   private static final double SMALL_ROWS = 1000;
   private static final double SMALL_WIDTH = 20;

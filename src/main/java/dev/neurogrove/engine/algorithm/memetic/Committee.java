@@ -16,9 +16,10 @@ import java.util.stream.IntStream;
  * @param members the best teacher, and then the others with a vote
  * @param votes how many votes each has
  * @param forestVotes how many the forest has
+ * @param trees the size of that forest
  * @param performance the one to expect of them together on unseen rows
  */
-record Committee(List<Teacher> members, int[] votes, int forestVotes, Performance performance) {
+record Committee(List<Teacher> members, int[] votes, int forestVotes, int trees, Performance performance) {
 
   /** Few enough that a cancellation is soon seen. */
   private static final int ROWS_PER_TASK = 8192;
@@ -37,10 +38,10 @@ record Committee(List<Teacher> members, int[] votes, int forestVotes, Performanc
     return new Committee(
         Arrays.stream(seated).mapToObj(teachers::get).map(new Teachers(run, folds)::onAllRows).toList(),
         Arrays.stream(seated).map(index -> votes[index]).toArray(),
-        votes.length > teachers.size() ? votes[teachers.size()] : 0, selection.performance());
+        votes.length > teachers.size() ? votes[teachers.size()] : 0, forest.trees(), selection.performance());
   }
 
-  float[][] outputs(Patterns rows, Forest forest, MemeticRun run) {
+  float[][] outputs(Patterns rows, MemeticRun run) {
     float[][] mean = new float[run.outputs()][rows.rows()];
     run.workers().forEach(Math.ceilDiv(rows.rows(), ROWS_PER_TASK), task -> {
       int first = task * ROWS_PER_TASK;
@@ -48,7 +49,7 @@ record Committee(List<Teacher> members, int[] votes, int forestVotes, Performanc
       Outputs.copy(teachersOutputs(rows.select(some), run), mean, first);
     });
     if (forestVotes > 0) {
-      Outputs.add(mean, forest.outputs(rows, run), (float) forestVotes / EnsembleSelection.VOTES);
+      Outputs.add(mean, Forest.outputs(trees, rows, run), (float) forestVotes / EnsembleSelection.VOTES);
     }
     return mean;
   }

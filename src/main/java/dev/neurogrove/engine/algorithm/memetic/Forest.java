@@ -46,7 +46,7 @@ record Forest(int trees, float[][] heldOut, List<Ramp> fewRamps, List<Ramp> many
   }
 
   /** From trees that are grown anew on all rows, which bear a tenth more of them. */
-  float[][] outputs(Patterns asked, MemeticRun run) {
+  static float[][] outputs(int trees, Patterns asked, MemeticRun run) {
     int folds = Folds.count(run.rows().rows());
     Boosting boosting = Allowance.of(run, folds).boosting(run.rows(), asked, folds, run);
     grow(boosting, trees + trees / 10, run);

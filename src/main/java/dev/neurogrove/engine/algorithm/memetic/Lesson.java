@@ -37,7 +37,7 @@ record Lesson(MemeticRun run, Patterns rows, Patterns exam, Performance offset, 
   private static final int MIN_SHUFFLED_ROWS = 128;
   private static final int ROWS_PER_EXAM_ROW = 4;
 
-  static Lesson of(Committee committee, Forest forest, Folds folds, MemeticRun run) {
+  static Lesson of(Committee committee, Folds folds, MemeticRun run) {
     double decay = committee.members().getFirst().genes().decay();
     double loss = committee.performance().loss();
     if (!run.classification() && run.error(committee.performance()) < EXACT_ERROR
@@ -51,7 +51,7 @@ record Lesson(MemeticRun run, Patterns rows, Patterns exam, Performance offset, 
     int real = run.budget().taughtRows();
     int taught = real + run.budget().syntheticRows();
     Patterns all = inputs(real, taught + run.budget().syntheticRows() / ROWS_PER_EXAM_ROW, run, random);
-    float[][] answers = committee.outputs(all, forest, run);
+    float[][] answers = committee.outputs(all, run);
     float[][] labels = run.loss().predictions(answers);
     int[] heldOut = IntStream.range(taught, all.rows()).toArray();
     Patterns exam = all.withTargets(labels).select(heldOut);

@@ -92,9 +92,9 @@ final class Memetic implements Algorithm<Memetic.State> {
 
   private Students students(Committee committee) {
     if (lesson == null) {
-      lesson = Lesson.of(committee, forest(), folds, run);
+      lesson = Lesson.of(committee, folds, run);
     }
-    return new Students(run, lesson);
+    return new Students(lesson);
   }
 
   @Override
@@ -113,6 +113,11 @@ final class Memetic implements Algorithm<Memetic.State> {
   private Network result(Front front) {
     return front.undominated().stream().map(Student::network).filter(meetsTarget).findFirst()
         .orElseGet(() -> front.best(run).network());
+  }
+
+  @Override
+  public boolean hasOnlyStopgap(State state) {
+    return state.committee() == null;
   }
 
   @Override

@@ -40,7 +40,7 @@ public record MemeticArm(
         + "needs none. With true, no validation error is reported, and estimatedError takes its place.",
         defaultValue = "true") Boolean learnValidationRows,
     @Schema(description = "The most connections that the result and its front may have. By default 200 for each input "
-        + "and output.") @Min(1) @Max(Settings.MAX_CONNECTIONS) @Nullable Integer maxConnections,
+        + "and output, and on a table at least 1,000.") @Min(1) @Max(Settings.MAX_CONNECTIONS) @Nullable Integer maxConnections,
     @Schema(description = "The most columns that they may read, counted as in inputsUsed. By default any number.")
     @Min(1) @Nullable Integer maxInputs,
     @Schema(description = "The most bytes that their weights, biases and wiring may take in C: 6 for a connection, 10 "

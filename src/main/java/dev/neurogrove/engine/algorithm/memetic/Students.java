@@ -5,7 +5,7 @@ import dev.neurogrove.engine.random.RandomStream;
 import java.util.List;
 
 /** The second stage: cuts large networks down, and then evolves the small ones' connections, neurons and functions. */
-record Students(MemeticRun run, Lesson lesson) {
+final class Students {
 
   /** The share of parents that are chosen by cost. The others come from anywhere on the front. */
   private static final double BY_RANK = 0.6;
@@ -20,6 +20,14 @@ record Students(MemeticRun run, Lesson lesson) {
   /** As shares of the teachers' rate, and of the descent's, which would undo what a child's parent knows. */
   private static final double DESCENT_RATE = 0.7;
   private static final double CHILD_RATE = 0.3;
+
+  private final Lesson lesson;
+  private final MemeticRun run;
+
+  Students(Lesson lesson) {
+    this.lesson = lesson;
+    run = lesson.run();
+  }
 
   /** Three descents: from a network like the best teacher, from one unlike it, and from a linear model. */
   List<Student> first(LayerGenes best, List<Ramp> ramps, int generation) {

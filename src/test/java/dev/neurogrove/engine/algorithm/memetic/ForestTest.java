@@ -29,7 +29,7 @@ class ForestTest {
     MemeticRun run = run("effort: 0.1", sample.rows(1000, 6), sample.training().heads());
     Patterns unseen = sample.rows(500, 7);
 
-    Performance performance = run.performance(Forest.of(run.folds(), run).outputs(unseen, run), unseen);
+    Performance performance = run.performance(Forest.outputs(Forest.of(run.folds(), run).trees(), unseen, run), unseen);
 
     assertThat(run.error(performance)).isLessThan(0.15);
     assertThat(performance.loss()).isLessThan(run.baseline() / 4);
@@ -50,7 +50,7 @@ class ForestTest {
 
     assertThat(committee.forestVotes() == 0).isEqualTo(leftOut);
     assertThat(committee.performance().wrong() > 0.2).isEqualTo(leftOut);
-    assertThat(run.performance(committee.outputs(rows, forest, run), rows).wrong() > 0.2).isEqualTo(leftOut);
+    assertThat(run.performance(committee.outputs(rows, run), rows).wrong() > 0.2).isEqualTo(leftOut);
   }
 
   @Test
@@ -76,7 +76,7 @@ class ForestTest {
     MemeticRun run = run("effort: 0.002", rows, List.of(TWO_CLASSES));
 
     assertThat(run.features()).hasSize(1);
-    assertThat(run.performance(Forest.of(run.folds(), run).outputs(rows, run), rows).wrong()).isZero();
+    assertThat(run.performance(Forest.outputs(Forest.of(run.folds(), run).trees(), rows, run), rows).wrong()).isZero();
   }
 
   @Test
@@ -85,7 +85,7 @@ class ForestTest {
         .withWeights(new float[]{1.5f, 0.5f, 1.5f, 0.5f});
     MemeticRun run = run("", alike, List.of(TWO_CLASSES));
 
-    assertThat(Forest.of(run.folds(), run).outputs(alike, run)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
+    assertThat(Forest.outputs(Forest.of(run.folds(), run).trees(), alike, run)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
   }
 
   private static Patterns band(int count) {

@@ -188,9 +188,18 @@ class MemeticTest {
     });
   }
 
+  @Test
+  void theTeachersGenerationsDoNotCountAsOnesWithoutImprovement() {
+    Finished run = run("effort: 0.2, stop: {generationsWithoutImprovement: 1}",
+        table(300, 3, TWO_CLASSES, x -> x[0] + x[1] > 0 ? 1 : 0));
+
+    assertThat(run.reason()).isEqualTo(StopReason.NO_IMPROVEMENT);
+    assertThat(run.last().generation()).isGreaterThan(Budget.lastTeacherGeneration(0.2) + 1);
+  }
+
   /** A teacher has thousands of connections here, and fits the training rows at once. */
   @ParameterizedTest
-  @CsvSource({"targetError: 0.08, 30", "evaluations: 1, 400", "generationsWithoutImprovement: 1, 400"})
+  @CsvSource({"targetError: 0.08, 30", "evaluations: 1, 400"})
   void aStopRuleGivesASmallNetworkThatHasLearned(String rule, int mostConnections) {
     SplitData data = table(300, 30, TWO_CLASSES, x -> Math.abs(x[0]) + x[1] > 0.9 ? 1 : 0);
 
