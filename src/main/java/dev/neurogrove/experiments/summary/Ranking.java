@@ -1,4 +1,5 @@
 package dev.neurogrove.experiments.summary;
+import org.jspecify.annotations.Nullable;
 
 import dev.neurogrove.experiments.summary.statistics.Ranks;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -10,20 +11,23 @@ import java.util.stream.IntStream;
 @Schema(description = "One problem's arms by their mean, best first. An arm with no value yet is left out.")
 record Ranking(String problem, String measure, List<Place> arms) {
 
-  record Place(String arm, double mean,
+  record Place(String arm, @Schema(description = "Null for an arm that never solved the task.") @Nullable Double mean,
       @Schema(description = "From 1. Arms that tie share the mean of their ranks.") double rank) {}
 
   static Ranking of(String problem, List<Group> groups, RunMeasure measure) {
     List<Group> ranked = new ArrayList<>();
-    List<Double> means = new ArrayList<>();
+    List<@Nullable Double> means = new ArrayList<>();
     for (Group group : groups) {
       Double mean = group.estimate(measure).mean();
-      if (mean != null) {
+      if (mean != null || (measure.part() == null && group.failures(measure) > 0)) {
         ranked.add(group);
         means.add(mean);
       }
     }
-    double[] byMean = Ranks.of(means.stream().mapToDouble(measure.measure()::asCost).toArray());
+    double[] byMean = Ranks.of(IntStream.range(0, means.size()).mapToDouble(i -> {
+      Double mean = means.get(i);
+      return mean == null ? Double.POSITIVE_INFINITY : measure.measure().asCost(mean);
+    }).toArray());
     // A mean of the evaluations to solve leaves out the runs that failed to, so their share comes first.
     double[] byFailures = Ranks.of(ranked.stream()
         .mapToDouble(group -> measure.part() == null ? (double) group.failures(measure) / group.succeeded().size() : 0)

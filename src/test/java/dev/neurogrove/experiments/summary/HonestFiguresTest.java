@@ -162,6 +162,18 @@ class HonestFiguresTest extends ServiceTest {
   }
 
   @Test
+  void anArmThatNeverSolvesATaskRanksLast() {
+    String arm = "{'name': '%s', 'algorithm': 'cmaes', 'stop': {'evaluations': 20}}";
+    List<JsonNode> runs = run("{'environment': 'double-pole'}", 1, arm.formatted("never"), arm.formatted("once"));
+    database.sql("""
+        update run set result = (result::jsonb || '{"solved": true, "evaluationsToSolve": 10}')::json
+        where id = ?::uuid""").param(runs.get(1).get("id").asString()).update();
+
+    assertThat(get(runs, "/summary?measure=evaluationsToSolve").json().at("/rankings/0/arms").toString())
+        .isEqualTo("[{'arm':'once','mean':10.0,'rank':1.0},{'arm':'never','mean':null,'rank':2.0}]".replace('\'', '"'));
+  }
+
+  @Test
   void aConfusionMatrixNamesItsRows() {
     String table = IntStream.range(0, 60).mapToObj(row -> row % 7 + ".5," + List.of(1, 2, 5).get(row % 3) + "\n")
         .collect(Collectors.joining("", "x,type\n", ""));
