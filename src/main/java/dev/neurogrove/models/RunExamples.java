@@ -1,4 +1,7 @@
 package dev.neurogrove.models;
+import dev.neurogrove.problems.coding.Input;
+import java.util.stream.Collectors;
+import java.util.Set;
 
 import dev.neurogrove.engine.environments.Environment;
 import dev.neurogrove.engine.environments.Environments;
@@ -52,7 +55,10 @@ class RunExamples {
     int limit = Math.min(MOST_ROWS, MOST_WORK / (1 + model.network().wiring().connections()));
     TableRun run = TableRun.of(provenance, tables, json).orElse(null);
     if (run != null) {
-      Sample sample = tables.sample(run.problem(), run.splitSeed(), part, limit);
+      Set<String> keys = graph.inputs().stream().map(RawInput::name).collect(Collectors.toSet());
+      Set<String> columns = model.preprocessing().inputs().stream().filter(input -> keys.contains(input.key()))
+          .map(Input::column).collect(Collectors.toSet());
+      Sample sample = tables.sample(run.problem(), run.splitSeed(), part, limit, columns::contains);
       return new ExampleRows((sample.items().size() < sample.total() ? sample.items().size() + " of " : "")
           + "the run's " + sample.total() + (part == Part.TEST ? " test rows" : " training rows"), rows(sample, graph));
     }

@@ -1,4 +1,5 @@
 package dev.neurogrove.models;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -105,6 +106,16 @@ class ExportTest extends HandMadeModels {
     assertAgree(OnnxModel.predict(api.get(model + "/model.onnx").bytes(), rows), expected);
     assertAgree(scripted(model, rows, folder), expected);
     assertThat(predict(model, List.of(PRICE), List.of(Map.of("code", 2e7))).at("/0/price/value").asInt()).isEqualTo(6);
+  }
+
+  @Test
+  void aMissingMarkerIsNotTheCategoryThatLooksLikeIt(@TempDir Path folder) throws Exception {
+    String model = save(Networks.of(Wiring.layered(3, 1), new WeightFunction[]{WeightFunction.INNER_PRODUCT},
+        new NodeFunction[]{NodeFunction.TANH}, false, random),
+        List.of(new Input.OneHot("element", null, List.of("K", "Li", "Na"))), List.of(PRICE));
+
+    new Forms(api, folder).add(model, Stream.of("Na", "NA", "na", "nA", "K").map(cell -> Map.of("element", cell)).toList())
+        .assertAgree(List.of("columns", "recipe", "formula"), 1e-4);
   }
 
   @Test

@@ -186,6 +186,21 @@ class TrainedModelTest extends ServiceTest {
         .contains("maxBytes", "at least 40");
   }
 
+  /** The ranges come from a sample, which misses the one large amount. */
+  @Test
+  void aRareLargeValueFitsFixedPoint(@TempDir Path folder) throws Exception {
+    String rows = IntStream.range(0, 45_000).mapToObj(row -> row * 37 % 101 + "," + (row == 1 ? 255 : 0) + ","
+        + (row * 37 % 101 + (row == 1 ? 50 : 0))).collect(Collectors.joining("\n", "x,amount,y\n", "\n"));
+    JsonNode run = api.run("""
+        {"problems": [{"dataset": "%s", "inputs": ["x", "amount"], "split": {"train": 1, "method": "ordered"}}],
+         "arms": [{"algorithm": "mlp", "hiddenLayers": [], "epochs": 50}], "seed": 1}"""
+        .formatted(api.post("/datasets?notMissing=255&type=amount:number", rows).expect(201).json().get("id").asString()))
+        .getFirst();
+
+    new Forms(api, folder).add(modelOf(run), List.of(Map.of("x", 37, "amount", 255), Map.of("x", 90, "amount", 0)))
+        .assertAgree(List.of("fixed"), 0.01);
+  }
+
   @Test
   void theProvenanceMakesTheModelAgainAndTheModelGoesWithItsExperiment() {
     JsonNode run = api.run("""

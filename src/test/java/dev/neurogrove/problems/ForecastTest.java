@@ -1,4 +1,7 @@
 package dev.neurogrove.problems;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -103,6 +106,34 @@ class ForecastTest extends ProblemCase {
   private String step(IntFunction<Object> time) {
     TableSpec resolved = resolve(table("when,n", 60, row -> time.apply(row) + ",." + row), "");
     return problems.prepare(resolved, 1, STANDARD).preprocessing().series().step().describe();
+  }
+
+  @Test
+  void noHorizonOfALearnedExampleReachesIntoTheTestDataSet() {
+    String later = table("month,sales", 30, row -> START.plusMonths(100 + row) + "," + (200 + row));
+    TableSpec resolved = resolve(monthly, "'lags': 2, 'horizon': [1, 12], 'testDataset': '" + later + "'");
+
+    assertThat(problems.sample(resolved, 1, Part.VALIDATION, 1000).items().getLast().targets())
+        .containsEntry("sales_h12", 199.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sun_hours", "hours"})
+  void anAmountOfHoursIsNoPartOfTheTime(String name) {
+    String daily = table("date," + name + ",sales", 200,
+        row -> LocalDate.of(2024, 1, 1).plusDays(row) + "," + row * 7 % 13 + "," + (100 + row * 5 % 17));
+
+    assertThat(resolve(daily, "'horizon': 1").time().names()).containsExactly("date");
+  }
+
+  @Test
+  void testRowsDoNotShowTheSeason() {
+    Random random = new Random(1);
+    String seasonalLater = table("month,sales", 600,
+        row -> START.plusMonths(row) + "," + (random.nextGaussian() + (row > 100 && row % 12 == 0 ? 50 : 0)));
+
+    assertThat(resolve(seasonalLater, "").lags().steps()).contains(13);
+    assertThat(resolve(seasonalLater, "'split': {'folds': 5}").lags().steps()).doesNotContain(13);
   }
 
   @Test

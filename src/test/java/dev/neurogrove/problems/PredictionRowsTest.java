@@ -1,4 +1,5 @@
 package dev.neurogrove.problems;
+import java.time.LocalDate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -166,6 +167,29 @@ class PredictionRowsTest extends ProblemCase {
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> file("mass;kind;ripe\n1.125;elm;no"))
         .withMessageContaining("thousands mark");
     RefusalsTest.assertTooLarge(() -> file(TREES + "1;1;elm;no;1"), "5,000 rows");
+  }
+
+  @Test
+  void digitsInAColumnOfDatesAreTheDateThatTheySpell() {
+    String dated = table("day,y", 800, row -> LocalDate.of(2023, 1, 1).plusDays(row) + ",." + row * 37 % 101);
+    model = problems.prepare(resolve(dated, "'task': 'regression'"), 1, STANDARD).preprocessing();
+    List<List<Float>> expected = json("{'day': '2024-03-15'}");
+
+    for (String digits : List.of("1710460800000", "1710460800", "45366", "20240315")) {
+      assertThat(json("{'day': " + digits + "}")).as(digits).isEqualTo(expected);
+    }
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'day': 7}")).withMessageContaining("not a date");
+  }
+
+  @Test
+  void aSeriesMayHaveAColumnThatIsNamedLikeALag() throws IOException {
+    String series = csv("day,sales,sales_lag1", 60,
+        row -> LocalDate.of(2023, 1, 1).plusDays(row) + "," + row * 37 % 101 + "," + row % 5);
+    model = problems.prepare(
+        resolve(catalog.add(series).id(), "'targets': ['sales'], 'lags': 2, 'ignore': ['sales_lag1']"), 1, STANDARD)
+        .preprocessing();
+
+    assertThat(file(series)).hasSize(59).isEqualTo(file(series.replaceAll(",[^,\\n]*\\n", "\n")));
   }
 
   @Test

@@ -40,6 +40,8 @@ public abstract class ProblemCase {
     TableSpec resolved = problems.resolve(JSON.readValue(json.replace('\'', '"'), TableSpec.class));
     assertThat(problems.resolve(JSON.readValue(JSON.writeValueAsString(resolved), TableSpec.class)))
         .isEqualTo(resolved);
+    assertThat(new TableProblems(catalog).rows(resolved, 1)).as("the rows after a restart").usingRecursiveComparison()
+        .isEqualTo(problems.rows(resolved, 1));
     return resolved;
   }
 

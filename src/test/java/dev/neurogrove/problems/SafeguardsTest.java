@@ -1,4 +1,5 @@
 package dev.neurogrove.problems;
+import dev.neurogrove.problems.table.TableProblems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -186,8 +187,10 @@ class SafeguardsTest extends ProblemCase {
           catalog.add(Files.readString(folder.resolve(entry.getKey() + ".csv"))).id());
       TableSpec resolved = problems.resolve(JSON.treeToValue(then.deepCopy().without("findings"), TableSpec.class));
 
-      assertThat(problems.rows(resolved, RandomStream.derive(RandomStream.derive(1, 0), 0)).test()).as(entry.getKey())
-          .isEqualTo(JSON.treeToValue(entry.getValue().get("test"), int[].class));
+      for (TableProblems node : List.of(problems, new TableProblems(catalog))) {
+        assertThat(node.rows(resolved, RandomStream.derive(RandomStream.derive(1, 0), 0)).test()).as(entry.getKey())
+            .isEqualTo(JSON.treeToValue(entry.getValue().get("test"), int[].class));
+      }
       assertThat(JSON.<ObjectNode>valueToTree(resolved).without("findings"))
           .isEqualTo(then.without("findings"));
     }

@@ -1,4 +1,5 @@
 package dev.neurogrove.problems;
+import dev.neurogrove.engine.data.TrainingData;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,6 +31,16 @@ class WeightsTest extends ProblemCase {
 
   static Stream<String> algorithms() {
     return Algorithms.byName().keySet().stream();
+  }
+
+  @Test
+  void theTrainingAndValidationRowsKeepTheirWeightsAgainstEachOther() {
+    String table = table("x,w,y", 40, row -> row * 5 % 13 + ".5," + (row < 20 ? 1 : 10) + "," + row * row + ".5");
+    TrainingData data =
+        problems.prepare(resolve(table, "'weights': 'w', 'split': {'method': 'ordered'}"), 1, STANDARD).data().training();
+
+    assertThat(data.train().weights()).containsOnly(0.25f);
+    assertThat(data.validation().weights()).containsOnly(2.5f);
   }
 
   /** The rare class is a fifth of the rows with x above 0, and has no others: only weights make it worth predicting. */

@@ -1,4 +1,5 @@
 package dev.neurogrove.models.evaluation;
+import dev.neurogrove.problems.coding.Anchor;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,16 +16,13 @@ import dev.neurogrove.models.prediction.InputsUsed;
 import dev.neurogrove.platform.statistics.Moments;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.coding.Input;
-import dev.neurogrove.problems.coding.Preprocessing;
 import dev.neurogrove.problems.coding.Target;
 import dev.neurogrove.problems.table.Part;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -87,7 +85,8 @@ record Importance(
         IntStream.range(0, shuffles).mapToObj(seed -> RandomStream.of(seed).permutation(rows.rows())).toList();
     Set<String> used = Set.copyOf(InputsUsed.of(network, model.preprocessing()));
     List<Item> items = new ArrayList<>();
-    nodesByInput(model.preprocessing()).forEach((input, nodes) -> items.add(used.contains(input)
+    // The inputs that are coded from one cell are shuffled together, as the cell would be.
+    model.preprocessing().nodesByCell(input -> List.of(input.key())).forEach((input, nodes) -> items.add(used.contains(input)
         ? item(input, orders.stream().map(order -> shuffledOutputs(model, rows, input, nodes, order))
             .mapToDouble(outputs -> measure.asCost(scores.value(measure, outputs, network.logits()) - unshuffled))
             .toArray())
@@ -96,19 +95,7 @@ record Importance(
     return new Importance(measure.name(), unshuffled, part, rows.rows(), shuffles, items);
   }
 
-  /** The network's inputs that are coded from each cell of a row. They are shuffled together, as the cell would be. */
-  private static Map<String, List<Integer>> nodesByInput(Preprocessing coding) {
-    Map<String, List<Integer>> nodes = new LinkedHashMap<>();
-    int next = 0;
-    for (Input input : coding.inputs()) {
-      int first = next;
-      next += input.codedNames().size();
-      IntStream.range(first, next).forEach(nodes.computeIfAbsent(input.key(), _ -> new ArrayList<>())::add);
-    }
-    return nodes;
-  }
-
-  private static float[][] shuffledOutputs(LoadedModel model, Patterns rows, String input, List<Integer> nodes,
+  private static float[][] shuffledOutputs(LoadedModel model, Patterns rows, String input, int[] nodes,
       int[] order) {
     float[][] inputs = rows.inputs().clone();
     for (int node : nodes) {
@@ -120,19 +107,25 @@ record Importance(
     float[][] outputs = ForwardPass.outputs(model.network(), rows.withInputs(inputs));
     List<Target> targets = model.preprocessing().targets();
     for (int output = 0; output < targets.size(); output++) {
-      if (targets.get(output) instanceof Target.Numeric number && number.anchor() != null
-          && number.anchor().lags().stream().anyMatch(lag -> Input.key(number.column(), lag).equals(input))) {
-        startFromOtherRows(rows, number.head(output), outputs[output], order);
+      if (targets.get(output) instanceof Target.Numeric number && number.anchor() != null) {
+        Anchor anchor = number.anchor();
+        double weight = IntStream.range(0, anchor.lags().size())
+            .filter(term -> Input.key(number.column(), anchor.lags().get(term)).equals(input))
+            .mapToDouble(anchor.weights()::get).sum();
+        moveBases(rows, number.head(output), weight, outputs[output], order);
       }
     }
     return outputs;
   }
 
-  /** A forecast adds its output to a base, such as the last value. Shuffling that cell shuffles the base too. */
-  private static void startFromOtherRows(Patterns rows, Head.Numeric head, float[] outputs, int[] order) {
+  /**
+   * A forecast adds its output to a base, such as the last value or a mean of the latest. A shuffled cell moves that base
+   * by its weight in it, times how far the other row's level lies off.
+   */
+  private static void moveBases(Patterns rows, Head.Numeric head, double weight, float[] outputs, int[] order) {
+    double[] bases = requireNonNull(rows.history()).bases()[head.firstOutput()];
     for (int row = 0; row < order.length; row++) {
-      double value = rows.value(head, outputs[row], order[row]);
-      outputs[row] = (float) ((value - rows.value(head, 0, row)) / (rows.scale(head, row) * head.deviation()));
+      outputs[row] += (float) (weight * (bases[order[row]] - bases[row]) / (rows.scale(head, row) * head.deviation()));
     }
   }
 

@@ -1,4 +1,5 @@
 package dev.neurogrove.models.graph;
+import java.util.stream.Stream;
 
 import static dev.neurogrove.models.graph.Routine.Role.GUARD;
 import static dev.neurogrove.models.graph.Value.constant;
@@ -102,8 +103,10 @@ final class Codings {
       case Input.Numeric _,Input.Weekday _,Input.Cycle _,Input.Elapsed _ ->
         input.readsDates() ? RawInput.Kind.DATE : RawInput.Kind.NUMBER;
     };
+    Input.Numeric plain = input instanceof Input.Numeric number && number.anchor() == null ? number : null;
     return new RawInput(input.key(), kind, input.categories(), preprocessing.source().rule(input.column()),
-        input instanceof Input.Numeric number && number.anchor() == null ? number.fill() : null);
+        plain == null ? null : plain.fill(),
+        plain == null ? List.of() : Stream.concat(Stream.ofNullable(plain.min()), Stream.ofNullable(plain.max())).toList());
   }
 
   private List<Value> code(Input input, Value cell) {

@@ -1,4 +1,5 @@
 package dev.neurogrove.models.graph;
+import dev.neurogrove.datasets.reading.values.MissingMarkers;
 
 import dev.neurogrove.datasets.table.CellRule;
 import java.util.List;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param name its key in a prediction's row
  * @param rule how its column's text is read
  * @param fill for a number, what a missing one counts as, if that is a fixed number
+ * @param extremes for such a number, its least and greatest value in the training rows, if the model has them
  */
-public record RawInput(String name, Kind kind, List<String> categories, CellRule rule, @Nullable Double fill) {
+public record RawInput(String name, Kind kind, List<String> categories, CellRule rule, @Nullable Double fill,
+    List<Double> extremes) {
 
   public static final int SECONDS_PER_HOUR = 3600;
 
@@ -21,5 +24,11 @@ public record RawInput(String name, Kind kind, List<String> categories, CellRule
     CATEGORY,
     /** Hours since 1970 in UTC. In this unit a 32-bit float holds every quarter of an hour exactly. */
     DATE
+  }
+
+  /** The markers of a missing cell that a loose match would take for a category, as NA for Na. */
+  public List<String> markersLike(String category) {
+    return new MissingMarkers(rule).usualAmongWords().stream()
+        .filter(marker -> !marker.equals(category) && rule.key(marker).equals(rule.key(category))).toList();
   }
 }

@@ -17,14 +17,11 @@ public final class InputsUsed {
     Set<String> used = new HashSet<>();
     preprocessing.targets().forEach(target -> used.addAll(target.keys()));
     boolean[] live = network.wiring().liveNodes();
-    int next = 0;
-    for (Input input : preprocessing.inputs()) {
-      int first = next;
-      next += input.codedNames().size();
-      if (IntStream.range(first, next).anyMatch(node -> live[node])) {
-        used.addAll(input.keys());
+    preprocessing.nodesByCell(Input::keys).forEach((key, nodes) -> {
+      if (IntStream.of(nodes).anyMatch(node -> live[node])) {
+        used.add(key);
       }
-    }
+    });
     return preprocessing.inputs().stream().map(Input::key).distinct().filter(used::contains).toList();
   }
 }

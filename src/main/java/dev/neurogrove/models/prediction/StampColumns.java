@@ -33,6 +33,8 @@ record StampColumns(List<String> header, List<String> timedTargets) {
     if (stamps.getFirst().group() != null) {
       header.add("group");
     }
+    List<String> targets = preprocessing.targets().stream().map(Target::key).toList();
+    header.replaceAll(name -> targets.contains(name) ? name + "_of_forecast" : name);
     return new StampColumns(header, List.copyOf(byHorizon.values()));
   }
 

@@ -8,7 +8,6 @@ import dev.neurogrove.datasets.table.CellRule;
 import dev.neurogrove.datasets.table.CellRule.DecimalMark;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Texts;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,10 +45,7 @@ abstract sealed class CellReader {
       case null -> view.show("", Cell.Origin.BARE);
       case String text -> view.show(text, Cell.Origin.QUOTED);
       case Boolean truth -> view.show(spell(truth), Cell.Origin.BARE);
-      // Java spells a large number with an exponent, which no code has.
-      case Double number when Math.abs(number) >= 1e7 && Math.abs(number) < 1e30 ->
-        view.show(BigDecimal.valueOf(number).toPlainString(), Cell.Origin.NUMBER);
-      case Number number -> view.show(number.toString(), Cell.Origin.NUMBER);
+      case Number number -> view.show(Texts.digits(number), Cell.Origin.NUMBER);
       default -> throw new BadCell(cell.toString(), "must be a number, a text or null.");
     }));
   }
@@ -92,7 +88,7 @@ abstract sealed class CellReader {
     }
   }
 
-  static final class Categories extends CellReader {
+  static sealed class Categories extends CellReader {
 
     private static final List<String> YES = List.of("true", "yes", "y", "t", "1");
     private static final List<String> NO = List.of("false", "no", "n", "f", "0");
@@ -124,7 +120,7 @@ abstract sealed class CellReader {
 
     @Override
     double read(Cell cell) {
-      String text = reader.word(cell);
+      String text = label(cell);
       if (text.isEmpty()) {
         return Double.NaN;
       }
@@ -134,6 +130,11 @@ abstract sealed class CellReader {
         firstUnseen = text;
       }
       return index == null ? categories.size() : index;
+    }
+
+    /** Empty for a missing cell. */
+    String label(Cell cell) {
+      return reader.word(cell);
     }
 
     /** An unseen category is one label more, which no input knows. */
@@ -150,6 +151,43 @@ abstract sealed class CellReader {
           ? super.warning()
           : Optional.of("Column " + Texts.quote(name) + " has a category that no training row had in "
               + Texts.count(unseen, "row") + ", such as " + Texts.quote(firstUnseen) + ". It counts as missing.");
+    }
+  }
+
+  /** Reads a target's cells as its training did, so that 1 is the class 1,0 and a lone point is missing. */
+  static final class NumberedClasses extends Categories {
+
+    private final ValueReader numbers;
+    private final Map<Double, String> byValue;
+
+    NumberedClasses(String name, CellRule rule, List<String> labels, @Nullable DecimalMark proven, boolean pointIsUsual) {
+      super(name, rule, labels);
+      numbers = new ValueReader(rule, proven, pointIsUsual);
+      byValue = byValue(labels, rule);
+    }
+
+    /** Empty unless the labels are all different numbers. */
+    static Map<Double, String> byValue(List<String> labels, CellRule rule) {
+      ValueReader reader = new ValueReader(rule);
+      Map<Double, String> byValue = new HashMap<>();
+      try {
+        for (String label : labels) {
+          byValue.put(reader.number(new Cell().show(label, Cell.Origin.BARE)), label);
+        }
+      } catch (BadCell _) {
+        return Map.of();
+      }
+      return byValue.size() == labels.size() && !byValue.containsKey(Double.NaN) ? byValue : Map.of();
+    }
+
+    @Override
+    String label(Cell cell) {
+      try {
+        double number = numbers.number(cell);
+        return Double.isNaN(number) ? "" : byValue.getOrDefault(number, cell.text());
+      } catch (BadCell _) {
+        return super.label(cell);
+      }
     }
   }
 
@@ -183,13 +221,17 @@ abstract sealed class CellReader {
   /** Dates, or numbers that place a row in time. */
   static final class Times extends CellReader {
 
-    Times(String name, CellRule rule) {
+    private final boolean dates;
+
+    /** @param dates whether the training file's were dates, so that no number can be taken as it stands */
+    Times(String name, CellRule rule, boolean dates) {
       super(name, new ValueReader(rule));
+      this.dates = dates;
     }
 
     @Override
     double read(Cell cell) throws BadCell {
-      return reader.time(cell);
+      return dates ? reader.knownDate(cell) : reader.time(cell);
     }
   }
 }

@@ -81,8 +81,10 @@ public final class PredictionRows {
       int[] kept = locate(request.keep(), offered, "file", " Its columns are " + Texts.quote(offered) + ".");
       coder.begin(file.decimal(IntStream.range(0, cells.length).filter(column -> coder.isNumber(names.get(column)))
           .map(column -> cells[column]).toArray()), file.pointIsUsual());
-      Labels categories =
-          new Labels(preprocessing.inputs().stream().flatMap(input -> input.categories().stream()).toList());
+      Labels categories = new Labels(Stream.concat(preprocessing.inputs().stream().map(Input::categories),
+          preprocessing.targets().stream()
+              .map(target -> target instanceof Target.Classes classes ? classes.labels() : List.<String>of()))
+          .flatMap(List::stream).toList());
       List<String> warnings = new ArrayList<>(
           file.read(request.maxRows(), categories, new MissingMarkers(source.missing()), (row, line) -> {
             for (int column = 0; column < cells.length; column++) {
@@ -101,7 +103,10 @@ public final class PredictionRows {
     }
   }
 
-  /** A file with no header has all of the training file's columns, all but the targets, the inputs, or those in use. */
+  /**
+   * A file with no header has all of the training file's columns, all but the targets, the inputs, or those in use. Each
+   * form is in that file's order, so two of one width never disagree.
+   */
   private static List<String> namesOf(@Nullable List<String> header, KnownColumnsFile file,
       Preprocessing preprocessing, RowRequest request) {
     if (header != null) {
@@ -111,8 +116,9 @@ public final class PredictionRows {
     List<String> targets = preprocessing.targets().stream().map(Target::column).toList();
     List<String> used = preprocessing.inputs().stream().map(Input::column).distinct().toList();
     List<String> inputs = all.stream().filter(used::contains).toList();
-    List<String> inUse = preprocessing.inputs().stream().filter(input -> request.inputs().contains(input.key()))
-        .map(Input::column).distinct().toList();
+    List<String> read = preprocessing.inputs().stream().filter(input -> request.inputs().contains(input.key()))
+        .map(Input::column).toList();
+    List<String> inUse = all.stream().filter(read::contains).toList();
     List<List<String>> forms = preprocessing.series() != null
         ? List.of(all, inputs, inUse)
         : List.of(all, all.stream().filter(name -> !targets.contains(name)).toList(), inputs, inUse);

@@ -1,4 +1,5 @@
 package dev.neurogrove.problems.coding;
+import java.util.function.Function;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.data.Head;
@@ -25,20 +26,28 @@ public record Preprocessing(
     return inputs.stream().flatMap(input -> input.codedNames().stream()).toList();
   }
 
-  /** Which of the network's inputs each cell of a row is needed for. */
-  public InputCells cells() {
-    Map<String, IntStream.Builder> needing = new LinkedHashMap<>();
+  /** By the key of each cell that {@code keysOf} names, the network's inputs that are coded from it. */
+  public Map<String, int[]> nodesByCell(Function<Input, List<String>> keysOf) {
+    Map<String, IntStream.Builder> builders = new LinkedHashMap<>();
     int first = 0;
     for (Input input : inputs) {
       int end = first + input.codedNames().size();
-      for (String key : input.keys()) {
-        IntStream.range(first, end).forEach(needing.computeIfAbsent(key, _ -> IntStream.builder()));
+      for (String key : keysOf.apply(input)) {
+        IntStream.range(first, end).forEach(builders.computeIfAbsent(key, _ -> IntStream.builder()));
       }
       first = end;
     }
+    Map<String, int[]> nodes = new LinkedHashMap<>();
+    builders.forEach((key, builder) -> nodes.put(key, builder.build().toArray()));
+    return nodes;
+  }
+
+  /** Which of the network's inputs each cell of a row is needed for. */
+  public InputCells cells() {
+    Map<String, int[]> needing = nodesByCell(Input::keys);
     List<String> always = targets.stream().flatMap(target -> target.keys().stream()).distinct().toList();
     always.forEach(needing::remove);
-    return new InputCells(needing.values().stream().map(nodes -> nodes.build().toArray()).toList(), always.size());
+    return new InputCells(List.copyOf(needing.values()), always.size());
   }
 
   /** The outputs of each target, in the targets' order. */

@@ -56,7 +56,9 @@ final class RequestCoder {
     this.request = request;
     this.blocks = blocks;
     List<Input> inputs = preprocessing.inputs();
-    boolean asSeries = inputs.stream().noneMatch(input -> offered.indexOf(input.key()) >= 0)
+    // A table may have a column of its own that is named like a lag.
+    Set<String> ofTable = Set.copyOf(preprocessing.source().columns());
+    boolean asSeries = inputs.stream().map(Input::key).noneMatch(key -> offered.indexOf(key) >= 0 && !ofTable.contains(key))
         && inputs.stream().anyMatch(input -> offered.indexOf(input.column()) >= 0);
     series = asSeries ? preprocessing.series() : null;
     columns = new RequestColumns(preprocessing);

@@ -24,7 +24,11 @@ final class RequestColumns {
   private enum Kind {
     NUMBER,
     CATEGORY,
+    /** Classes that the training file had as numbers. */
+    NUMBERED_CLASS,
     DATE,
+    /** A date or a number. */
+    TIME,
     WORD
   }
 
@@ -51,8 +55,15 @@ final class RequestColumns {
 
   void addTarget(String name, Target target) {
     wanted.add(target instanceof Target.Classes classes
-        ? new Wanted(Role.TARGET, name, target.column(), Kind.CATEGORY, classes.labels())
+        ? new Wanted(Role.TARGET, name, target.column(), kindOf(classes), classes.labels())
         : new Wanted(Role.TARGET, name, target.column(), Kind.NUMBER, List.of()));
+  }
+
+  private Kind kindOf(Target.Classes target) {
+    CellRule rule = preprocessing.source().rule(target.column());
+    return rule.decimal() == null || CellReader.NumberedClasses.byValue(target.labels(), rule).isEmpty()
+        ? Kind.CATEGORY
+        : Kind.NUMBERED_CLASS;
   }
 
   void addWeights(String name) {
@@ -67,7 +78,7 @@ final class RequestColumns {
           : series.timeColumns().stream().map(name -> new TimePart(name, TimePart.Unit.DATE)).toList();
       for (TimePart part : parts) {
         Kind kind = part.unit() == TimePart.Unit.DATE
-            ? Kind.DATE
+            ? series.timeParts() != null || series.step().ofDates() ? Kind.DATE : Kind.TIME
             : preprocessing.source().rule(part.column()).clock() != null ? Kind.NUMBER : Kind.WORD;
         wanted.add(new Wanted(Role.TIME, part.column(), part.column(), kind, List.of()));
       }
@@ -82,7 +93,7 @@ final class RequestColumns {
   }
 
   boolean isNumber(String name) {
-    return wanted.stream().anyMatch(each -> each.name().equals(name) && each.kind() == Kind.NUMBER);
+    return wanted.stream().anyMatch(each -> each.name().equals(name) && (each.kind() == Kind.NUMBER || each.kind() == Kind.NUMBERED_CLASS));
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
@@ -97,7 +108,8 @@ final class RequestColumns {
         case NUMBER -> new CellReader.Numbers(each.name(), rule, proven, pointIsUsual);
         case CATEGORY -> new CellReader.Categories(each.name(), rule, each.categories());
         case WORD -> new CellReader.Words(each.name(), rule);
-        case DATE -> new CellReader.Times(each.name(), rule.orDateOrder(order));
+        case NUMBERED_CLASS -> new CellReader.NumberedClasses(each.name(), rule, each.categories(), proven, pointIsUsual);
+        case DATE, TIME -> new CellReader.Times(each.name(), rule.orDateOrder(order), each.kind() == Kind.DATE);
       });
     }
   }

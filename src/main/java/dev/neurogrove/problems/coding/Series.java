@@ -76,6 +76,9 @@ public record Series(
     }
     naive.values().removeIf(outputs -> Arrays.stream(outputs)
         .anyMatch(output -> IntStream.range(0, output.length).allMatch(row -> Float.isNaN(output[row]))));
+    // Where a single row lacks it, the rule gives the training mean.
+    naive.values().stream().flatMap(Arrays::stream).forEach(output -> IntStream.range(0, output.length)
+        .filter(row -> Float.isNaN(output[row])).forEach(row -> output[row] = 0));
     return new History(bases, scales, naive);
   }
 }

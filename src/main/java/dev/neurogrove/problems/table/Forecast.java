@@ -1,4 +1,6 @@
 package dev.neurogrove.problems.table;
+import java.util.function.IntPredicate;
+import java.util.Objects;
 
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnType;
@@ -29,7 +31,9 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
 
   static Forecast of(ProblemData data, TableSpec spec, Roles roles, double @Nullable [] times, Remarks remarks) {
     Timeline timeline = new SeriesFinder(data, remarks).timeline(roles, times, spec.fromFirstRelease());
-    int shown = Seasons.shown(timeline, timeline.carryForward(data.column(roles.targets().getFirst())));
+    double[] order = times == null ? places(timeline, data.rows()) : times;
+    int shown = Seasons.shown(timeline, timeline.carryForward(data.column(roles.targets().getFirst())),
+        tested(order, data.dataset().rows(), SplitRules.resolve(spec, roles, data.dataset().problem())));
     Window window = Window.of(spec, timeline.longest(), shown);
     // The calendar gives a naive forecast a season even where the first half of the series shows none.
     int season = shown > 1 ? shown : Arrays.stream(Seasons.ofCalendar(timeline.step())).findFirst().orElse(1);
@@ -38,7 +42,15 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
           + season
           + " steps, so the lags reach back beyond the last one. To look back so many steps, set lags=COUNT.");
     }
-    return new Forecast(timeline, times == null ? places(timeline, data.rows()) : times, window, season, Set.of());
+    return new Forecast(timeline, order, window, season, Set.of());
+  }
+
+  /** The rows that some fold may test on. Lags take the first rows' examples, so the real test begins no sooner. */
+  private static IntPredicate tested(double[] times, int ownRows, Split split) {
+    double share = SplitRules.shares(split)[Part.TEST.index] * Objects.requireNonNullElse(split.folds(), 1);
+    double[] sorted = Arrays.stream(times, 0, ownRows).filter(time -> !Double.isNaN(time)).sorted().toArray();
+    int learned = (int) (sorted.length * (1 - share));
+    return row -> row >= ownRows || (learned < sorted.length && times[row] >= sorted[learned]);
   }
 
   private static double[] places(Timeline timeline, int rows) {
@@ -76,6 +88,13 @@ record Forecast(Timeline timeline, double[] times, Window window, int season, Se
   /** The rows that hold the targets of examples at a horizon. */
   int[] targetRows(int[] slots, int horizon) {
     return Arrays.stream(slots).map(slot -> timeline.rowAfter(slot, horizon)).toArray();
+  }
+
+  /** Without the last examples before a test data set, whose later horizons reach into it. */
+  Examples learningNoTestRow(Examples examples, int ownRows) {
+    int[] farthest = targetRows(examples.inputRows(), window.horizons().getLast());
+    return examples.only(IntStream.range(0, examples.count())
+        .filter(example -> examples.targetRows()[example] >= ownRows || farthest[example] < ownRows).toArray());
   }
 
   /** Null where there is one horizon, which then needs no mention. */

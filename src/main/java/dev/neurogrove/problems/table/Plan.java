@@ -133,7 +133,7 @@ record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targ
           ? new float[][]{Coder.code(number, values, cellsOf.apply(target.column()))}
           : Coder.code(target, values));
     }).toArray(float[][]::new);
-    return new Patterns(examples.length, inputs, coded, weights(examples),
+    return new Patterns(examples.length, inputs, coded, weights(examples, examples),
         series == null ? null : series.history(coding.targets(), cellsOf), groups(examples));
   }
 
@@ -145,11 +145,12 @@ record Plan(ProblemData data, TableSpec resolved, Roles roles, List<Column> targ
         : all.select(examples).of();
   }
 
-  /** Those of the column of weights, if there is one. */
-  float @Nullable [] weights(int[] examples) {
+  /** Those of the column of weights, if there is one. They average 1 over {@code peers}. */
+  float @Nullable [] weights(int[] examples, int[] peers) {
+    int[] rows = division.examples().targetRows();
     return roles.weights() < 0
         ? null
-        : RowWeights.of(data.column(roles.weights()), Examples.select(division.examples().targetRows(), examples));
+        : RowWeights.of(data.column(roles.weights()), Examples.select(rows, examples), Examples.select(rows, peers));
   }
 
   /** At most so many of a part's examples, spread evenly over it. */

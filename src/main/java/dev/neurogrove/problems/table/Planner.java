@@ -103,6 +103,9 @@ final class Planner {
     Examples examples = forecast != null
         ? Examples.ofSeries(forecast.timeline(), forecast.window(), targets).sortedBy(forecast.times())
         : Examples.ofRows(times == null ? all : Timeline.order(times, all), targets);
+    if (forecast != null && data.test() != null) {
+      examples = forecast.learningNoTestRow(examples, data.dataset().rows());
+    }
     if (roles.weights() >= 0) {
       examples = RowWeights.counting(examples, data, roles.weights(), remarks);
     }

@@ -167,10 +167,14 @@ final class Preparation {
         plan.groups(parts[part]));
   }
 
+  /** The training and validation rows share a scale, since a method may learn them together. */
   private float @Nullable [] weights(int part) {
-    return plan.resolved().balanced() && part != Part.TEST.index
+    if (part == Part.TEST.index) {
+      return plan.weights(parts[part], parts[part]);
+    }
+    return plan.resolved().balanced()
         ? RowWeights.balancing(plan.targets(), plan.targetRows(parts[part], 0))
-        : plan.weights(parts[part]);
+        : plan.weights(parts[part], learnable);
   }
 
   private static void forEachPart(IntConsumer action) {

@@ -34,22 +34,23 @@ final class RowWeights {
     return counting;
   }
 
-  /** Null where the rows have none. */
-  static float @Nullable [] of(Column weights, int[] rows) {
+  /** In units of the mean weight of {@code peers}. Null where the rows have none. */
+  static float @Nullable [] of(Column weights, int[] rows, int[] peers) {
     return rows.length == 0 || Double.isNaN(weights.get(rows[0]))
         ? null
-        : averagingOne(Arrays.stream(rows).mapToDouble(weights::get).toArray());
+        : over(Arrays.stream(rows).mapToDouble(weights::get).toArray(),
+            Arrays.stream(peers).mapToDouble(weights::get).average().orElse(1));
   }
 
   /** Each class, or each combination of several targets' classes, gets the same weight in all. */
   static float[] balancing(List<Column> classes, int[] rows) {
     Groups groups = Groups.alikeIn(classes, rows);
     int[] sizes = groups.sizes();
-    return averagingOne(Arrays.stream(groups.of()).mapToDouble(group -> 1.0 / sizes[group]).toArray());
+    double[] weights = Arrays.stream(groups.of()).mapToDouble(group -> 1.0 / sizes[group]).toArray();
+    return over(weights, Arrays.stream(weights).average().orElse(1));
   }
 
-  private static float[] averagingOne(double[] weights) {
-    double mean = Arrays.stream(weights).average().orElse(1);
+  private static float[] over(double[] weights, double mean) {
     float[] scaled = new float[weights.length];
     for (int row = 0; row < scaled.length; row++) {
       scaled[row] = (float) Math.max(LEAST, weights[row] / mean);

@@ -1,4 +1,5 @@
 package dev.neurogrove.problems.table;
+import java.util.function.Predicate;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.datasets.table.Column;
@@ -36,14 +37,16 @@ public record Sample(@Schema(description = "How many examples the part has.") in
       @Schema(description = "Its group or series.") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group) {}
   // @formatter:on
 
-  static Sample of(Plan plan, int[] part, int limit) {
+  /** @param wanted whether an input column, by name, is to be in it */
+  static Sample of(Plan plan, int[] part, int limit, Predicate<String> wanted) {
     ProblemData data = plan.data();
-    int width = plan.roles().inputs().stream().mapToInt(input -> plan.lags(input).size()).sum()
+    List<Integer> columns = plan.roles().inputs().stream().filter(input -> wanted.test(data.name(input))).toList();
+    int width = columns.stream().mapToInt(input -> plan.lags(input).size()).sum()
         + plan.targets().size() * plan.horizons().size();
     int[] chosen = Plan.thinned(part, Math.clamp(MOST_CELLS / width, 1, limit));
     int count = chosen.length;
     List<Map<String, @Nullable Object>> inputs = maps(count);
-    for (int index : plan.roles().inputs()) {
+    for (int index : columns) {
       Lagged cells = plan.cells(plan.inputColumn(index), chosen);
       for (Integer lag : plan.lags(index)) {
         put(inputs, Input.key(data.name(index), lag), cells.at(lag == null ? 1 : lag),

@@ -1,11 +1,13 @@
 package dev.neurogrove.problems.table;
+import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Timeline;
 import java.util.stream.DoubleStream;
 
-/** Finds how many steps make a series' season, from the earlier half of its values. */
+/** Finds how many steps make a series' season, from the earlier half of its values, and never from test rows. */
 final class Seasons {
 
   private static final double DAY = Step.SECONDS_A_DAY;
@@ -33,12 +35,18 @@ final class Seasons {
   }
 
   /** The one at which changes repeat best. Where none shows, 1. */
-  static int shown(Timeline timeline, Column bySlot) {
+  static int shown(Timeline timeline, Column bySlot, IntPredicate testRow) {
+    int[] ends = IntStream.range(0, timeline.seriesCount()).map(series -> {
+      int start = timeline.starts()[series];
+      int middle = start + (timeline.starts()[series + 1] - start) / 2;
+      return IntStream.range(start, middle)
+          .filter(slot -> timeline.rowAt()[slot] >= 0 && testRow.test(timeline.rowAt()[slot])).findFirst().orElse(middle);
+    }).toArray();
     int[] calendar = ofCalendar(timeline.step());
     int best = 1;
     double highest = LEAST_CORRELATION;
     for (int season : calendar.length == 0 ? USUAL : calendar) {
-      double correlation = correlation(timeline, bySlot, season);
+      double correlation = correlation(timeline, ends, bySlot, season);
       // A multiple of the season repeats about as well, so a longer one must be clearly better.
       if (correlation > highest) {
         best = season;
@@ -49,13 +57,13 @@ final class Seasons {
   }
 
   /** Of a change with that a season before; 0 if it could be chance. */
-  private static double correlation(Timeline timeline, Column bySlot, int season) {
+  private static double correlation(Timeline timeline, int[] ends, Column bySlot, int season) {
     double products = 0;
     double squares = 0;
     int pairs = 0;
     for (int series = 0; series < timeline.seriesCount(); series++) {
       int start = timeline.starts()[series];
-      int end = start + (timeline.starts()[series + 1] - start) / 2;
+      int end = ends[series];
       double slope = end - start < 2 ? 0 : (bySlot.get(end - 1) - bySlot.get(start)) / (end - 1 - start);
       double trend = Double.isNaN(slope) ? 0 : slope;
       for (int slot = start + season + 1; slot < end; slot++) {

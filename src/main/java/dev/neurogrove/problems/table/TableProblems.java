@@ -1,4 +1,5 @@
 package dev.neurogrove.problems.table;
+import java.util.function.Predicate;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -74,7 +75,7 @@ public class TableProblems implements ProblemKind<TableSpec> {
     ProblemData data = data(spec);
     memory.keep(workingBytes(data));
     Plan plan = new Planner(data, spec).plan();
-    plans.put(plan.resolved().withName(null), plan);
+    plans.put(key(plan.resolved()), plan);
     return plan.resolved();
   }
 
@@ -105,7 +106,13 @@ public class TableProblems implements ProblemKind<TableSpec> {
 
   /** At most {@code limit} of a part's examples, uncoded. */
   public Sample sample(TableSpec resolved, long splitSeed, Part part, int limit) {
-    return withPlan(resolved, plan -> Sample.of(plan, plan.division().splitter().draw(splitSeed)[part.index], limit));
+    return sample(resolved, splitSeed, part, limit, _ -> true);
+  }
+
+  /** With only some of the input columns, which leaves room for more examples of a wide table. */
+  public Sample sample(TableSpec resolved, long splitSeed, Part part, int limit, Predicate<String> columns) {
+    return withPlan(resolved,
+        plan -> Sample.of(plan, plan.division().splitter().draw(splitSeed)[part.index], limit, columns));
   }
 
   /** At most so many of a part's examples, coded as the model with this coding would code them. */
@@ -116,7 +123,7 @@ public class TableProblems implements ProblemKind<TableSpec> {
 
   /** For a request. A run's estimate covers its own use of the plan. */
   private <T> T withPlan(TableSpec resolved, Function<Plan, T> use) {
-    ProblemData data = Optional.ofNullable(plans.getIfPresent(resolved.withName(null))).map(Plan::data)
+    ProblemData data = Optional.ofNullable(plans.getIfPresent(key(resolved))).map(Plan::data)
         .orElseGet(() -> data(resolved));
     try (Reservation _ = memory.borrow(workingBytes(data))) {
       return use.apply(plan(resolved, () -> data));
@@ -128,7 +135,12 @@ public class TableProblems implements ProblemKind<TableSpec> {
   }
 
   private Plan plan(TableSpec resolved, Supplier<ProblemData> data) {
-    return plans.get(resolved.withName(null), spec -> new Planner(data.get(), spec).plan());
+    return plans.get(key(resolved), spec -> new Planner(data.get(), spec).plan());
+  }
+
+  /** Problems that differ only in name share a plan. The key keeps a name, since a spec with none is not resolved. */
+  private static TableSpec key(TableSpec resolved) {
+    return resolved.withName("any");
   }
 
   private ProblemData data(TableSpec spec) {

@@ -1,4 +1,5 @@
 package dev.neurogrove.problems.table;
+import dev.neurogrove.problems.split.Groups;
 
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnProfile;
@@ -25,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the columns that hold a table's time, and reads the time from them. */
 final class TimeColumns {
 
-  private static final Map<Unit, Pattern> NAMES = new EnumMap<>(Map.of(Unit.YEAR, named("years?|yr|yyyy"),
-      Unit.QUARTER, named("quarter|qtr"), Unit.MONTH, named("months?|mon|mo|mnth"), Unit.WEEK, named("week|wk"),
-      Unit.DAY, named("day|dd|day.?of.?(month|year)|doy"), Unit.HOUR, named("hours?|hr|hh"), Unit.MINUTE,
-      named("minutes?"), Unit.SECOND, named("seconds?|sec")));
+  private static final Map<Unit, Pattern> NAMES = new EnumMap<>(Map.of(Unit.YEAR, named("year|yr|yyyy"),
+      Unit.QUARTER, named("quarter|qtr"), Unit.MONTH, named("month|mon|mo|mnth"), Unit.WEEK, named("week|wk"),
+      Unit.DAY, named("day|dd|day.?of.?(month|year)|doy"), Unit.HOUR, named("hour|hr|hh"), Unit.MINUTE,
+      named("minute"), Unit.SECOND, named("second|sec")));
   /** What may follow each unit, and its largest value there. A unit is tried in this order where no name tells. */
   private static final List<Successor> SUCCESSORS = List.of(new Successor(Unit.YEAR, Unit.QUARTER, 4),
       new Successor(Unit.YEAR, Unit.MONTH, 12), new Successor(Unit.YEAR, Unit.WEEK, 53),
@@ -48,9 +49,10 @@ final class TimeColumns {
     this.data = data;
   }
 
-  /** The word alone, or after another, as in order_year. */
+  /** The word, also after another as in order_year. A plural counts only alone: sun_hours is an amount. */
   private static Pattern named(String words) {
-    return Pattern.compile("(.*[^\\p{L}])?(" + words + ")", Pattern.CASE_INSENSITIVE);
+    return Pattern.compile("(.*[^\\p{L}])?(" + words + ")|(?=year|month|hour|minute|second)(" + words + ")s",
+        Pattern.CASE_INSENSITIVE);
   }
 
   /** A date with its time of day, or a year with its month and so on; empty unless they are several columns. */
@@ -76,13 +78,18 @@ final class TimeColumns {
     for (int next : candidates) {
       Unit unit = wholeDays && isClock(next) ? Unit.CLOCK : unitByName(next);
       boolean follows = unit == Unit.CLOCK
-          || (unit != null && (wholeDays || firstUnit != Unit.DATE) && fits(next, firstUnit, unit));
+          || (unit != null && fits(next, firstUnit, unit) && (firstUnit != Unit.DATE || (wholeDays && repeats(first))));
       if (unit != null && follows) {
         List<Integer> rest = chain(next, unit, candidates);
         longest = rest.size() > longest.size() ? rest : longest;
       }
     }
     return Stream.concat(Stream.of(first), longest.stream()).toList();
+  }
+
+  /** With one row a day, a column of hours measures something. */
+  private boolean repeats(int dates) {
+    return Groups.alikeIn(List.of(data.ownColumn(dates)), data.ownRows()).count() <= data.dataset().rows() / 2;
   }
 
   /** The time that a target could drift with: dates, or numbers named like a time that the file is in order of. */

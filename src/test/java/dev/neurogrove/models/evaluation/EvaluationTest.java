@@ -1,4 +1,6 @@
 package dev.neurogrove.models.evaluation;
+import java.util.function.IntToDoubleFunction;
+import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -174,6 +176,54 @@ class EvaluationTest extends ServiceTest {
     assertThat(api.post(model(0) + "/predictions", "strong,weak,noise\n0,0,0\n20,0,0\n").json().get("warnings"))
         .singleElement()
         .asString().contains("'strong'", trained.getFirst() + " to " + trained.getLast(), "1 row, such as 20");
+  }
+
+  @Test
+  void classesThatAreNumbersAreReadAsInTraining() {
+    String table = IntStream.range(0, 60).mapToObj(row -> row + ",5;" + (row % 10 == 9 ? "." : row < 30 ? "1,0" : "2,0"))
+        .collect(Collectors.joining("\n", "x;grade\n", "\n"));
+    String model = modelOf("numbered-classes", table, "'inputs': ['x']");
+    JsonNode own = api.post(model + "/evaluations", table).expect(200).json();
+
+    assertThat(own.get("rows").intValue()).isEqualTo(54);
+    assertThat(own.get("error").doubleValue()).isLessThan(0.1);
+    assertThat(api.post(model + "/evaluations", "[{\"x\": 1, \"grade\": 1}, {\"x\": 58, \"grade\": 2}]").json()
+        .get("error").doubleValue()).isZero();
+  }
+
+  @Test
+  void theLastValueIsTheBaselineOfASeriesThatHasStoppedAndOfOneWithAGap() {
+    String stopped = series("sales", day -> day < 100 ? 50 + day * 37 % 11 : 0);
+    String model = modelOf("stopped-series", stopped, "'lags': 1, 'detrend': false");
+
+    assertThat(api.get(model + "/evaluations").expect(200).json().at("/baseline/name").asString())
+        .isEqualTo("last value");
+    assertThat(api.post(model + "/evaluations", "sales_lag1,sales\n?,55\n0,1\n1,0\n0,0\n").expect(200).json()
+        .at("/baseline/name").asString()).isEqualTo("last value");
+  }
+
+  @Test
+  void aLagThatCountsLittleInASmoothedLevelIsOfLittleImportance() {
+    Random random = new Random(5);
+    double[] level = {1000};
+    String model = modelOf("noisy-walk", series("time", _ -> (level[0] += 2 * random.nextGaussian() + 2)
+        + 3 * random.nextGaussian()), "'targets': ['time'], 'time': 'day', 'lags': 12, 'detrend': true");
+    Map<String, Double> importance = api.get(model + "/importance").expect(200).json().get("items").valueStream()
+        .collect(Collectors.toMap(item -> item.get("column").asString(), item -> item.get("importance").doubleValue()));
+
+    assertThat(api.get(model).json().at("/preprocessing/targets/0/anchor/lags")).hasSize(12);
+    assertThat(importance.get("time_lag12")).isLessThan(importance.get("time_lag1") / 5);
+  }
+
+  private static String series(String name, IntToDoubleFunction value) {
+    return IntStream.range(0, 200).mapToObj(day -> LocalDate.of(2020, 1, 1).plusDays(day) + "," + value.applyAsDouble(day))
+        .collect(Collectors.joining("\n", "day," + name + "\n", "\n"));
+  }
+
+  private String modelOf(String dataset, String table, String fields) {
+    api.post("/datasets?name=" + dataset, table).expect(201);
+    return "/models/" + api.run("{'problems': [{'dataset': '%s', %s}], 'arms': [{'algorithm': 'mlp', 'epochs': 50}], 'seed': 1}"
+        .formatted(dataset, fields).replace('\'', '"')).getFirst().at("/result/modelId").asString();
   }
 
   @Test

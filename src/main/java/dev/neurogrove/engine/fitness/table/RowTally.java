@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.fitness.table;
+import java.util.Comparator;
 
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
@@ -12,13 +13,18 @@ record RowTally(Patterns rows, List<TargetTally> targets) {
   /** The normal distribution's one-sided 5% point. */
   private static final double BEYOND_CHANCE = 1.645;
 
+  /** Where the true values are constant, no rule has a finite NRMS, and the losses decide. */
+  static final Comparator<RowTally> BEST_FIRST = Comparator.comparingDouble((RowTally tally) -> {
+    double error = tally.value(Measures.ERROR);
+    return Double.isFinite(error) ? error : Double.POSITIVE_INFINITY;
+  }).thenComparingDouble(RowTally::totalLoss);
+
   /** With several targets it is their mean, but a row is wrong if any of its classes is, and units do not mix. */
   double value(Measure measure) {
     if (targets.size() == 1) {
       return targets.getFirst().value(measure);
     } else if (classes() && measure.equals(Measures.ERROR)) {
-      return IntStream.range(0, rows.rows()).mapToDouble(row -> rows.weight(row) * loss(row, false)).sum()
-          / rows.totalWeight();
+      return totalLoss() / rows.totalWeight();
     } else if (classes() && measure.equals(Measures.ACCURACY)) {
       return 1 - value(Measures.ERROR);
     }
@@ -48,6 +54,10 @@ record RowTally(Patterns rows, List<TargetTally> targets) {
     }
     int cases = gains.length;
     return sum > BEYOND_CHANCE * Math.sqrt(Math.max(0, squares - sum * sum / cases) * cases / (cases - 1));
+  }
+
+  private double totalLoss() {
+    return IntStream.range(0, rows.rows()).mapToDouble(row -> rows.weight(row) * loss(row, false)).sum();
   }
 
   private double loss(int row, boolean balanced) {

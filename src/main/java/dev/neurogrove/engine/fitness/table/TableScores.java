@@ -7,7 +7,6 @@ import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.engine.fitness.Score;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +125,7 @@ public final class TableScores {
               ? new NumberTally(rows, actual, _ -> target.mean())
               : new ClassTally(target, rows, actual, Classifiers.commonest(target, rows.rows()))));
       Map.Entry<String, RowTally> best = Collections.min(rules.entrySet(),
-          Comparator.comparingDouble(rule -> rule.getValue().value(Measures.ERROR)));
+          Map.Entry.comparingByValue(RowTally.BEST_FIRST));
       baseline =
           new Baseline(best.getValue(), describe(Score.EMPTY.with(Score.NAME, best.getKey()), best.getValue(), 0));
     }

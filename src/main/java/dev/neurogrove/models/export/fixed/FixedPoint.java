@@ -1,4 +1,5 @@
 package dev.neurogrove.models.export.fixed;
+import java.util.Optional;
 
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.models.graph.ModelGraph;
@@ -14,20 +15,18 @@ public record FixedPoint(FixedProgram program, String checked, List<Fidelity> fi
   /** The training rows settle everything. The test rows are only reported on, or the training rows if there are none. */
   public static FixedPoint of(ModelGraph graph, ExampleRows training, ExampleRows test) {
     Ranges ranges = new Ranges(graph, training);
-    FixedProgram program = suffices(graph, ranges, training)
-        ? Lowering.of(graph, ranges, Precision.COMPACT)
-        : fine(graph, ranges, training);
+    FixedProgram program = compact(graph, ranges, training).orElseGet(() -> fine(graph, ranges, training));
     ExampleRows checked = test.rows().isEmpty() ? training : test;
     return new FixedPoint(program, checked.title(), Fidelity.of(graph, program, checked));
   }
 
-  /** Whether 16-bit tables do. */
-  private static boolean suffices(ModelGraph graph, Ranges ranges, ExampleRows training) {
+  /** With 16-bit tables, if they do. */
+  private static Optional<FixedProgram> compact(ModelGraph graph, Ranges ranges, ExampleRows training) {
     try {
-      return Fidelity.of(graph, Lowering.of(graph, ranges, Precision.COMPACT), training).stream()
-          .allMatch(Fidelity::isClose);
+      return Optional.of(Lowering.of(graph, ranges, Precision.COMPACT))
+          .filter(program -> Fidelity.of(graph, program, training).stream().allMatch(Fidelity::isClose));
     } catch (NotFixable _) {
-      return false;
+      return Optional.empty();
     }
   }
 

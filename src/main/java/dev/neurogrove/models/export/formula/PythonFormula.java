@@ -30,6 +30,8 @@ public final class PythonFormula extends Notation {
       read_number read_date read_category""";
 
   private final StringBuilder module = new StringBuilder();
+  /** By its text, the name of each dict of categories' values. */
+  private final Map<String, String> tables = new LinkedHashMap<>();
   private final Set<String> taken = new HashSet<>(List.of(RESERVED.split("\\s")));
 
   public PythonFormula(ModelGraph graph) {
@@ -48,6 +50,7 @@ public final class PythonFormula extends Notation {
     module.append(PythonParts.answers(graph));
     schedule.routines().forEach(this::routine);
     graph.inputs().stream().map(RawInput::kind).distinct().sorted().map(PythonParts::reader).forEach(module::append);
+    tables.forEach((table, name) -> module.append("\n\n").append(wrap(name + " = " + table, "\n    ")).append('\n'));
     return module.toString();
   }
 
@@ -169,8 +172,13 @@ public final class PythonFormula extends Notation {
       case DATE -> "read_date(" + cell + ")";
       case CATEGORY -> "read_category(" + cell + ", CATEGORIES[" + word(input.name()) + "]"
           + (input.rule().keepsCase() ? ", keep_case=True" : "")
-          + (input.rule().keepsDigits() ? ", keep_digits=True" : "") + ")";
+          + (input.rule().keepsDigits() ? ", keep_digits=True" : "") + markers(input) + ")";
     };
+  }
+
+  private String markers(RawInput input) {
+    List<String> markers = input.categories().stream().map(input::markersLike).flatMap(List::stream).distinct().toList();
+    return markers.isEmpty() ? "" : ", missing=" + words(markers);
   }
 
   @Override
@@ -187,7 +195,9 @@ public final class PythonFormula extends Notation {
 
   @Override
   protected Expression lookup(Value value, double[] table) {
-    return Expression.atom("{" + entries(value, table) + "}.get(" + text(value.operand(0)) + ", 0.0)");
+    // Inside the function, Python would build the dict anew for every row.
+    String name = tables.computeIfAbsent("{" + entries(value, table) + "}", _ -> "TABLE_" + (tables.size() + 1));
+    return Expression.atom(name + ".get(" + text(value.operand(0)) + ", 0.0)");
   }
 
   @Override

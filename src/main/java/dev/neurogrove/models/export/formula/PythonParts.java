@@ -69,7 +69,7 @@ final class PythonParts {
   private static final String READ_CATEGORY = """
 
 
-      def read_category(cell, categories, keep_case=False, keep_digits=False):
+      def read_category(cell, categories, keep_case=False, keep_digits=False, missing=()):
           \"""The category that the cell spells, or None.\"""
 
           def key(text):
@@ -80,7 +80,9 @@ final class PythonParts {
               return (text[:-1] if text.endswith(".") and text[-2:-1].isalpha() else text).lower().replace("_", " ")
 
           text = "" if cell is None or (isinstance(cell, float) and math.isnan(cell)) else " ".join(str(cell).split())
-          return text if text in categories else next((name for name in categories if key(name) == key(text)), None)
+          if text in categories:
+              return text
+          return None if text in missing else next((name for name in categories if key(name) == key(text)), None)
       """;
 
   private static final String READ_DATE = """
@@ -91,8 +93,11 @@ final class PythonParts {
           text = str(cell).strip().rstrip("Z")
           if text.lower() in ("", "none", "nan", "nat", "na"):
               return math.nan
+          if text[4:5] != "-" or not "01" <= text[5:7] <= "12":
+              raise ValueError(f"{text!r} is no date such as 2024-12-31")
 
           def hours(clock):
+              clock = clock[:2] + ":" + clock[2:] if len(clock) == 4 and clock.isdecimal() else clock
               return sum(float(part or 0) / 60**place for place, part in enumerate(clock.split(":")))
 
           year, month, day = int(text[:4]), int(text[5:7]), int(text[8:10] or 1)

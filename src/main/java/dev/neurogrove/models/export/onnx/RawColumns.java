@@ -1,4 +1,5 @@
 package dev.neurogrove.models.export.onnx;
+import java.util.stream.Stream;
 
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import dev.neurogrove.models.export.onnx.Vectorizer.Matrix;
@@ -43,8 +44,10 @@ record RawColumns(OnnxGraph graph) {
       String match =
           graph.matches(cells,
               first ? CategoryPatterns.loose(category, column.rule()) : CategoryPatterns.exact(category));
-      for (String twin : first ? twins.subList(1, twins.size()) : List.<String>of()) {
-        match = graph.apply("And", match, graph.apply("Not", graph.matches(cells, CategoryPatterns.exact(twin))));
+      List<String> others =
+          first ? Stream.concat(twins.stream().skip(1), column.markersLike(category).stream()).toList() : List.of();
+      for (String other : others) {
+        match = graph.apply("And", match, graph.apply("Not", graph.matches(cells, CategoryPatterns.exact(other))));
       }
       indicators.add(match);
     }
