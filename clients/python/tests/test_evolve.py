@@ -95,8 +95,9 @@ class Echo(gymnasium.Env):
         spaces.MultiBinary(2),
     ],
 )
-def test_a_controller_plays_as_it_was_scored(client, space):
-    model = client.evolve_controller(lambda: Echo(space), **QUICK | {"generations": 1})
+@pytest.mark.parametrize("external", [None, {"inputRanges": [{"low": 0, "high": 90}, {"low": -4, "high": 1}]}])
+def test_a_controller_plays_as_it_was_scored(client, space, external):
+    model = client.evolve_controller(lambda: Echo(space), external=external, **QUICK | {"generations": 1})
     environment = Echo(space)
     observations, actions, total = [environment.reset()[0]], [], 0
     for _ in range(3):

@@ -112,6 +112,8 @@ def test_forecasts_from_series_with_gaps_and_from_lags(client, step, horizon):
 
     assert "anchor" in model.document["preprocessing"]["targets"][0]
     assert_numbers_agree(client, model, rows)
+    respelled = rows.assign(shop=rows["shop"].mask(rows.index % 3 == 0, rows["shop"].str.upper() + " "))
+    assert_numbers_agree(client, model, pd.concat([respelled, rows[:1].assign(sales=1.0), rows[5:9]]))
     assert_numbers_agree(client, model, pd.DataFrame([example["inputs"] for example in examples]))
     with pytest.raises(ValueError, match="repeat"):
         model.predict(rows.drop(columns="shop"))
@@ -149,3 +151,10 @@ def test_reads_dashes_and_durations_as_the_service_does(client):
 
     np.testing.assert_allclose(model.predict(table), client.predict(model, table)["value"], rtol=1e-3, atol=1e-3)
     np.testing.assert_array_equal(model.predict(pd.concat([table] * 600)), np.tile(model.predict(table), 600))
+
+
+def test_only_a_model_with_an_output_for_each_choice_acts(client, penguins):
+    (model,) = fit(client, penguins, ARMS[2:], inputs=["mass"], targets=["heavy"])
+
+    with pytest.raises(ValueError, match="Use predict"):
+        model.act([4000])

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -58,12 +59,7 @@ class Cells:
 
     def categories(self, name: str, column: str, known: list[str]) -> NDArray[np.int_]:
         """Each cell's index among the known categories, or -1 if it is missing or another."""
-        rule = self._rule(column)
-
-        def key(text: str) -> str | Decimal:
-            folded = fold(text)
-            return text if rule.get("keepDigits" if isinstance(folded, Decimal) else "keepCase") else folded
-
+        key = partial(self._key, column)
         exact = {category: index for index, category in enumerate(known)}
         by_key = {key(category): index for category, index in reversed(exact.items())}
         codes, spellings = pd.factorize(self._column(name))
@@ -72,6 +68,20 @@ class Cells:
         ]
         # A missing cell has the code -1, and so reads the last entry.
         return np.array(np.array([*found, -1])[codes])
+
+    def words(self, name: str) -> pd.Series:
+        """Each cell under the first spelling of its word, and None where it is missing."""
+        codes, spellings = pd.factorize(self._column(name))
+        firsts: dict[str | Decimal, str] = {}
+        words = [
+            None if is_missing(text) else firsts.setdefault(self._key(name, text), text)
+            for text in map(clean, spellings)
+        ]
+        return pd.Series(np.array([*words, None], dtype=object)[codes], index=self._frame.index, dtype=object)
+
+    def _key(self, column: str, text: str) -> str | Decimal:
+        folded = fold(text)
+        return text if self._rule(column).get("keepDigits" if isinstance(folded, Decimal) else "keepCase") else folded
 
     def _rule(self, column: str) -> Json:
         """A model of format 1 has no rules, and one list of markers for all columns."""

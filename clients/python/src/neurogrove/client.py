@@ -138,8 +138,8 @@ class Client:
         """
         from .environments import GymnasiumTask
 
-        with closing(GymnasiumTask(environment, episodes, max_steps)) as task:
-            fields = task.external | dict(external or {})
+        with closing(GymnasiumTask(environment, episodes, max_steps, dict(external or {}))) as task:
+            fields = task.external
             options = {"name": task.name} | options
             return self.evolve(task, fields["inputs"], fields["outputs"], algorithm, external=fields, **options)
 

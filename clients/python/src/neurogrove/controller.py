@@ -1,5 +1,6 @@
 """A network between observations and actions."""
 
+import math
 from array import array
 from typing import Any
 
@@ -18,11 +19,13 @@ class Controller:
         inputs, self._targets = preprocessing["inputs"], preprocessing["targets"]
         if any(entry["type"] != "number" or "lag" in entry for entry in inputs):
             raise ValueError("Only a model whose inputs are plain numbers can act. Use predict.")
+        if any(len(target["labels"]) != target["outputs"] for target in self._targets if "labels" in target):
+            raise ValueError("Only a model with an output for each choice can act. Use predict.")
         self._network = network
         self._scales = [(entry["center"], entry["factor"], entry["fill"]) for entry in inputs]
 
     def __call__(self, observation: ArrayLike) -> Any:
-        """One choice is a whole number, and any other action is an array."""
+        """One choice is a whole number, and any other action is an array. Raises OverflowError if there is none."""
         values = np.asarray(observation).ravel().tolist()
         if len(values) != len(self._scales):
             raise ValueError(f"An observation has {len(self._scales)} values, and this one has {len(values)}.")
@@ -33,6 +36,8 @@ class Controller:
             scaled = np.clip(scaled, -LIMIT, LIMIT).tolist()
         # Rounded to 32 bits as in the service, so that the same outputs tie.
         outputs = array("f", self._network.step(scaled)).tolist()
+        if not math.isfinite(sum(outputs)):
+            raise OverflowError("The network overflows on this observation.")
         if len(self._targets) == 1 and "labels" in self._targets[0]:
             return _action(self._targets[0], outputs)
         actions = []

@@ -15,12 +15,13 @@ from .network import Network
 
 # Bounds that lie further apart than this stand for "unbounded", and say nothing of the usual values.
 _WIDEST_RANGE = 1e4
+_UNSCALED = {"low": -1, "high": 1}
 
 
 class GymnasiumTask:
     """`external` describes the environment to the service, and calling the task gives a network's mean return."""
 
-    def __init__(self, environment: str | Callable[[], Any], episodes: int, max_steps: int) -> None:
+    def __init__(self, environment: str | Callable[[], Any], episodes: int, max_steps: int, overrides: Json) -> None:
         if episodes < 1 or max_steps < 1:
             raise ValueError("episodes and max_steps must be at least 1.")
         self._make = (
@@ -42,9 +43,12 @@ class GymnasiumTask:
             "solvedFitness": spec.reward_threshold if spec else None,
             "inputRanges": ranges,
             "actions": actions,
-        }
+        } | overrides
         # The coding that the service will give the model.
-        self._preprocessing = {"inputs": list(map(_input, ranges)), "targets": list(map(_target, actions))}
+        self._preprocessing = {
+            "inputs": list(map(_input, self.external["inputRanges"] or [_UNSCALED] * len(ranges))),
+            "targets": list(map(_target, self.external["actions"] or [{}] * self.external["outputs"])),
+        }
 
     def __getstate__(self) -> Json:
         """Each process makes an environment of its own."""
@@ -61,11 +65,12 @@ class GymnasiumTask:
             network.reset()
             observation, _ = self._environment.reset(seed=seed + episode)
             for _ in range(self._max_steps):
-                action = act(observation)
+                try:
+                    action = act(observation)
+                except OverflowError:
+                    return math.nan
                 if not discrete:
                     action = np.asarray(action, space.dtype).reshape(space.shape)
-                    if not math.isfinite(action.sum()):
-                        return math.nan
                 observation, reward, terminated, truncated, _ = self._environment.step(action)
                 total += float(reward)
                 if terminated or truncated:
@@ -85,7 +90,7 @@ def _input_ranges(space: Any) -> list[Json]:
         raise ValueError(
             f"Observations must be a vector, not {space}. gymnasium.wrappers.FlattenObservation makes one."
         )
-    return [_range(low, high) or {"low": -1, "high": 1} for low, high in bounds]
+    return [_range(low, high) or _UNSCALED for low, high in bounds]
 
 
 def _actions(space: Any) -> list[Json]:

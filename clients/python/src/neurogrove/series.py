@@ -10,6 +10,8 @@ from .network import Array
 
 # How far from its step a time may lie, in steps.
 _JITTER = 0.05
+# Beyond this share of the rows, repeated times are those of several series.
+_MOST_REPEATS = 0.01
 
 
 def lagged(frame: pd.DataFrame, preprocessing: Json) -> pd.DataFrame:
@@ -20,11 +22,18 @@ def lagged(frame: pd.DataFrame, preprocessing: Json) -> pd.DataFrame:
     cells = Cells(frame, preprocessing["source"])
     positions = _positions(frame, cells, series)
     numbers = {entry["column"] for entry in inputs if entry["type"] == "number"}
-    frame = frame.assign(**{name: cells.numbers(name, name) for name in numbers})
+    categories = {entry["column"] for entry in inputs if "categories" in entry}
     groups = series.get("group", [])
-    members = [frame.index]
-    if groups and set(groups) <= set(frame.columns):
-        members = [rows.index for _, rows in frame.groupby(groups, sort=False, dropna=False, observed=True)]
+    groups = groups if set(groups) <= set(frame.columns) else []
+    names = pd.DataFrame({name: cells.words(name) for name in groups}, index=frame.index)
+    frame = frame.assign(
+        **{name: cells.numbers(name, name) for name in numbers},
+        **{name: frame[name].astype(object).mask(cells.words(name).isna()) for name in categories},
+    )
+    series_of_row = names.groupby(groups, sort=False, dropna=False).ngroup() if groups else pd.Series(0, frame.index)
+    if positions is not None and series["step"]["unit"] != "rows":
+        series_of_row = series_of_row[~_repeats(series_of_row, positions, frame[list(numbers | categories)])]
+    members = [rows.index for _, rows in series_of_row.groupby(series_of_row, sort=False)]
     history = max(entry["lag"] for entry in preprocessing["inputs"]) - 1
 
     pieces = []
@@ -45,6 +54,14 @@ def lagged(frame: pd.DataFrame, preprocessing: Json) -> pd.DataFrame:
     if result.empty:
         raise ValueError(f"A forecast needs a series of at least {history + 1} steps.")
     return result
+
+
+def _repeats(series_of_row: pd.Series, positions: Array, values: pd.DataFrame) -> pd.Series:
+    """The rows to leave out: one that stands twice, and a few whose time repeats, as when summer time ends."""
+    moments = pd.DataFrame({0: series_of_row, 1: positions})
+    repeated = moments.duplicated()
+    differing = repeated & ~pd.concat([moments, values], axis=1).duplicated()
+    return repeated & (differing.mean() <= _MOST_REPEATS)
 
 
 def _positions(frame: pd.DataFrame, cells: Cells, series: Json) -> Array | None:
