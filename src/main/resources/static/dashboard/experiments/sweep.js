@@ -37,13 +37,15 @@ export function sweepCard({ visit: { query, signal }, spec, submitted }) {
     const estimates = new Map(
       groups.filter(({ arm }) => ranked.has(arm)).map(group => [group.arm, yardstick.of(group)]),
     );
+    const nameOf = given => given.name ?? given.algorithm;
     const points = sweeps
       .filter(({ given }) => setting.value in sweptValues(given))
       .flatMap(({ given, arms }) =>
         arms.map(arm => {
           const others = Object.keys(sweptValues(given)).filter(name => name !== setting.value);
+          const namesakes = sweeps.map(sweep => sweep.given).filter(other => nameOf(other) === nameOf(given));
           const line = [
-            given.name ?? given.algorithm,
+            namesakes.length > 1 ? `${nameOf(given)} (${namesakes.indexOf(given) + 1})` : nameOf(given),
             ...others.map(name => `${words(name)} ${asText(read(arm, name))}`),
           ];
           return { line: line.join(', '), value: read(arm, setting.value), estimate: estimates.get(arm.name) };

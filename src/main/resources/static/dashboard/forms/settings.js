@@ -54,7 +54,8 @@ export function control(schema, value, set) {
     return menu(schema, value, set);
   }
   return h('input', {
-    value: asText(value),
+    // Where a setting takes a number or a list, 12 and [12] differ.
+    value: !schema.type && Array.isArray(value) && value.length === 1 ? `[${asText(value)}]` : asText(value),
     placeholder: schema.default,
     autocomplete: 'off',
     'data-list': schema.type === 'array' || schema.list,

@@ -10,6 +10,8 @@ import { disclosure } from '../ui/layout.js';
 import { warning } from '../ui/states.js';
 import { scoreTable } from './scores.js';
 
+const MOST_BYTES_TO_EXPLAIN = 5e6;
+
 /**
  * @typedef {(file: File, params: object) => Promise<import('../ui/dom.js').Child>} Use It gives what there is to tell.
  */
@@ -21,13 +23,13 @@ export function fileButtons({ visit: { signal }, model, measures }) {
     const params = { ...options, format: 'csv' };
     const answer = await request(`/models/${model.id}/predictions`, { method: 'POST', body: file, signal, params });
     save(await answer.blob(), `${file.name.replace(/(?<=.)\.\w+$/, '')}-predictions.csv`);
-    const warnings = Number(answer.headers.get('Warning-Count'));
-    return (
-      warnings > 0 &&
-      warning(
-        `The predictions are saved, with ${plural(warnings, 'warning')}, such as of values that the model has never seen.`,
-      )
-    );
+    const count = Number(answer.headers.get('Warning-Count'));
+    if (count === 0 || file.size > MOST_BYTES_TO_EXPLAIN) {
+      return count > 0 && warning(`The predictions are saved. Send a part of the file to read its ${plural(count, 'note')}.`);
+    }
+    // Only the answer in JSON has their text.
+    const { warnings } = await post(`/models/${model.id}/predictions`, file, { signal, params: options });
+    return [h('p', 'The predictions are saved.'), warnings.map(warning)];
   }
 
   /** @type {Use} */

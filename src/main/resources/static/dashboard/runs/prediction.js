@@ -54,7 +54,9 @@ function rowForm({ visit: { signal }, problem, model, scores, arm }, row) {
   const byKey = new Map(inputs.map(input => [inputKey(input), input]));
   const controls = new Map(model.inputsUsed.map(key => [key, control(byKey.get(key), row.cells[key])]));
   const answer = h('div.answers', { role: 'status', 'aria-busy': 'true' });
-  const heldOut = scoredParts(scores, arm).some(part => part !== 'train' && scores[part].rows >= LEAST_HELD_OUT);
+  // The service takes the interval from the last part that has rows.
+  const last = scoredParts(scores, arm).at(-1);
+  const heldOut = last && last !== 'train' && scores[last].rows >= LEAST_HELD_OUT;
   const interval = problem.dataset && !targets[0].labels && heldOut ? COVERAGE : null;
   let timer;
 
