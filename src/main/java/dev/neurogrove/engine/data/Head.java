@@ -37,9 +37,12 @@ public sealed interface Head {
         return columns[firstOutput][row] > threshold(logits) ? 1 : 0;
       }
       int best = 0;
+      float largest = columns[firstOutput][row];
       for (int candidate = 1; candidate < outputs; candidate++) {
-        if (columns[firstOutput + candidate][row] > columns[firstOutput + best][row]) {
+        float value = columns[firstOutput + candidate][row];
+        if (value > largest) {
           best = candidate;
+          largest = value;
         }
       }
       return best;

@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.fitness.table;
+import java.util.function.IntToDoubleFunction;
 
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
@@ -24,8 +25,9 @@ final class ClassTally implements TargetTally {
       tally -> mean(IntStream.range(0, tally.actualWeights.length).mapToDouble(tally::recall)),
       Measures.F1, tally -> mean(tally.positiveLabels().mapToDouble(tally::f1)),
       Measures.LOG_LOSS, ClassTally::logLoss,
-      Measures.AUC, tally -> mean(tally.rankings().stream().mapToDouble(LabelRanking::auc)),
-      Measures.AVERAGE_PRECISION, tally -> mean(tally.rankings().stream().mapToDouble(LabelRanking::averagePrecision)));
+      Measures.AUC, tally -> tally.overRankings(LabelRanking::auc, _ -> 0.5),
+      Measures.AVERAGE_PRECISION,
+      tally -> tally.overRankings(LabelRanking::averagePrecision, label -> tally.actualWeights[label] / tally.weight));
 
   /** One row that is sure and wrong must not make the log loss infinite. */
   private static final double LEAST_PROBABILITY = Math.ulp(1.0);
@@ -56,6 +58,9 @@ final class ClassTally implements TargetTally {
 
     /** False for raw outputs, which rank rows but have no log loss. */
     boolean calibrated();
+
+    /** False where all rows get the same probabilities. */
+    boolean ranks();
   }
 
   ClassTally(LearnedTarget target, Patterns rows, double[] actual, Classifier classifier) {
@@ -114,15 +119,24 @@ final class ClassTally implements TargetTally {
     return target.labels().size() == 2 ? detailed.with("positiveLabel", labels.get(target.rarer())) : detailed;
   }
 
-  /** For each label that F1 speaks of, unless all of the rows have it or none. */
   List<LabelRanking> rankings() {
     if (rankings == null) {
-      rankings = positiveLabels()
-          .filter(label -> label < target.labels().size() && actualWeights[label] > 0 && actualWeights[label] < weight)
+      rankings = rankedLabels()
           .mapToObj(label -> new LabelRanking(target, label, rows, actual, () -> classifier.probabilities(label)))
           .toList();
     }
     return rankings;
+  }
+
+  /** @param ofATie by label, the area where all rows tie, for which none need be looked at */
+  private double overRankings(ToDoubleFunction<LabelRanking> area, IntToDoubleFunction ofATie) {
+    return mean(classifier.ranks() ? rankings().stream().mapToDouble(area) : rankedLabels().mapToDouble(ofATie));
+  }
+
+  /** Each label that F1 speaks of, unless all of the rows have it or none. */
+  private IntStream rankedLabels() {
+    return positiveLabels()
+        .filter(label -> label < target.labels().size() && actualWeights[label] > 0 && actualWeights[label] < weight);
   }
 
   private IntStream positiveLabels() {

@@ -40,6 +40,11 @@ final class Classifiers {
       public boolean calibrated() {
         return reader.logits();
       }
+
+      @Override
+      public boolean ranks() {
+        return true;
+      }
     };
   }
 
@@ -67,6 +72,11 @@ final class Classifiers {
       @Override
       public boolean calibrated() {
         return true;
+      }
+
+      @Override
+      public boolean ranks() {
+        return false;
       }
     };
   }

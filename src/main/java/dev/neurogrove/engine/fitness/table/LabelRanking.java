@@ -3,7 +3,6 @@ package dev.neurogrove.engine.fitness.table;
 import dev.neurogrove.engine.data.Patterns;
 import java.util.Arrays;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -11,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** How well one label's probability sets its rows, the positives, above all others. There must be both kinds. */
 final class LabelRanking {
+  private static final int BLOCK_ROWS = 512;
+
   private final LearnedTarget target;
   private final int label;
   private final Patterns rows;
@@ -35,7 +36,7 @@ final class LabelRanking {
     this.probabilities = probabilities;
     // Both areas grow only where a positive lies, so the negatives need no sorting.
     float[] scores = probabilities.get();
-    double[] thresholds = distinct(scores, row -> actual[row] == label);
+    double[] thresholds = distinct(scores, true);
     Cuts cuts = cut(scores, thresholds);
     double ordered = 0;
     double precise = 0;
@@ -59,11 +60,11 @@ final class LabelRanking {
   /** Past so many points, half of them are spread over the positives and half over all rows. */
   ThresholdCurve curve(int points) {
     float[] scores = probabilities.get();
-    double[] all = distinct(scores, _ -> true);
+    double[] all = distinct(scores, false);
     double[] thresholds = all.length <= points
         ? all
         : DoubleStream
-            .concat(thinned(all, points / 2), thinned(distinct(scores, row -> actual[row] == label), points / 2))
+            .concat(thinned(all, points / 2), thinned(distinct(scores, true), points / 2))
             .distinct().sorted().toArray();
     Cuts cuts = cut(scores, thresholds);
     Function<IntToDoubleFunction, double[]> falling =
@@ -82,14 +83,25 @@ final class LabelRanking {
     double[] tied = new double[positives.length];
     long[] keys = Arrays.stream(thresholds).mapToLong(threshold -> key((float) threshold)).toArray();
     double allNegatives = 0;
-    for (int row = 0; row < rows.rows(); row++) {
-      boolean positive = actual[row] == label;
-      allNegatives += positive ? 0 : rows.weight(row);
-      if (scores[row] >= thresholds[0]) {
-        long key = key(scores[row]);
-        int highestPassed = lastAtMost(keys, key);
-        (positive ? positives : negatives)[highestPassed] += rows.weight(row);
-        tied[highestPassed] += keys[highestPassed] == key && !positive ? rows.weight(row) : 0;
+    long[] own = new long[BLOCK_ROWS];
+    int[] highestPassed = new int[BLOCK_ROWS];
+    for (int first = 0; first < rows.rows(); first += BLOCK_ROWS) {
+      int count = Math.min(BLOCK_ROWS, rows.rows() - first);
+      for (int i = 0; i < count; i++) {
+        own[i] = key(scores[first + i]);
+      }
+      lastAtMost(keys, own, count, highestPassed);
+      for (int i = 0; i < count; i++) {
+        int at = highestPassed[i];
+        double weight = rows.weight(first + i);
+        double passing = own[i] >= keys[0] ? weight : 0;
+        if (actual[first + i] == label) {
+          positives[at] += passing;
+        } else {
+          allNegatives += weight;
+          negatives[at] += passing;
+          tied[at] += keys[at] == own[i] ? weight : 0;
+        }
       }
     }
     for (int at = thresholds.length - 1; at >= 0; at--) {
@@ -101,33 +113,38 @@ final class LabelRanking {
 
   /** A whole number that sorts as the score does. */
   private static long key(float score) {
-    int bits = Float.floatToRawIntBits(Math.abs(score));
-    return score < 0 ? -bits : bits;
+    int bits = Float.floatToRawIntBits(score);
+    int sign = bits >> 31;
+    return ((bits & Integer.MAX_VALUE) ^ sign) - sign;
   }
 
-  /** A binary search without branches, half of which the processor would mispredict. The first key must qualify. */
-  private static int lastAtMost(long[] keys, long key) {
-    int at = 0;
+  /**
+   * Binary searches with no branch, half of which the processor would mispredict. They take each step together, so that
+   * none waits for its own last load. A value below all keys gets the first place.
+   */
+  private static void lastAtMost(long[] keys, long[] values, int count, int[] places) {
+    Arrays.fill(places, 0);
     for (int left = keys.length; left > 1; left -= left >> 1) {
       int half = left >> 1;
-      at += half & ~(int) ((key - keys[at + half]) >> 63);
+      for (int i = 0; i < count; i++) {
+        places[i] += half & ~(int) ((values[i] - keys[places[i] + half]) >> 63);
+      }
     }
-    return at;
   }
 
-  /** Ascending. */
-  private double[] distinct(float[] scores, IntPredicate chosen) {
-    double[] sorted =
-        IntStream.range(0, rows.rows()).filter(chosen).mapToDouble(row -> withoutSignedZero(scores[row])).toArray();
-    Arrays.sort(sorted);
-    return IntStream.range(0, sorted.length).filter(i -> i == 0 || sorted[i] != sorted[i - 1])
-        .mapToDouble(i -> sorted[i])
+  /** The scores of all rows, or of the positives, ascending and each once. */
+  private double[] distinct(float[] scores, boolean onlyPositives) {
+    float[] sorted = new float[rows.rows()];
+    int count = 0;
+    for (int row = 0; row < sorted.length; row++) {
+      if (!onlyPositives || actual[row] == label) {
+        // Sorting would put -0 below 0.
+        sorted[count++] = scores[row] + 0f;
+      }
+    }
+    Arrays.sort(sorted, 0, count);
+    return IntStream.range(0, count).filter(i -> i == 0 || sorted[i] != sorted[i - 1]).mapToDouble(i -> sorted[i])
         .toArray();
-  }
-
-  /** Sorting would put -0 below 0. */
-  private static double withoutSignedZero(float score) {
-    return score + 0.0;
   }
 
   private static DoubleStream thinned(double[] values, int count) {
