@@ -11,7 +11,8 @@ import java.util.List;
 
 /**
  * Lets networks of different wirings share the lanes. All get the union of their connections, with hidden neurons
- * matched by their order, and a weight of 0 wherever they had none. That leaves an inner product as it was.
+ * matched by their order, and a weight of 0 wherever they had none. That leaves an inner product as it was,
+ * to the bit, if its sources already ascend as the union's do. A balancing pole would magnify any other rounding.
  */
 final class CommonWiring {
   /** The union may have so many times the connections of its largest member, before running apart is quicker. */
@@ -46,8 +47,7 @@ final class CommonWiring {
     if (networks.stream().allMatch(network -> same(first, network.wiring()))) {
       return List.of(networks);
     }
-    if (networks.stream().flatMap(network -> Arrays.stream(network.weightFunctions()))
-        .allMatch(WeightFunction.INNER_PRODUCT::equals)) {
+    if (networks.stream().allMatch(CommonWiring::widensExactly)) {
       CommonWiring union = new CommonWiring(networks);
       int largest = networks.stream().mapToInt(network -> network.parameters().length).max().orElseThrow();
       if (Arrays.stream(union.sources).mapToInt(BitSet::cardinality).sum() <= MOST_GROWTH * Math.max(largest, 32)) {
@@ -57,6 +57,18 @@ final class CommonWiring {
     List<List<Network>> groups = new ArrayList<>(groups(networks.subList(0, networks.size() / 2)));
     groups.addAll(groups(networks.subList(networks.size() / 2, networks.size())));
     return groups;
+  }
+
+  private static boolean widensExactly(Network network) {
+    Wiring wiring = network.wiring();
+    for (int neuron = 0; neuron < wiring.neurons(); neuron++) {
+      for (int c = wiring.firstConnection()[neuron] + 1; c < wiring.firstConnection()[neuron + 1]; c++) {
+        if (wiring.sources()[c] <= wiring.sources()[c - 1]) {
+          return false;
+        }
+      }
+    }
+    return Arrays.stream(network.weightFunctions()).allMatch(WeightFunction.INNER_PRODUCT::equals);
   }
 
   private List<Network> widen(List<Network> networks) {
@@ -75,7 +87,7 @@ final class CommonWiring {
       int to = neuronFor(wiring, neuron);
       for (int c = wiring.firstConnection()[neuron]; c < wiring.firstConnection()[neuron + 1]; c++) {
         wide.parameters()[Arrays.binarySearch(common.sources(), common.firstConnection()[to],
-            common.firstConnection()[to + 1], sourceFor(wiring, wiring.sources()[c]))] += network.weight(c);
+            common.firstConnection()[to + 1], sourceFor(wiring, wiring.sources()[c]))] = network.weight(c);
       }
       wide.parameters()[common.connections() + to] = network.bias(neuron);
       wide.shapes()[to] = network.shapes()[neuron];

@@ -1,4 +1,6 @@
 package dev.neurogrove.engine.environments;
+import java.util.stream.IntStream;
+import java.util.Comparator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -54,17 +56,29 @@ class SimulatorTest {
         .network(Specimens.withMemory(inputs, random.nextInt(4), outputs, random), SUMS, SIGMOIDS, random)).limit(40)
         .toList();
     float[][] starts = Starts.independent(environment, 7, random);
-    for (List<Network> networks : List.of(mixedFunctions, mixedWirings)) {
+    for (List<Network> networks : List.of(mixedFunctions, mixedWirings, descending(mixedWirings))) {
       List<List<Episode>> played = new Simulator(environment, Workers.CALLER).play(networks, starts, 25);
       for (int i = 0; i < networks.size(); i++) {
         List<Frame> alone = Recording.of(environment, networks.get(i), starts[i % 7], 25).frames();
         Episode episode = played.get(i).get(i % 7);
         assertThat(episode.steps()).isEqualTo(alone.size());
+        assertThat(episode.reward()).usingComparator(Double::compare).isEqualTo(new Simulator(environment, Workers.CALLER)
+            .play(List.of(networks.get(i)), starts, 25).getFirst().get(i % 7).reward());
         if (!Double.isNaN(episode.reward())) {
           assertThat(episode.reward()).isCloseTo(alone.stream().mapToDouble(Frame::reward).sum(), within(1e-3));
         }
       }
     }
+  }
+
+  /** With each neuron's sources in descending order. */
+  private List<Network> descending(List<Network> networks) {
+    return networks.stream().map(Network::wiring)
+        .map(wiring -> Wiring.of(wiring.inputs(), wiring.outputs(), IntStream.range(0, wiring.neurons())
+            .mapToObj(neuron -> IntStream.of(wiring.sourcesOf(neuron)).boxed().sorted(Comparator.reverseOrder())
+                .mapToInt(source -> source).toArray())
+            .toArray(int[][]::new)))
+        .map(wiring -> Specimens.network(wiring, SUMS, SIGMOIDS, random)).toList();
   }
 
   @Test

@@ -1,4 +1,6 @@
 package dev.neurogrove.engine.algorithm.neat;
+import java.util.function.ToIntFunction;
+import java.util.Comparator;
 
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.Network;
@@ -38,6 +40,8 @@ record NeatDecoder(int inputs, int outputs, NodeFunction outputFunction, boolean
     List<Integer> order = order(incoming);
     Map<Integer, Integer> nodeOf = new HashMap<>();
     order.forEach(neuron -> nodeOf.put(neuron, inputs + nodeOf.size()));
+    ToIntFunction<Gene> source =
+        gene -> nodeOf.getOrDefault(gene.from(), gene.from()) + (gene.delayed() ? inputs + order.size() : 0);
 
     int[][] sources = new int[order.size()][];
     List<Gene> connections = new ArrayList<>();
@@ -54,10 +58,10 @@ record NeatDecoder(int inputs, int outputs, NodeFunction outputFunction, boolean
           connections.add(gene);
         }
       }
-      sources[neuron] = connections.subList(first, connections.size()).stream()
-          .mapToInt(
-              gene -> nodeOf.getOrDefault(gene.from(), gene.from()) + (gene.delayed() ? inputs + order.size() : 0))
-          .toArray();
+      // In ascending order, networks of different wirings can be simulated together.
+      List<Gene> own = connections.subList(first, connections.size());
+      own.sort(Comparator.comparingInt(source));
+      sources[neuron] = own.stream().mapToInt(source).toArray();
     }
     float[] parameters = new float[connections.size() + biases.length];
     for (int connection = 0; connection < connections.size(); connection++) {
