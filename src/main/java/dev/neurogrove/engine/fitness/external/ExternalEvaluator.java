@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.fitness.external;
+import java.util.AbstractList;
 
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
@@ -8,7 +9,6 @@ import dev.neurogrove.engine.fitness.Standing;
 import dev.neurogrove.engine.fitness.external.Leaders.Mean;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.random.RandomStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -49,15 +49,11 @@ final class ExternalEvaluator implements Fitness.Evaluator {
   /** A generation's networks share one seed, so that none outranks another by an easier start. */
   @Override
   public Cost[] costs(Candidates candidates) {
-    List<Network> networks =
-        new ArrayList<>(IntStream.range(0, candidates.size()).mapToObj(candidates::network).toList());
     Network champion = leaders.champion();
     Network repeated = rounds == 0 && settings.noisy() == null && !noisy() && leaders.championsFitness().episodes() == 1
         ? champion
         : null;
-    if (repeated != null) {
-      networks.add(repeated);
-    }
+    List<Network> networks = decodedOnDemand(candidates, repeated);
     int[] seeds = new int[networks.size()];
     Arrays.fill(seeds, seeds(generation, SEARCH, 1)[0]);
     double[] fitness = ask(networks, seeds);
@@ -71,6 +67,21 @@ final class ExternalEvaluator implements Fitness.Evaluator {
     }
     leaders.addSearched(costs.length);
     return costs;
+  }
+
+  /** Thousands of wide networks at once would take more memory than the run has set aside. */
+  private static List<Network> decodedOnDemand(Candidates candidates, @Nullable Network last) {
+    return new AbstractList<>() {
+      @Override
+      public Network get(int index) {
+        return last != null && index == candidates.size() ? last : candidates.network(index);
+      }
+
+      @Override
+      public int size() {
+        return candidates.size() + (last == null ? 0 : 1);
+      }
+    };
   }
 
   @Override
@@ -122,9 +133,10 @@ final class ExternalEvaluator implements Fitness.Evaluator {
       return false;
     }
     double first = leaders.championsFitness().value();
-    double[] again = trials(champion, seeds(0, CHALLENGE, CHALLENGE_EPISODES));
+    double[] again = Arrays.stream(trials(champion, seeds(0, CHALLENGE, CHALLENGE_EPISODES)))
+        .filter(fitness -> !Double.isNaN(fitness)).toArray();
     if (Arrays.stream(again).allMatch(fitness -> fitness == first)) {
-      return true;
+      return again.length == CHALLENGE_EPISODES;
     }
     leaders.setNoiseSeen();
     leaders.crown(champion, Mean.of(again));
@@ -142,8 +154,10 @@ final class ExternalEvaluator implements Fitness.Evaluator {
     boolean solved = false;
     if (reachesGoal(fitness.value())) {
       double[] episodes = trials(challenger, seeds(generation, SOLVING, SOLVING_EPISODES));
-      fitness = Mean.of(episodes);
-      solved = reachesGoal(fitness.value() - 2 * standardError(episodes, fitness.value()));
+      Mean longer = Mean.of(episodes);
+      solved = reachesGoal(longer.value() - 2 * standardError(episodes, longer.value()));
+      // A failure among them must not put it behind the networks that were too weak to be tried so often.
+      fitness = Double.isNaN(longer.value()) ? fitness : longer;
     }
     if (solved || leaders.wouldWin(fitness.value(), challenger.wiring().connections())) {
       leaders.crown(challenger, fitness);
