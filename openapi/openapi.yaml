@@ -4659,8 +4659,8 @@ components:
         maxConnections:
           type: integer
           format: int32
-          description: The most connections that the result and its front may have.
-            By default 200 for each input and output.
+          description: "The most connections that the result and its front may have.\
+            \ By default 200 for each input and output, and on a table at least 1,000."
           maximum: 10000000
           minimum: 1
         maxInputs:
@@ -5517,8 +5517,11 @@ components:
         arm:
           type: string
         mean:
-          type: number
+          type:
+          - number
+          - "null"
           format: double
+          description: Null for an arm that never solved the task.
         rank:
           type: number
           format: double

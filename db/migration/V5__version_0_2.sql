@@ -135,6 +135,15 @@ alter table experiment add tags varchar[] not null default '{}', add submitted j
 -- all that it took, so either can be deleted.
 alter table run add engine_version integer, add reused_from uuid;
 
+-- The part of its work that an experiment took over, which says nothing of its pace.
+alter table progress add reused_work double precision not null default 0;
+
+-- Unfinished runs start over on the new engine, whose memetic has fewer generations.
+update run set last_generation = ceil(3 * sqrt(effort)) + 2 + ceil(12 * sqrt(effort))
+from (select id as experiment, arm ->> 'name' as name, (arm ->> 'effort')::float8 as effort
+      from experiment, json_array_elements(spec -> 'arms') arm where arm ->> 'algorithm' = 'memetic') memetic
+where experiment_id = memetic.experiment and run.arm = memetic.name and state in ('queued', 'running');
+
 -- The checkpoint at which a long run ended, from which one with more generations goes on.
 create table last_checkpoint (
   run_id  uuid primary key references run on delete cascade,

@@ -1,7 +1,5 @@
 package dev.neurogrove.experiments;
-
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.platform.web.ApiException;
@@ -9,14 +7,15 @@ import dev.neurogrove.problems.ProblemSpec;
 import dev.neurogrove.runs.lifecycle.NewRun;
 import dev.neurogrove.runs.lifecycle.Reuse;
 import dev.neurogrove.runs.store.FinishedRuns;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -28,8 +27,15 @@ class Continuations {
 
   private record Key(String problem, String arm, int repetition) {}
 
-  /** An earlier problem or arm that gives the same runs, or with {@code whole} false the start of them. */
-  private record Match(String name, boolean whole, Reuse.Renaming renaming) {}
+  /**
+   * A problem or an arm.
+   *
+   * @param essence all that its runs depend on, but for their length
+   */
+  private record Described(String name, String json, JsonNode essence, long length) {}
+
+  /** A problem or an arm, with the earlier ones that give the same runs or the start of them, the longest first. */
+  private record Matched(Described now, List<Described> earlier) {}
 
   private final ExperimentRepository experiments;
   private final FinishedRuns finished;
@@ -54,62 +60,57 @@ class Continuations {
     }
     Map<Key, FinishedRuns.Finished> done = finished.of(earlierId).stream()
         .collect(Collectors.toMap(run -> new Key(run.problem(), run.arm(), run.repetition()), run -> run));
-    Map<String, List<Match>> problems = problemMatches(earlier.problems(), spec.problems());
-    Map<String, List<Match>> arms = armMatches(earlier.arms(), spec.arms());
-    List<Reuse> reuses = new ArrayList<>();
-    for (int index = 0; index < runs.size(); index++) {
+    Map<String, Matched> problems =
+        match(earlier.problems().stream().map(this::describe), spec.problems().stream().map(this::describe));
+    Map<String, Matched> arms = match(earlier.arms().stream().filter(Continuations::repeatable).map(this::describe),
+        spec.arms().stream().map(this::describe));
+    return IntStream.range(0, runs.size()).boxed().flatMap(index -> {
       NewRun run = runs.get(index);
-      int number = index + 1;
-      requireNonNull(arms.get(run.arm())).stream()
-          .flatMap(arm -> requireNonNull(problems.get(run.problem())).stream().<Reuse>mapMulti((problem, found) -> {
-            FinishedRuns.Finished source = done.get(new Key(problem.name(), arm.name(), run.repetition()));
-            if (source != null && (arm.whole() || source.extendable())) {
-              found.accept(new Reuse(number, source.id(), arm.whole(), problem.renaming(), arm.renaming()));
-            }
-          })).findFirst().ifPresent(reuses::add);
+      return reuse(index + 1, run.repetition(), requireNonNull(problems.get(run.problem())),
+          requireNonNull(arms.get(run.arm())), done).stream();
+    }).toList();
+  }
+
+  private static Optional<Reuse> reuse(int number, int repetition, Matched problem, Matched arm,
+      Map<Key, FinishedRuns.Finished> done) {
+    for (Described likeArm : arm.earlier()) {
+      boolean whole = likeArm.length() == arm.now().length();
+      for (Described likeProblem : problem.earlier()) {
+        FinishedRuns.Finished source = done.get(new Key(likeProblem.name(), likeArm.name(), repetition));
+        if (source != null && (whole || source.extendable())) {
+          return Optional.of(new Reuse(number, source.id(), whole,
+              new Reuse.Renaming(likeProblem.json(), problem.now().json()),
+              new Reuse.Renaming(likeArm.json(), arm.now().json())));
+        }
+      }
     }
-    return reuses;
+    return Optional.empty();
   }
 
-  /** Names do not count, nor do findings, which only say how the problem was resolved. */
-  private Map<String, List<Match>> problemMatches(List<ProblemSpec> earlier, List<ProblemSpec> problems) {
-    Function<ProblemSpec, JsonNode> essence = problem -> tree(problem).without(List.of("name", "findings"));
-    Map<JsonNode, List<ProblemSpec>> known = earlier.stream().collect(Collectors.groupingBy(essence));
-    return problems.stream().collect(Collectors.toMap(problem -> requireNonNull(problem.name()),
-        problem -> known.getOrDefault(essence.apply(problem), List.of()).stream()
-            .map(same -> new Match(requireNonNull(same.name()), true, renaming(same, problem))).toList()));
+  private static Map<String, Matched> match(Stream<Described> earlier, Stream<Described> now) {
+    Map<JsonNode, List<Described>> known = earlier.sorted(Comparator.comparingLong(each -> -each.length()))
+        .collect(Collectors.groupingBy(Described::essence));
+    return now.collect(Collectors.toMap(Described::name, each -> new Matched(each,
+        known.getOrDefault(each.essence(), List.of()).stream().filter(like -> like.length() <= each.length())
+            .toList())));
   }
 
-  /** For each arm the earlier ones that are the same, and then those that are only shorter, the longest first. */
-  private Map<String, List<Match>> armMatches(List<Arm> earlier, List<Arm> arms) {
-    Map<JsonNode, List<Arm>> known = earlier.stream().filter(Continuations::repeatable)
-        .collect(Collectors.groupingBy(this::withoutLength));
-    return arms.stream().collect(Collectors.toMap(arm -> requireNonNull(arm.name()),
-        arm -> known.getOrDefault(withoutLength(arm), List.of()).stream().filter(like -> length(like) <= length(arm))
-            .sorted(Comparator.comparingLong(like -> -length(like)))
-            .map(like -> new Match(requireNonNull(like.name()), length(like) == length(arm), renaming(like, arm)))
-            .toList()));
+  /** Findings only say how the problem was resolved. */
+  private Described describe(ProblemSpec problem) {
+    ObjectNode tree = json.valueToTree(problem);
+    return new Described(requireNonNull(problem.name()), json.writeValueAsString(problem),
+        tree.without(problem.knownByName() ? List.of("findings") : List.of("name", "findings")), 0);
+  }
+
+  private Described describe(Arm arm) {
+    ObjectNode tree = json.valueToTree(arm);
+    String setting = arm.lengthSetting();
+    long length = setting == null ? 0 : tree.remove(setting).asLong();
+    return new Described(requireNonNull(arm.name()), json.writeValueAsString(arm), tree.without("name"), length);
   }
 
   /** A limit on time ends each run somewhere else. */
   private static boolean repeatable(Arm arm) {
     return arm.stop() == null || arm.stop().seconds() == null;
-  }
-
-  private JsonNode withoutLength(Arm arm) {
-    return tree(arm).without(List.of("name", requireNonNullElse(arm.lengthSetting(), "name")));
-  }
-
-  private long length(Arm arm) {
-    String setting = arm.lengthSetting();
-    return setting == null ? 0 : tree(arm).path(setting).asLong();
-  }
-
-  private ObjectNode tree(Object part) {
-    return json.valueToTree(part);
-  }
-
-  private Reuse.Renaming renaming(Object earlier, Object now) {
-    return new Reuse.Renaming(json.writeValueAsString(earlier), json.writeValueAsString(now));
   }
 }

@@ -73,7 +73,7 @@ class EventController {
 
   /** The time left moves with the clock, which is no news. */
   private static List<Number> news(ProgressView progress) {
-    return List.of(progress.queued(), progress.running(), progress.fraction());
+    return List.of(progress.queued(), progress.running(), progress.waiting(), progress.fraction());
   }
 
   private String event(String name, Object data) {

@@ -85,9 +85,13 @@ final class Names {
     return names.size() > LISTED ? names.size() + " " + kind : String.join(", ", names);
   }
 
+  /** Between words where it can, since the start of "epochs=1000" would name another value. */
   private static String cut(String name, int length) {
-    return name.length() <= length
-        ? name
-        : name.substring(0, Character.isLowSurrogate(name.charAt(length)) ? length - 1 : length);
+    if (name.length() <= length) {
+      return name;
+    }
+    int space = name.lastIndexOf(' ', length - 1);
+    int end = space > length / 2 ? space : length - 1;
+    return name.substring(0, Character.isLowSurrogate(name.charAt(end)) ? end - 1 : end) + "…";
   }
 }

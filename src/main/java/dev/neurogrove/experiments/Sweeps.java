@@ -40,7 +40,7 @@ final class Sweeps {
   Sweeps(JsonNode submitted) {
     if (submitted instanceof ObjectNode object && object.get("arms") instanceof ArrayNode given) {
       given.forEach(arm -> names.add(arm.path("name").toString()));
-      ObjectNode expanded = object.objectNode().setAll(object);
+      ObjectNode expanded = shallowCopy(object);
       ArrayNode arms = expanded.putArray("arms");
       for (int index = 0; index < given.size(); index++) {
         add(given.get(index), index, arms);
@@ -85,7 +85,7 @@ final class Sweeps {
       origins.add(new Origin(index, Set.of()));
       return;
     }
-    ObjectNode fixed = arm.deepCopy();
+    ObjectNode fixed = shallowCopy(arm);
     Map<String, JsonNode> grid = read(fixed.remove(GRID), fixed, "arms[" + index + "]." + GRID, arms.size());
     List<Map<String, JsonNode>> combinations = List.of(Map.of());
     for (Map.Entry<String, JsonNode> setting : grid.entrySet()) {
@@ -96,7 +96,7 @@ final class Sweeps {
       })).toList();
     }
     for (Map<String, JsonNode> combination : combinations) {
-      ObjectNode one = fixed.deepCopy();
+      ObjectNode one = shallowCopy(fixed);
       combination.forEach((setting, value) -> set(one, setting, value));
       arms.add(combinations.size() == 1 ? one : one.put("name", name(fixed, combination, grid)));
       origins.add(new Origin(index, grid.keySet()));
@@ -148,8 +148,16 @@ final class Sweeps {
     if (dot < 0) {
       arm.set(setting, value);
     } else {
-      set(arm.withObjectProperty(setting.substring(0, dot)), setting.substring(dot + 1), value);
+      String outer = setting.substring(0, dot);
+      ObjectNode inner = arm.get(outer) instanceof ObjectNode shared ? shallowCopy(shared) : arm.objectNode();
+      arm.set(outer, inner);
+      set(inner, setting.substring(dot + 1), value);
     }
+  }
+
+  /** The arms share what is not swept, which is unchecked and may be large. */
+  private static ObjectNode shallowCopy(ObjectNode object) {
+    return object.objectNode().setAll(object);
   }
 
   /** Such as "sedeenn populationSize=20 architecture=A1". */

@@ -1,8 +1,4 @@
 package dev.neurogrove.models;
-import dev.neurogrove.problems.coding.Input;
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import dev.neurogrove.engine.environments.Environment;
 import dev.neurogrove.engine.environments.Environments;
 import dev.neurogrove.engine.environments.Recording;
@@ -14,6 +10,7 @@ import dev.neurogrove.models.export.fixed.NotFixable;
 import dev.neurogrove.models.graph.Decoded;
 import dev.neurogrove.models.graph.ModelGraph;
 import dev.neurogrove.models.graph.RawInput;
+import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.table.Part;
 import dev.neurogrove.problems.table.Sample;
 import dev.neurogrove.problems.table.TableProblems;
@@ -24,7 +21,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;

@@ -16,6 +16,11 @@ public interface ProblemSpec {
 
   ProblemSpec withName(@Nullable String name);
 
+  /** Whether two that differ only in name may be different problems. */
+  default boolean knownByName() {
+    return false;
+  }
+
   /** Of a resolved problem. */
   default Scoring scoring() {
     return Scoring.by(Measures.FITNESS);

@@ -69,6 +69,14 @@ class SweepTest extends ServiceTest {
   }
 
   @Test
+  void aLongNameIsNotCutInsideAValue() {
+    String arm = "{'algorithm': 'mlp', 'name': '%s', 'grid': {'epochs': [1000, 100]}}".formatted("n".repeat(79));
+
+    assertThat(api.post("/experiments?validateOnly=true", onIris(1, arm)).expect(200).json().at("/spec/arms")
+        .findValuesAsString("name")).containsExactly("n".repeat(79) + "…", "n".repeat(79) + " epochs=100");
+  }
+
+  @Test
   void aGridOfTooManyArmsIsRefusedBeforeItIsMade() {
     String values = IntStream.rangeClosed(5, 1000).boxed().toList().toString();
 

@@ -1,6 +1,4 @@
 package dev.neurogrove.models;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ai.onnxruntime.OrtException;
@@ -16,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,7 +113,8 @@ class ExportTest extends HandMadeModels {
         new NodeFunction[]{NodeFunction.TANH}, false, random),
         List.of(new Input.OneHot("element", null, List.of("K", "Li", "Na"))), List.of(PRICE));
 
-    new Forms(api, folder).add(model, Stream.of("Na", "NA", "na", "nA", "K").map(cell -> Map.of("element", cell)).toList())
+    new Forms(api, folder)
+        .add(model, Stream.of("Na", "NA", "na", "nA", "K").map(cell -> Map.of("element", cell)).toList())
         .assertAgree(List.of("columns", "recipe", "formula"), 1e-4);
   }
 

@@ -194,7 +194,8 @@ class TrainedModelTest extends ServiceTest {
     JsonNode run = api.run("""
         {"problems": [{"dataset": "%s", "inputs": ["x", "amount"], "split": {"train": 1, "method": "ordered"}}],
          "arms": [{"algorithm": "mlp", "hiddenLayers": [], "epochs": 50}], "seed": 1}"""
-        .formatted(api.post("/datasets?notMissing=255&type=amount:number", rows).expect(201).json().get("id").asString()))
+        .formatted(
+            api.post("/datasets?notMissing=255&type=amount:number", rows).expect(201).json().get("id").asString()))
         .getFirst();
 
     new Forms(api, folder).add(modelOf(run), List.of(Map.of("x", 37, "amount", 255), Map.of("x", 90, "amount", 0)))

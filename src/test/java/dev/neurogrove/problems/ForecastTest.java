@@ -1,8 +1,4 @@
 package dev.neurogrove.problems;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.problems.table.Findings;
@@ -14,10 +10,13 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ForecastTest extends ProblemCase {
 

@@ -1,5 +1,4 @@
 package dev.neurogrove.problems;
-import java.time.LocalDate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -19,6 +18,7 @@ import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.problems.table.TableSpec;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -178,7 +178,8 @@ class PredictionRowsTest extends ProblemCase {
     for (String digits : List.of("1710460800000", "1710460800", "45366", "20240315")) {
       assertThat(json("{'day': " + digits + "}")).as(digits).isEqualTo(expected);
     }
-    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'day': 7}")).withMessageContaining("not a date");
+    assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'day': 7}"))
+        .withMessageContaining("not a date");
   }
 
   @Test

@@ -1,6 +1,4 @@
 package dev.neurogrove.problems;
-import dev.neurogrove.problems.table.TableProblems;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.engine.random.RandomStream;
@@ -8,6 +6,7 @@ import dev.neurogrove.problems.table.Findings;
 import dev.neurogrove.problems.table.PreparedTable;
 import dev.neurogrove.problems.table.Split;
 import dev.neurogrove.problems.table.SplitRows;
+import dev.neurogrove.problems.table.TableProblems;
 import dev.neurogrove.problems.table.TableSpec;
 import java.io.IOException;
 import java.nio.file.Files;

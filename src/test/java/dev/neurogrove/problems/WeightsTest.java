@@ -1,10 +1,9 @@
 package dev.neurogrove.problems;
-import dev.neurogrove.engine.data.TrainingData;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.neurogrove.engine.algorithm.Algorithms;
 import dev.neurogrove.engine.algorithm.ContractArms;
+import dev.neurogrove.engine.data.TrainingData;
 import dev.neurogrove.engine.fitness.Measures;
 import dev.neurogrove.problems.table.TableSpec;
 import java.util.Random;
@@ -37,7 +36,8 @@ class WeightsTest extends ProblemCase {
   void theTrainingAndValidationRowsKeepTheirWeightsAgainstEachOther() {
     String table = table("x,w,y", 40, row -> row * 5 % 13 + ".5," + (row < 20 ? 1 : 10) + "," + row * row + ".5");
     TrainingData data =
-        problems.prepare(resolve(table, "'weights': 'w', 'split': {'method': 'ordered'}"), 1, STANDARD).data().training();
+        problems.prepare(resolve(table, "'weights': 'w', 'split': {'method': 'ordered'}"), 1, STANDARD).data()
+            .training();
 
     assertThat(data.train().weights()).containsOnly(0.25f);
     assertThat(data.validation().weights()).containsOnly(2.5f);

@@ -133,6 +133,8 @@ class VersionsTest {
         .hasSameSizeAs(fixtures.spec().get("arms")).allMatch(run -> run.has("notice") != sameEngine());
     assertThat(fingerprints(resumed)).isEqualTo(fingerprints(unbroken));
     assertThat(generations(resumed)).isEqualTo(generations(unbroken));
+    assertThat(resumed).map(run -> run.get("lastGeneration"))
+        .isEqualTo(unbroken.stream().map(run -> run.get("lastGeneration")).toList());
   }
 
   private static boolean sameEngine() {

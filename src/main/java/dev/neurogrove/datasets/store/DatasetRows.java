@@ -1,10 +1,9 @@
 package dev.neurogrove.datasets.store;
-import org.springframework.data.repository.Repository;
-
 import java.util.List;
 import java.util.Optional;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
 
 interface DatasetRows extends Repository<DatasetRow, String> {
 

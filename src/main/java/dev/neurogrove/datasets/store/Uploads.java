@@ -1,6 +1,4 @@
 package dev.neurogrove.datasets.store;
-import org.springframework.beans.factory.SmartInitializingSingleton;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.neurogrove.datasets.builtin.BuiltIn;
@@ -33,6 +31,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.JdbcTemplate;

@@ -1,6 +1,4 @@
 package dev.neurogrove.engine.algorithm;
-import java.time.Duration;
-
 import dev.neurogrove.engine.algorithm.common.RandomNetworks;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.Patterns;
@@ -23,6 +21,7 @@ import dev.neurogrove.engine.training.Loss;
 import dev.neurogrove.engine.training.Objective;
 import dev.neurogrove.engine.training.Rprop;
 import dev.neurogrove.engine.vectors.Columns;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

@@ -15,10 +15,12 @@ class StoredSizes {
   /** A large value's stored size is known without reading it. The 200 bytes are the rest of a run's row. */
   private static final String OF_EXPERIMENT =
       """
-          select coalesce((select pg_column_size(spec) from experiment where id = :id::uuid), 0) + coalesce(sum(
+          select coalesce((select pg_column_size(spec) + coalesce(pg_column_size(submitted), 0) from experiment
+            where id = :id::uuid), 0) + coalesce(sum(
             200 + coalesce(pg_column_size(result), 0)
             + (select coalesce(sum(pg_column_size(document) + pg_column_size(functions)), 0) from model where run_id = run.id)
             + (select coalesce(sum(pg_column_size(b.*)), 0) from generation_block b where run_id = run.id)
+            + (select coalesce(sum(pg_column_size(networks)), 0) from batch where run_id = run.id)
             + (select coalesce(sum(pg_column_size(content)), 0) from checkpoint where run_id = run.id)
             + (select coalesce(sum(pg_column_size(content)), 0) from last_checkpoint where run_id = run.id)), 0)
           from run where experiment_id = :id::uuid""";

@@ -1,12 +1,11 @@
 package dev.neurogrove.experiments.summary;
-import org.jspecify.annotations.Nullable;
-
 import dev.neurogrove.experiments.summary.statistics.Ranks;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 @Schema(description = "One problem's arms by their mean, best first. An arm with no value yet is left out.")
 record Ranking(String problem, String measure, List<Place> arms) {

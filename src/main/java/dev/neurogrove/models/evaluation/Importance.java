@@ -1,6 +1,4 @@
 package dev.neurogrove.models.evaluation;
-import dev.neurogrove.problems.coding.Anchor;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.neurogrove.engine.data.Head;
@@ -15,6 +13,7 @@ import dev.neurogrove.models.LoadedModel;
 import dev.neurogrove.models.prediction.InputsUsed;
 import dev.neurogrove.platform.statistics.Moments;
 import dev.neurogrove.platform.web.ApiException;
+import dev.neurogrove.problems.coding.Anchor;
 import dev.neurogrove.problems.coding.Input;
 import dev.neurogrove.problems.coding.Target;
 import dev.neurogrove.problems.table.Part;
@@ -86,11 +85,14 @@ record Importance(
     Set<String> used = Set.copyOf(InputsUsed.of(network, model.preprocessing()));
     List<Item> items = new ArrayList<>();
     // The inputs that are coded from one cell are shuffled together, as the cell would be.
-    model.preprocessing().nodesByCell(input -> List.of(input.key())).forEach((input, nodes) -> items.add(used.contains(input)
-        ? item(input, orders.stream().map(order -> shuffledOutputs(model, rows, input, nodes, order))
-            .mapToDouble(outputs -> measure.asCost(scores.value(measure, outputs, network.logits()) - unshuffled))
-            .toArray())
-        : new Item(input, 0, 0, 0)));
+    model
+        .preprocessing().nodesByCell(input -> List.of(input.key())).forEach((input,
+            nodes) -> items.add(used.contains(input)
+                ? item(input, orders.stream().map(order -> shuffledOutputs(model, rows, input, nodes, order))
+                    .mapToDouble(
+                        outputs -> measure.asCost(scores.value(measure, outputs, network.logits()) - unshuffled))
+                    .toArray())
+                : new Item(input, 0, 0, 0)));
     items.sort(Comparator.comparingDouble(Item::importance).reversed());
     return new Importance(measure.name(), unshuffled, part, rows.rows(), shuffles, items);
   }

@@ -1,6 +1,4 @@
 package dev.neurogrove.models.graph;
-import java.util.stream.Stream;
-
 import static dev.neurogrove.models.graph.Routine.Role.GUARD;
 import static dev.neurogrove.models.graph.Value.constant;
 import static dev.neurogrove.models.graph.ValueType.DOUBLE;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** From a row's raw cells to the network's inputs. */
 final class Codings {
@@ -106,7 +105,9 @@ final class Codings {
     Input.Numeric plain = input instanceof Input.Numeric number && number.anchor() == null ? number : null;
     return new RawInput(input.key(), kind, input.categories(), preprocessing.source().rule(input.column()),
         plain == null ? null : plain.fill(),
-        plain == null ? List.of() : Stream.concat(Stream.ofNullable(plain.min()), Stream.ofNullable(plain.max())).toList());
+        plain == null
+            ? List.of()
+            : Stream.concat(Stream.ofNullable(plain.min()), Stream.ofNullable(plain.max())).toList());
   }
 
   private List<Value> code(Input input, Value cell) {

@@ -160,7 +160,8 @@ abstract sealed class CellReader {
     private final ValueReader numbers;
     private final Map<Double, String> byValue;
 
-    NumberedClasses(String name, CellRule rule, List<String> labels, @Nullable DecimalMark proven, boolean pointIsUsual) {
+    NumberedClasses(String name, CellRule rule, List<String> labels, @Nullable DecimalMark proven,
+        boolean pointIsUsual) {
       super(name, rule, labels);
       numbers = new ValueReader(rule, proven, pointIsUsual);
       byValue = byValue(labels, rule);

@@ -1,6 +1,4 @@
 package dev.neurogrove.problems.coding;
-import java.util.function.Function;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.engine.data.Head;
 import dev.neurogrove.engine.data.InputCells;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -58,8 +58,9 @@ final class RequestCoder {
     List<Input> inputs = preprocessing.inputs();
     // A table may have a column of its own that is named like a lag.
     Set<String> ofTable = Set.copyOf(preprocessing.source().columns());
-    boolean asSeries = inputs.stream().map(Input::key).noneMatch(key -> offered.indexOf(key) >= 0 && !ofTable.contains(key))
-        && inputs.stream().anyMatch(input -> offered.indexOf(input.column()) >= 0);
+    boolean asSeries =
+        inputs.stream().map(Input::key).noneMatch(key -> offered.indexOf(key) >= 0 && !ofTable.contains(key))
+            && inputs.stream().anyMatch(input -> offered.indexOf(input.column()) >= 0);
     series = asSeries ? preprocessing.series() : null;
     columns = new RequestColumns(preprocessing);
     List<Input> sent = inputs.stream().filter(input -> isRead(input, offered.indexOf(nameOf(input)) >= 0)).toList();

@@ -93,7 +93,8 @@ final class RequestColumns {
   }
 
   boolean isNumber(String name) {
-    return wanted.stream().anyMatch(each -> each.name().equals(name) && (each.kind() == Kind.NUMBER || each.kind() == Kind.NUMBERED_CLASS));
+    return wanted.stream().anyMatch(
+        each -> each.name().equals(name) && (each.kind() == Kind.NUMBER || each.kind() == Kind.NUMBERED_CLASS));
   }
 
   /** Comes before the first row, with what the request shows of its decimal mark. */
@@ -108,7 +109,8 @@ final class RequestColumns {
         case NUMBER -> new CellReader.Numbers(each.name(), rule, proven, pointIsUsual);
         case CATEGORY -> new CellReader.Categories(each.name(), rule, each.categories());
         case WORD -> new CellReader.Words(each.name(), rule);
-        case NUMBERED_CLASS -> new CellReader.NumberedClasses(each.name(), rule, each.categories(), proven, pointIsUsual);
+        case NUMBERED_CLASS ->
+          new CellReader.NumberedClasses(each.name(), rule, each.categories(), proven, pointIsUsual);
         case DATE, TIME -> new CellReader.Times(each.name(), rule.orDateOrder(order), each.kind() == Kind.DATE);
       });
     }

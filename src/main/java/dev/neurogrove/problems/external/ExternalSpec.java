@@ -59,6 +59,12 @@ public record ExternalSpec(
     }
   }
 
+  /** Clients choose the fitness by it. */
+  @Override
+  public boolean knownByName() {
+    return true;
+  }
+
   @Override
   public ExternalSpec withName(@Nullable String newName) {
     return new ExternalSpec(newName, external);

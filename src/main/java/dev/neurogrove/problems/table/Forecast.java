@@ -1,7 +1,4 @@
 package dev.neurogrove.problems.table;
-import java.util.function.IntPredicate;
-import java.util.Objects;
-
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Reading;
@@ -15,7 +12,9 @@ import dev.neurogrove.problems.coding.Series;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

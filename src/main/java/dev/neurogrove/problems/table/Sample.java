@@ -1,6 +1,4 @@
 package dev.neurogrove.problems.table;
-import java.util.function.Predicate;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnType;
@@ -13,6 +11,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

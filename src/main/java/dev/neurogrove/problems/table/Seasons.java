@@ -1,11 +1,10 @@
 package dev.neurogrove.problems.table;
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
-
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.Step;
 import dev.neurogrove.datasets.table.Timeline;
+import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Finds how many steps make a series' season, from the earlier half of its values, and never from test rows. */
 final class Seasons {
@@ -40,7 +39,8 @@ final class Seasons {
       int start = timeline.starts()[series];
       int middle = start + (timeline.starts()[series + 1] - start) / 2;
       return IntStream.range(start, middle)
-          .filter(slot -> timeline.rowAt()[slot] >= 0 && testRow.test(timeline.rowAt()[slot])).findFirst().orElse(middle);
+          .filter(slot -> timeline.rowAt()[slot] >= 0 && testRow.test(timeline.rowAt()[slot])).findFirst()
+          .orElse(middle);
     }).toArray();
     int[] calendar = ofCalendar(timeline.step());
     int best = 1;

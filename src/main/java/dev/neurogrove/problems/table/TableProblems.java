@@ -1,6 +1,4 @@
 package dev.neurogrove.problems.table;
-import java.util.function.Predicate;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.neurogrove.datasets.table.Catalog;
@@ -23,6 +21,7 @@ import dev.neurogrove.problems.coding.TargetNames;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.event.EventListener;

@@ -1,6 +1,4 @@
 package dev.neurogrove.problems.table;
-import dev.neurogrove.problems.split.Groups;
-
 import dev.neurogrove.datasets.table.Column;
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
@@ -10,6 +8,7 @@ import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.problems.coding.TimePart;
 import dev.neurogrove.problems.coding.TimePart.Unit;
+import dev.neurogrove.problems.split.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

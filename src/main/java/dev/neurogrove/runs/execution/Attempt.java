@@ -23,6 +23,7 @@ public final class Attempt {
   private volatile @Nullable Stop stop;
   private volatile boolean yielding;
   private volatile boolean searching;
+  private volatile boolean resuming;
 
   public Attempt(Claim claim) {
     this.claim = claim;
@@ -37,14 +38,21 @@ public final class Attempt {
     return Duration.ofNanos(System.nanoTime() - began);
   }
 
-  /** The time since its turn began, which is once it has its memory, or has got going again. */
+  /** The time since it got its memory or, if it resumes a run, since the end of its first generation. */
   public Duration workingTime() {
-    return Duration.ofNanos(System.nanoTime() - workingSince);
+    return resuming ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - workingSince);
   }
 
   void beginWork() {
     workingSince = System.nanoTime();
-    yielding = false;
+  }
+
+  /** The first generation also rebuilds what no checkpoint holds, which could otherwise use up every turn. */
+  void setResuming(boolean now) {
+    if (resuming) {
+      beginWork();
+    }
+    resuming = now;
   }
 
   public synchronized void stop(Stop reason) {

@@ -94,18 +94,14 @@ public class RunExecutor {
   private <S> void search(Search<S> search, RunPlan plan, PreparedProblem problem, Attempt attempt, Journal journal) {
     Checkpoint<S> at = journal.restore(search.stateType(), plan.arm().stop());
     StopReason reason = at == null ? null : search.stopReason(at);
-    boolean resuming = at != null;
+    attempt.setResuming(at != null);
     attempt.setSearching(true);
     try {
       while (reason == null && !attempt.interrupted()) {
         Checkpoint<S> next = search.advance(at);
         counters.advanced(at, next);
         at = next;
-        if (resuming) {
-          // That generation also rebuilt what no checkpoint holds, which could otherwise use up every turn.
-          attempt.beginWork();
-          resuming = false;
-        }
+        attempt.setResuming(false);
         journal.add(at, plan.arm().stop());
         reason = search.stopReason(at);
         if (reason == null) {

@@ -67,6 +67,7 @@ public class RunLifecycle {
   public void reuse(UUID experimentId, List<Reuse> reuses) {
     if (!reuses.isEmpty()) {
       jdbc.sql(Reuse.STATEMENT).params(Reuse.parameters(experimentId, reuses)).update();
+      jdbc.sql("update progress set reused_work = work where experiment_id = ?").param(experimentId).update();
     }
   }
 

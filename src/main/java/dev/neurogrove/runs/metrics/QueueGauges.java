@@ -1,8 +1,8 @@
 package dev.neurogrove.runs.metrics;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.neurogrove.platform.database.DatabaseErrors;
+import dev.neurogrove.runs.lifecycle.NextRun;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -47,9 +47,9 @@ class QueueGauges implements MeterBinder {
   private Queue read() {
     try {
       return jdbc.sql("""
-          select coalesce(sum(queued), 0), coalesce(sum(running), 0),
-            coalesce(extract(epoch from now() - min(created_at) filter (where queued > 0)), 0)
-          from progress join experiment on id = experiment_id where finished_at is null""")
+          select coalesce(sum(queued) filter (where %1$s), 0), coalesce(sum(running), 0),
+            coalesce(extract(epoch from now() - min(created_at) filter (where %1$s)), 0)
+          from progress join experiment on id = experiment_id where finished_at is null""".formatted(NextRun.STARTABLE))
           .query((row, _) -> new Queue(row.getDouble(1), row.getDouble(2), Math.max(0, row.getDouble(3)))).single();
     } catch (DataAccessException e) {
       if (DatabaseErrors.unavailable(e)) {

@@ -22,6 +22,7 @@ public class Progress {
   private int failed;
   private int cancelled;
   private double work;
+  private double reusedWork;
   private @Nullable Instant startedAt;
   private @Nullable Instant finishedAt;
 
@@ -61,11 +62,11 @@ public class Progress {
   private @Nullable Double secondsLeft(double fraction) {
     if (done()) {
       return 0.0;
-    } else if (startedAt == null || fraction == 0) {
+    } else if (startedAt == null || work <= reusedWork) {
       return null;
     }
     double elapsed = Math.max(0, Duration.between(startedAt, Instant.now()).toMillis()) / 1000.0;
-    return Math.ceil(10 * elapsed * (1 - fraction) / fraction) / 10;
+    return Math.ceil(10 * elapsed * (1 - fraction) * total() / (work - reusedWork)) / 10;
   }
 
   private int total() {

@@ -1,10 +1,9 @@
 package dev.neurogrove.runs.store;
-import org.springframework.data.jpa.repository.NativeQuery;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.repository.Repository;
 
 interface RunRepository extends Repository<Run, UUID> {
@@ -14,7 +13,8 @@ interface RunRepository extends Repository<Run, UUID> {
       select id, experiment_id, number, problem, arm, repetition, state, lease, attempts, generations, last_generation,
         started_at, finished_at, coalesce(octet_length(result::text), 0) as result_bytes, failure, notice, reused_from
       from run""";
-  String AFTER = RUNS + " where experiment_id = :experimentId and number > :after and (cast(:arm as text) is null or arm = :arm)";
+  String AFTER =
+      RUNS + " where experiment_id = :experimentId and number > :after and (cast(:arm as text) is null or arm = :arm)";
 
   @NativeQuery(RUNS + " where id = :id")
   Optional<Run> find(UUID id);

@@ -1,11 +1,10 @@
 package dev.neurogrove.engine.data;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FoldsTest {
@@ -50,7 +49,8 @@ class FoldsTest {
     float[][] classes = new float[1][100_000];
     IntStream.range(0, 100_000 / oneIn).forEach(row -> classes[0][row * oneIn] = 1);
 
-    Patterns heldOut = Folds.of(new Patterns(100_000, classes, classes), null, null, new Head.Classes(0, 1)).allHeldOut();
+    Patterns heldOut =
+        Folds.of(new Patterns(100_000, classes, classes), null, null, new Head.Classes(0, 1)).allHeldOut();
 
     assertThat(IntStream.range(0, heldOut.rows()).filter(row -> heldOut.targets()[0][row] == 1)).hasSize(heldOutOfIt);
   }

@@ -1,7 +1,4 @@
 package dev.neurogrove.engine.environments;
-import java.util.stream.IntStream;
-import java.util.Comparator;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -21,7 +18,9 @@ import dev.neurogrove.engine.network.Wiring;
 import dev.neurogrove.engine.parallel.Workers;
 import dev.neurogrove.engine.random.RandomStream;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -62,8 +61,9 @@ class SimulatorTest {
         List<Frame> alone = Recording.of(environment, networks.get(i), starts[i % 7], 25).frames();
         Episode episode = played.get(i).get(i % 7);
         assertThat(episode.steps()).isEqualTo(alone.size());
-        assertThat(episode.reward()).usingComparator(Double::compare).isEqualTo(new Simulator(environment, Workers.CALLER)
-            .play(List.of(networks.get(i)), starts, 25).getFirst().get(i % 7).reward());
+        assertThat(episode.reward()).usingComparator(Double::compare)
+            .isEqualTo(new Simulator(environment, Workers.CALLER)
+                .play(List.of(networks.get(i)), starts, 25).getFirst().get(i % 7).reward());
         if (!Double.isNaN(episode.reward())) {
           assertThat(episode.reward()).isCloseTo(alone.stream().mapToDouble(Frame::reward).sum(), within(1e-3));
         }

@@ -1,7 +1,4 @@
 package dev.neurogrove.models.evaluation;
-import java.util.function.IntToDoubleFunction;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,7 +7,9 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -180,8 +179,9 @@ class EvaluationTest extends ServiceTest {
 
   @Test
   void classesThatAreNumbersAreReadAsInTraining() {
-    String table = IntStream.range(0, 60).mapToObj(row -> row + ",5;" + (row % 10 == 9 ? "." : row < 30 ? "1,0" : "2,0"))
-        .collect(Collectors.joining("\n", "x;grade\n", "\n"));
+    String table =
+        IntStream.range(0, 60).mapToObj(row -> row + ",5;" + (row % 10 == 9 ? "." : row < 30 ? "1,0" : "2,0"))
+            .collect(Collectors.joining("\n", "x;grade\n", "\n"));
     String model = modelOf("numbered-classes", table, "'inputs': ['x']");
     JsonNode own = api.post(model + "/evaluations", table).expect(200).json();
 
@@ -216,14 +216,16 @@ class EvaluationTest extends ServiceTest {
   }
 
   private static String series(String name, IntToDoubleFunction value) {
-    return IntStream.range(0, 200).mapToObj(day -> LocalDate.of(2020, 1, 1).plusDays(day) + "," + value.applyAsDouble(day))
+    return IntStream.range(0, 200)
+        .mapToObj(day -> LocalDate.of(2020, 1, 1).plusDays(day) + "," + value.applyAsDouble(day))
         .collect(Collectors.joining("\n", "day," + name + "\n", "\n"));
   }
 
   private String modelOf(String dataset, String table, String fields) {
     api.post("/datasets?name=" + dataset, table).expect(201);
-    return "/models/" + api.run("{'problems': [{'dataset': '%s', %s}], 'arms': [{'algorithm': 'mlp', 'epochs': 50}], 'seed': 1}"
-        .formatted(dataset, fields).replace('\'', '"')).getFirst().at("/result/modelId").asString();
+    return "/models/"
+        + api.run("{'problems': [{'dataset': '%s', %s}], 'arms': [{'algorithm': 'mlp', 'epochs': 50}], 'seed': 1}"
+            .formatted(dataset, fields).replace('\'', '"')).getFirst().at("/result/modelId").asString();
   }
 
   @Test

@@ -1,5 +1,4 @@
 package dev.neurogrove.runs.external;
-
 import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.json;
 import static dev.neurogrove.support.Bodies.onIris;
@@ -14,7 +13,9 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -225,6 +226,29 @@ class AskAndTellTest extends ServiceTest {
   void refusesWhatCannotRun(String task, String algorithm, String field) {
     assertThat(api.post("/experiments", spec(task, "{'algorithm': '" + algorithm + "'}", 1)).expect(400).badFields())
         .containsExactly(field);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 7", "0.01, 40"})
+  void aFailedEvaluationNowAndThenCostsNoGoodNetwork(double deviation, int oneIn) {
+    AtomicInteger told = new AtomicInteger();
+    JsonNode result = submit(SMALL + ", 'solvedFitness': -0.3", QUICK.replace("5", "15"), 1).serve(ALL,
+        item -> told.incrementAndGet() % oneIn == 0 ? null : TestClient.bias(item) + deviation * noise(item))
+        .getFirst().get("result");
+
+    assertThat(result.get("solved").asBoolean()).isFalse();
+    assertThat(result.at("/train/fitness").asDouble(-9)).isGreaterThan(-0.3);
+  }
+
+  @Test
+  void anExternalProblemTakesOverOnlyTheRunsOfItsOwnName() {
+    String body = json("{'problems': [{'name': '%s', 'external': {" + SMALL + "}}], 'arms': [" + QUICK + "], %s}");
+    TestClient first = new TestClient(api, api.submit(body.formatted("xor", json("'seed': 1"))));
+    first.serve(ALL, TestClient::bias);
+    String continues = json("'continues': '" + first.id() + "'");
+
+    assertThat(Stream.of("xor", "and").map(name -> api.post("/experiments?validateOnly=true",
+        body.formatted(name, continues)).expect(200).json().path("reusedRuns").asInt(0))).containsExactly(1, 0);
   }
 
   @Test

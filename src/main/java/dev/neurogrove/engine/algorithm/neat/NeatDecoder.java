@@ -1,18 +1,17 @@
 package dev.neurogrove.engine.algorithm.neat;
-import java.util.function.ToIntFunction;
-import java.util.Comparator;
-
 import dev.neurogrove.engine.fitness.Problem;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.network.NodeFunction;
 import dev.neurogrove.engine.network.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**

@@ -1,6 +1,4 @@
 package dev.neurogrove.engine.fitness.external;
-import java.util.AbstractList;
-
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Fitness;
@@ -9,6 +7,7 @@ import dev.neurogrove.engine.fitness.Standing;
 import dev.neurogrove.engine.fitness.external.Leaders.Mean;
 import dev.neurogrove.engine.network.Network;
 import dev.neurogrove.engine.random.RandomStream;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,4 @@
 package dev.neurogrove.engine.fitness.table;
-import java.util.function.IntToDoubleFunction;
-
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
@@ -10,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

@@ -1,10 +1,9 @@
 package dev.neurogrove.engine.fitness.table;
-import java.util.Comparator;
-
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 

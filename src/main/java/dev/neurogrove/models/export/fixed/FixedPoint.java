@@ -1,9 +1,8 @@
 package dev.neurogrove.models.export.fixed;
-import java.util.Optional;
-
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.models.graph.ModelGraph;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A model in integers, with how well it does.

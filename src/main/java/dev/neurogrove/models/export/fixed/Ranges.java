@@ -1,15 +1,14 @@
 package dev.neurogrove.models.export.fixed;
-import dev.neurogrove.models.graph.RawInput;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import dev.neurogrove.models.graph.Folding;
 import dev.neurogrove.models.graph.ModelGraph;
+import dev.neurogrove.models.graph.RawInput;
 import dev.neurogrove.models.graph.Routine;
 import dev.neurogrove.models.graph.Value;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How large each value of a model's folded graph gets on the training rows, of which it may see only a sample. */
 final class Ranges {

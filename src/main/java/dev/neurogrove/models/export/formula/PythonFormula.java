@@ -177,7 +177,8 @@ public final class PythonFormula extends Notation {
   }
 
   private String markers(RawInput input) {
-    List<String> markers = input.categories().stream().map(input::markersLike).flatMap(List::stream).distinct().toList();
+    List<String> markers =
+        input.categories().stream().map(input::markersLike).flatMap(List::stream).distinct().toList();
     return markers.isEmpty() ? "" : ", missing=" + words(markers);
   }
 

@@ -1,6 +1,4 @@
 package dev.neurogrove.models.export.onnx;
-import java.util.stream.Stream;
-
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import dev.neurogrove.models.export.onnx.Vectorizer.Matrix;
 import dev.neurogrove.models.graph.RawInput;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One graph input for each raw column: doubles for numbers, and text for the rest. */
 record RawColumns(OnnxGraph graph) {

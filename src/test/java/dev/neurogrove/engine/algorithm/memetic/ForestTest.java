@@ -85,7 +85,8 @@ class ForestTest {
         .withWeights(new float[]{1.5f, 0.5f, 1.5f, 0.5f});
     MemeticRun run = run("", alike, List.of(TWO_CLASSES));
 
-    assertThat(Forest.outputs(Forest.of(run.folds(), run).trees(), alike, run)[0][0]).isCloseTo((float) Math.log(3), within(0.05f));
+    assertThat(Forest.outputs(Forest.of(run.folds(), run).trees(), alike, run)[0][0]).isCloseTo((float) Math.log(3),
+        within(0.05f));
   }
 
   private static Patterns band(int count) {
