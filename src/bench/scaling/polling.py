@@ -17,8 +17,8 @@ from service import Service, running
 
 REPETITIONS = 10
 LONGEST_SECONDS = 120
-# How many clients, and how many seconds each waits between two requests.
-LOADS = (1, 0.02), (200, 1.0), (200, 0.0)
+# How many clients, how many seconds each waits between two requests, and what it asks for.
+LOADS = (1, 0.02, "state"), (200, 1.0, "state"), (200, 0.0, "state"), (8, 0.0, "statistics")
 
 
 def polling() -> None:
@@ -26,20 +26,19 @@ def polling() -> None:
     with running(threads=2) as service:
         calm = fingerprints(service, service.finish(spec))
         # Warms up the requests, which is not to be timed.
-        under_load(service, study(2), clients=8, pause=0)
-        header(
-            "Clients", "Pause, s", "Requests", "Failed", "Median, ms", "95%, ms", "99%, ms", "Longest, ms", "Study, s"
-        )
-        row(0, *[""] * 7, f"{service.seconds(spec):.1f}")
-        for clients, pause in LOADS:
+        under_load(service, study(2), clients=8, pause=0, asking="state")
+        header("Clients", "Pause, s", "Ask for", "Requests", "Failed", "Median, ms", "99%, ms", "Study, s")
+        row(0, *[""] * 6, f"{service.seconds(spec):.1f}")
+        for clients, pause, asking in LOADS:
             began = time.perf_counter()
-            experiment, answers = under_load(service, spec, clients, pause)
+            experiment, answers = under_load(service, spec, clients, pause, asking)
             seconds = time.perf_counter() - began
             failures = Counter(outcome for _, outcome in answers if outcome != "200")
-            latencies = np.percentile([latency for latency, _ in answers], [50, 95, 99, 100])
+            latencies = np.percentile([latency for latency, _ in answers], [50, 99])
             row(
                 clients,
                 f"{pause:g}",
+                asking,
                 f"{len(answers):,}",
                 failures.total(),
                 *map(milliseconds, latencies),
@@ -53,12 +52,15 @@ def polling() -> None:
 
 
 def under_load(
-    service: Service, spec: dict[str, Any], clients: int, pause: float
+    service: Service, spec: dict[str, Any], clients: int, pause: float, asking: str
 ) -> tuple[dict[str, Any], list[tuple[float, str]]]:
     experiment = service.call("/experiments", spec)
     path = f"/experiments/{experiment['id']}"
     run = f"/runs/{service.first_run(experiment)['id']}"
-    paths = [path, path + "/runs", run, run + "/generations"]
+    paths = {
+        "state": [path, path + "/runs", run, run + "/generations"],
+        "statistics": [path + "/summary", path + "/curves"] * 2,
+    }[asking]
     done = threading.Event()
     with ThreadPoolExecutor(clients) as pool:
         polls = [

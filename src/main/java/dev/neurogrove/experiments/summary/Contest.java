@@ -17,6 +17,7 @@ final class Contest {
   private static final int MOST_PAIRS_IN_EVERY_MEASURE = 500;
   private static final int MOST_PAIRS = 5000;
   private static final int COMPARISON_BYTES = 500;
+  private static final int PLACE_BYTES = 100;
   private static final Set<Measure> OF_THE_RUN =
       Set.of(Measures.ESTIMATED_ERROR, Measures.CONNECTIONS, Measures.SOLVED, Measures.EVALUATIONS_TO_SOLVE);
 
@@ -50,6 +51,11 @@ final class Contest {
     measures.forEach(measure -> MeanRanks
         .of(rankings, measure.name(), arms.stream().filter(arm -> competes(arm, measure)).toList())
         .ifPresent(meanRanks::add));
+  }
+
+  long bytes() {
+    return (long) COMPARISON_BYTES * comparisons.size()
+        + PLACE_BYTES * rankings.stream().mapToLong(ranking -> 2 + ranking.arms().size()).sum();
   }
 
   /** The error or fitness on each part, size and success, and where there is room every measure of the test. */

@@ -1,5 +1,4 @@
 package dev.neurogrove.experiments.summary;
-
 import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.engine.fitness.Measure;
 import dev.neurogrove.engine.fitness.Measures;
@@ -8,6 +7,7 @@ import dev.neurogrove.models.FunctionCounts;
 import dev.neurogrove.models.ModelStore;
 import dev.neurogrove.platform.memory.GrowingReservation;
 import dev.neurogrove.platform.memory.MemoryBudget;
+import dev.neurogrove.platform.memory.SpareCache;
 import dev.neurogrove.platform.web.ApiException;
 import dev.neurogrove.platform.web.OnDemandList;
 import dev.neurogrove.runs.store.ProgressRepository;
@@ -34,6 +34,16 @@ class Studies {
   private final ModelStore models;
   private final Specs specs;
   private final MemoryBudget budget;
+  private final SpareCache<Question, Analysis> ofEnded;
+
+  private record Question(UUID experiment, @Nullable String baseline, List<String> compared) {}
+
+  /** The parts of a summary that need exact tests, which take far longer than reading the runs does. */
+  private record Analysis(Contest contest, List<GroupSummary.Background> backgrounds) {
+    long bytes() {
+      return contest.bytes() + (long) BACKGROUND_BYTES * backgrounds.size();
+    }
+  }
 
   Studies(ProgressRepository progress, Runs runs, Traces traces, ModelStore models, Specs specs, MemoryBudget budget) {
     this.progress = progress;
@@ -42,6 +52,7 @@ class Studies {
     this.models = models;
     this.specs = specs;
     this.budget = budget;
+    ofEnded = budget.newSpareCache(1.0 / 16, Analysis::bytes);
   }
 
   GrowingReservation memory() {
@@ -63,9 +74,20 @@ class Studies {
     Study study = withResults(id, memory);
     requireKnown("baseline", baseline, study.arms());
     List<RunMeasure> measures = study.measures().stream().filter(measure -> !measure.ofBaseline()).toList();
-    Contest contest = new Contest(study, choose(compared, measures, RunMeasure::name), baseline, memory);
     List<Group> groups = study.groups();
-    List<GroupSummary.Background> backgrounds = backgrounds(groups, memory);
+    Question question = new Question(id, baseline, compared);
+    Analysis analysis = ofEnded.getIfPresent(question);
+    if (analysis != null) {
+      memory.add(analysis.bytes());
+    } else {
+      analysis = new Analysis(new Contest(study, choose(compared, measures, RunMeasure::name), baseline, memory),
+          backgrounds(groups, memory));
+      if (state.ended()) {
+        ofEnded.put(question, analysis);
+      }
+    }
+    Contest contest = analysis.contest();
+    List<GroupSummary.Background> backgrounds = analysis.backgrounds();
     return new Summary(id, state, groups.stream().mapToInt(group -> group.succeeded().size()).sum(),
         study.trials().size(),
         new OnDemandList<>(measures.size(), index -> MeasureView.of(measures.get(index))),

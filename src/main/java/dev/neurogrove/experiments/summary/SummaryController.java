@@ -1,4 +1,5 @@
 package dev.neurogrove.experiments.summary;
+import dev.neurogrove.platform.web.Analyses;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -20,9 +21,11 @@ import org.springframework.web.bind.annotation.RestController;
 class SummaryController {
 
   private final Studies studies;
+  private final Analyses analyses;
 
-  SummaryController(Studies studies) {
+  SummaryController(Studies studies, Analyses analyses) {
     this.studies = studies;
+    this.analyses = analyses;
   }
 
   @GetMapping("/summary")
@@ -32,8 +35,8 @@ class SummaryController {
           + "or past 5,000 pairs the first arm with the others.")
       @RequestParam(required = false) @Nullable String baseline,
       @Parameter(description = "Ranks and compares on these of the summary's `measures` alone, such as `testAuc`.")
-      @RequestParam(defaultValue = "") List<String> measure) {
-    return studies.summary(id, baseline, measure);
+      @RequestParam(defaultValue = "") List<String> measure) throws InterruptedException {
+    return analyses.inTurn(() -> studies.summary(id, baseline, measure));
   }
 
   @GetMapping("/curves")
@@ -45,7 +48,7 @@ class SummaryController {
       @Parameter(description = "These measures of a generation, such as `meanCost`. By default errors and fitness.")
       @RequestParam(defaultValue = "") List<String> measure,
       @Parameter(description = "The most points of a curve. All groups together get at most 30,000.")
-      @RequestParam(defaultValue = "201") @Min(2) @Max(2001) int points) {
-    return studies.curves(id, problem, arm, measure, points);
+      @RequestParam(defaultValue = "201") @Min(2) @Max(2001) int points) throws InterruptedException {
+    return analyses.inTurn(() -> studies.curves(id, problem, arm, measure, points));
   }
 }

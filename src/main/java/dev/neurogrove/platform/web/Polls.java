@@ -17,8 +17,8 @@ public final class Polls {
   private static final int CORES = Runtime.getRuntime().availableProcessors();
   /** One for each core, but no more than half of the pool. */
   static final int TURNS = Math.clamp(CORES, 2, 8);
-  /** A small read costs the web server, the database and a local client some 2 ms, and is charged three times that. */
-  static final long LEAST_CHARGE_NANOS = 6_000_000 / CORES;
+  /** A small read costs the web server, the database and a local client some 3 ms, and is charged three times that. */
+  static final long LEAST_CHARGE_NANOS = 9_000_000 / CORES;
   /** So much may be charged before anyone waits, which lets a page load at full speed. */
   static final long BURST_NANOS = 250_000_000;
   private static final long LONGEST_DELAY_NANOS = 5_000_000_000L;
@@ -32,6 +32,10 @@ public final class Polls {
 
   public void paceWhile(BooleanSupplier computing) {
     this.computing = computing;
+  }
+
+  boolean arePaced() {
+    return computing.getAsBoolean();
   }
 
   public <T> T inTurn(Supplier<T> read) throws InterruptedException {
@@ -52,7 +56,7 @@ public final class Polls {
   /** Gives the time that the payer must wait. */
   private synchronized long charge(long nanos) {
     long now = System.nanoTime();
-    long owed = computing.getAsBoolean() ? Math.clamp(chargedUntil - now, 0, LONGEST_DELAY_NANOS) : 0;
+    long owed = arePaced() ? Math.clamp(chargedUntil - now, 0, LONGEST_DELAY_NANOS) : 0;
     chargedUntil = now + owed + nanos;
     return owed - BURST_NANOS;
   }

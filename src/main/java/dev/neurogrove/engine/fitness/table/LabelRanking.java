@@ -115,7 +115,7 @@ final class LabelRanking {
   private static long key(float score) {
     int bits = Float.floatToRawIntBits(score);
     int sign = bits >> 31;
-    return ((bits & Integer.MAX_VALUE) ^ sign) - sign;
+    return (long) ((bits & Integer.MAX_VALUE) ^ sign) - sign;
   }
 
   /**

@@ -32,7 +32,11 @@ final class RankPermutations {
 
   /** The sum of the treatments' squared rank sums. Friedman's statistic is a fixed multiple of it. */
   static long spread(List<int[]> blocks) {
-    return squares(blocks.stream().reduce(RankPermutations::plus).orElseThrow());
+    int[] sums = new int[blocks.getFirst().length];
+    for (int[] block : blocks) {
+      add(sums, block);
+    }
+    return squares(sums);
   }
 
   static long squares(int[] values) {
@@ -58,13 +62,29 @@ final class RankPermutations {
         return OptionalDouble.empty();
       }
       left -= perOrder * orders.size();
+      if (block == blocks.size() - 1) {
+        return OptionalDouble.of(tail(chances, orders));
+      }
       Map<IntBuffer, Double> next = new HashMap<>();
       chances.forEach((sums, chance) -> orders
           .forEach(order -> next.merge(sorted(plus(sums.array(), order)), chance / orders.size(), Double::sum)));
       chances = next;
     }
-    return OptionalDouble.of(Math.min(1, chances.entrySet().stream()
-        .filter(entry -> squares(entry.getKey().array()) >= observed).mapToDouble(Map.Entry::getValue).sum()));
+    return OptionalDouble.of(1);
+  }
+
+  /** The last block is most of the work, and its sums need not be kept. */
+  private double tail(Map<IntBuffer, Double> chances, List<int[]> lastOrders) {
+    double tail = 0;
+    for (Map.Entry<IntBuffer, Double> entry : chances.entrySet()) {
+      int[] sums = entry.getKey().array();
+      int asFarApart = 0;
+      for (int[] order : lastOrders) {
+        asFarApart += squares(plus(sums, order)) >= observed ? 1 : 0;
+      }
+      tail += entry.getValue() * asFarApart / lastOrders.size();
+    }
+    return Math.min(1, tail);
   }
 
   /** From shuffles with a fixed seed. The observed order counts as one of them, so the chance is never 0. */
@@ -114,9 +134,15 @@ final class RankPermutations {
   }
 
   private static int[] plus(int[] a, int[] b) {
-    int[] sums = new int[a.length];
-    Arrays.setAll(sums, i -> a[i] + b[i]);
+    int[] sums = a.clone();
+    add(sums, b);
     return sums;
+  }
+
+  private static void add(int[] sums, int[] ranks) {
+    for (int treatment = 0; treatment < sums.length; treatment++) {
+      sums[treatment] += ranks[treatment];
+    }
   }
 
   /** Sorts them in place. A buffer serves as a key, since it compares by content. */
