@@ -186,7 +186,7 @@ function interval({ low, high, min }, { measure }) {
   const floor = min >= 0 && (measure.direction === 'lower' || measure.unit === 'share') ? 0 : -Infinity;
   const ceiling = measure.unit === 'share' ? 1 : Infinity;
   return low == null
-    ? 'one run'
+    ? `${min == null ? 'no' : 'one'} run`
     : low === high
       ? 'the same in every run'
       : `${format(Math.max(floor, low))} to ${format(Math.min(ceiling, high))}`;

@@ -189,6 +189,18 @@ class ExperimentPageTest extends PageTest {
   }
 
   @Test
+  void keepsTwoSweepsOfOneMethodApartAndRanksArmsThatNeverSolve() {
+    String arm = "{'algorithm': 'cmaes', 'hiddenLayers': [%d], 'grid': {'generations': [1, 2]}}";
+    JsonNode run = api.run(json("{'problems': [{'environment': 'double-pole'}], 'seed': 1, 'arms': [%s, %s, %s]}"
+        .formatted(arm.formatted(1), arm.formatted(2), "{'algorithm': 'memetic'}"))).getFirst();
+
+    open("/experiments/" + run.get("experimentId").asString() + "?measure=evaluationsToSolve");
+
+    browser.awaitText(RANKING, "memetic", "cmaes generations=1", "no run");
+    browser.awaitText(card("Sweep") + " .legend", "cmaes (1)", "cmaes (2)");
+  }
+
+  @Test
   void saysThatARunWaitsForItsClients() {
     open("/new");
     browser.choose(field("problems[0].kind"), "Your own fitness");

@@ -157,6 +157,17 @@ class FormPageTest extends PageTest {
   }
 
   @Test
+  void aListOfOneLagIsNotShownAsACount() {
+    String id =
+        api.submit(json("{'problems': [{'dataset': 'mackey-glass', 'task': 'forecast', 'lags': [12]}], 'arms': [%s]}")
+            .formatted(json(QUICK)));
+    open("/experiments/" + id);
+    browser.click("main", "Edit a copy");
+
+    browser.awaitValue(field("problems[0].lags"), "[12]");
+  }
+
+  @Test
   void takesAWholeRequestAsJson() {
     open("/new");
     browser.click("aside", "Edit as JSON");

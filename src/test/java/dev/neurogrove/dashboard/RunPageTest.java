@@ -82,6 +82,12 @@ class RunPageTest extends PageTest {
     browser.type("dialog " + field("keep"), "noise");
     browser.click("dialog", "Predict");
     assertThat(new String(browser.download("patients-predictions.csv"), UTF_8)).startsWith("noise,").hasLineCount(301);
+    browser.click("main", "Predict a file");
+    browser.send("dialog [type=file]",
+        Files.writeString(folder.resolve("gap.csv"), table.lines().findFirst().orElseThrow() + "\n?,?,?\n").toString());
+    browser.click("dialog", "Predict");
+    browser.awaitText("dialog", "The predictions are saved", "is missing in 1 row");
+    browser.click("dialog", "Close");
     browser.click("main", "Score a labelled file");
     browser.send("dialog [type=file]", file.toString());
     browser.click("dialog", "Score");

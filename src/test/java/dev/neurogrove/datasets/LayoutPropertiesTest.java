@@ -184,6 +184,7 @@ class LayoutPropertiesTest {
     assertThat(read(List.of("id,rating,score", "1,Average,3", "2,Above Average,4", "3,Average,3", "4,Below Average,1",
         "5,Good,5"), "").rows()).isEqualTo(5);
     assertThat(read(List.of("id,name,age", "1,Ann,30", "2,Bob,41", "3,Max,23"), "").rows()).isEqualTo(3);
+    assertThat(read(List.of("id,name,age", "1,Ann,30", "2,Bob,41", "3,Max,23", "Total,,94"), "").rows()).isEqualTo(3);
   }
 
   @Test

@@ -117,9 +117,12 @@ public final class Rows {
     Verdict verdict = line.number() == layout.totalLine()
         ? Verdict.TOTAL
         : note || options.keepTotals() ? Verdict.ROW : totals.judge(line);
+    // A line such as "3, Max, 23" begins as the rows do, and so begins no footer.
+    boolean likeRow =
+        verdict == Verdict.STATISTIC && held.isEmpty() && layout.startsWithValue() && line.cell(0).isValue();
     if (verdict == Verdict.TOTAL) {
       summaries.add(line);
-    } else if ((note || verdict != Verdict.ROW) && count > 0 && held.size() < LONGEST_FOOTER) {
+    } else if ((note || verdict != Verdict.ROW) && !likeRow && count > 0 && held.size() < LONGEST_FOOTER) {
       held.add(new Held(line.copy(), note ? null : verdict));
     } else {
       release();
@@ -143,8 +146,7 @@ public final class Rows {
 
   /** A last row such as "Max, 23" is a statistic only beside a total, or where its column holds no words. */
   private void endFooter() {
-    boolean summary = held.stream().anyMatch(each -> each.verdict == Verdict.CLOSING
-        || (each.verdict != null && layout.startsWithValue() && !each.line.cell(0).isValue()))
+    boolean summary = layout.startsWithValue() || held.stream().anyMatch(each -> each.verdict == Verdict.CLOSING)
         || held.stream().map(each -> each.line.text(0).toLowerCase(Locale.ROOT).replace("imum", "")).toList()
             .containsAll(List.of("min", "max"));
     for (Held each : held) {
