@@ -229,7 +229,7 @@ class AskAndTellTest extends ServiceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 7", "0.01, 40"})
+  @CsvSource({"0, 7", "0.01, 7", "0.01, 40"})
   void aFailedEvaluationNowAndThenCostsNoGoodNetwork(double deviation, int oneIn) {
     AtomicInteger told = new AtomicInteger();
     JsonNode result = submit(SMALL + ", 'solvedFitness': -0.3", QUICK.replace("5", "15"), 1).serve(ALL,

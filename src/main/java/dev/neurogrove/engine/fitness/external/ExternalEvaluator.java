@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.fitness.external;
+import java.util.DoubleSummaryStatistics;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Fitness;
@@ -132,13 +133,12 @@ final class ExternalEvaluator implements Fitness.Evaluator {
       return false;
     }
     double first = leaders.championsFitness().value();
-    double[] again = Arrays.stream(trials(champion, seeds(0, CHALLENGE, CHALLENGE_EPISODES)))
-        .filter(fitness -> !Double.isNaN(fitness)).toArray();
-    if (Arrays.stream(again).allMatch(fitness -> fitness == first)) {
-      return again.length == CHALLENGE_EPISODES;
+    double[] again = trials(champion, seeds(0, CHALLENGE, CHALLENGE_EPISODES));
+    if (Arrays.stream(again).allMatch(fitness -> fitness == first || Double.isNaN(fitness))) {
+      return Arrays.stream(again).noneMatch(Double::isNaN);
     }
     leaders.setNoiseSeen();
-    leaders.crown(champion, Mean.of(again));
+    leaders.crown(champion, meanOf(again));
     return false;
   }
 
@@ -147,16 +147,15 @@ final class ExternalEvaluator implements Fitness.Evaluator {
     Network holder = leaders.champion();
     int[] seeds = seeds(0, CHALLENGE, CHALLENGE_EPISODES);
     if (holder != null && leaders.championsFitness().episodes() < CHALLENGE_EPISODES) {
-      leaders.crown(holder, Mean.of(trials(holder, seeds)));
+      leaders.crown(holder, meanOf(trials(holder, seeds)));
     }
-    Mean fitness = Mean.of(trials(challenger, seeds));
+    Mean fitness = meanOf(trials(challenger, seeds));
     boolean solved = false;
     if (reachesGoal(fitness.value())) {
       double[] episodes = trials(challenger, seeds(generation, SOLVING, SOLVING_EPISODES));
-      Mean longer = Mean.of(episodes);
-      solved = reachesGoal(longer.value() - 2 * standardError(episodes, longer.value()));
-      // A failure among them must not put it behind the networks that were too weak to be tried so often.
-      fitness = Double.isNaN(longer.value()) ? fitness : longer;
+      fitness = meanOf(episodes);
+      // The standard error is NaN if any has failed.
+      solved = reachesGoal(fitness.value() - 2 * standardError(episodes, fitness.value()));
     }
     if (solved || leaders.wouldWin(fitness.value(), challenger.wiring().connections())) {
       leaders.crown(challenger, fitness);
@@ -165,6 +164,16 @@ final class ExternalEvaluator implements Fitness.Evaluator {
       leaders.crown(fittest, Mean.of(highest));
     }
     return solved;
+  }
+
+  /**
+   * A failed trial counts as the network's worst, since a simulator that fails now and then would otherwise bar almost
+   * every network. One that fails in most has no mean.
+   */
+  private static Mean meanOf(double[] trials) {
+    DoubleSummaryStatistics told = Arrays.stream(trials).filter(each -> !Double.isNaN(each)).summaryStatistics();
+    double failed = 2 * told.getCount() < trials.length ? Double.NaN : told.getMin();
+    return Mean.of(Arrays.stream(trials).map(each -> Double.isNaN(each) ? failed : each).toArray());
   }
 
   private boolean reachesGoal(double fitness) {
