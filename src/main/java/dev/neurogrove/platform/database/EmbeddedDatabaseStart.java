@@ -1,4 +1,5 @@
 package dev.neurogrove.platform.database;
+import java.util.concurrent.TimeUnit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -37,9 +38,12 @@ final class EmbeddedDatabaseStart implements ApplicationListener<SpringApplicati
   private void begin(GenericApplicationContext context) {
     Environment settings = context.getEnvironment();
     if (settings.getProperty("spring.datasource.url", "").isBlank()) {
-      starting = CompletableFuture.supplyAsync(ThrowingSupplier.of(() -> start(settings)),
-          Thread.ofPlatform().name("database-start")::start);
-      context.registerBean("embeddedDatabase", EmbeddedDatabase.class, starting::join);
+      CompletableFuture<EmbeddedDatabase> started = CompletableFuture
+          .supplyAsync(ThrowingSupplier.of(() -> start(settings)), Thread.ofPlatform().name("database-start")::start);
+      // At a Ctrl-C, Spring takes a start that waits with no limit for stuck, and exits without closing anything.
+      context.registerBean("embeddedDatabase", EmbeddedDatabase.class,
+          ThrowingSupplier.of(() -> started.get(1, TimeUnit.HOURS)));
+      starting = started;
     }
   }
 
