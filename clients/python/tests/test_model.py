@@ -158,3 +158,11 @@ def test_only_a_model_with_an_output_for_each_choice_acts(client, penguins):
 
     with pytest.raises(ValueError, match="Use predict"):
         model.act([4000])
+
+
+def test_a_series_keeps_its_own_names(client):
+    table = pd.DataFrame({"# year": np.arange(1900, 1980), "sales": np.arange(80) * 37 % 101 + 0.5})
+    table["sales_lag1"] = np.arange(80) % 5
+    (model,) = fit(client, table, targets=["sales"], time="year", lags=1, ignore=["sales_lag1"])
+
+    assert_numbers_agree(client, model, table[::-1])

@@ -134,7 +134,10 @@ class Model:
 
     def _cells(self, rows: Any) -> Cells:
         frame = self._frame(rows)
-        if "series" in self._preprocessing and set(frame.columns).isdisjoint(self.columns):
+        # A table may have a column of its own that is named like a lag.
+        lags = set(self.columns) - set(self._preprocessing["source"]["columns"])
+        plain = any(entry["column"] in frame.columns for entry in self._preprocessing["inputs"])
+        if "series" in self._preprocessing and plain and lags.isdisjoint(frame.columns):
             frame = series.lagged(frame, self._preprocessing)
         unused = set(self.columns) - set(self.inputs_used)
         # What the network does not read may be absent, and may hold anything.
@@ -153,4 +156,5 @@ class Model:
             return pd.DataFrame(matrix, columns=names)
         frame = tables.with_index(rows).rename(columns=clean)
         # An upload takes "# " off its first column's name.
-        return frame.rename(columns={f"# {name}": name for name in self.columns if name not in frame.columns})
+        known = self._preprocessing["source"]["columns"]
+        return frame.rename(columns={f"# {name}": name for name in known if name not in frame.columns})
