@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 class QueueGauges implements MeterBinder {
 
   /** Zeros would tell an autoscaler that there is no work. */
-  private static final Queue UNKNOWN = new Queue(Double.NaN, Double.NaN, Double.NaN);
+  private static final Queue UNKNOWN = new Queue(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
 
   private final JdbcClient jdbc;
   /** The gauges of one scrape share one query. */
@@ -26,11 +26,12 @@ class QueueGauges implements MeterBinder {
     this.jdbc = jdbc;
   }
 
-  private record Queue(double queued, double running, double ageSeconds) {}
+  /** Queued runs cannot start while too many of their experiment wait for clients. */
+  private record Queue(double startable, double queued, double running, double ageSeconds) {}
 
   @Override
   public void bindTo(MeterRegistry registry) {
-    Gauge.builder("neurogrove.queue.depth", () -> queue().queued())
+    Gauge.builder("neurogrove.queue.depth", () -> queue().startable())
         .description("Runs that wait for a thread, on all nodes").register(registry);
     Gauge.builder("neurogrove.queue.age", () -> queue().ageSeconds()).baseUnit("seconds")
         .description("Time since the oldest waiting run was submitted").register(registry);
@@ -47,10 +48,10 @@ class QueueGauges implements MeterBinder {
   private Queue read() {
     try {
       return jdbc.sql("""
-          select coalesce(sum(queued) filter (where %1$s), 0), coalesce(sum(running), 0),
+          select coalesce(sum(queued) filter (where %1$s), 0), coalesce(sum(queued), 0), coalesce(sum(running), 0),
             coalesce(extract(epoch from now() - min(created_at) filter (where %1$s)), 0)
           from progress join experiment on id = experiment_id where finished_at is null""".formatted(NextRun.STARTABLE))
-          .query((row, _) -> new Queue(row.getDouble(1), row.getDouble(2), Math.max(0, row.getDouble(3)))).single();
+          .query((row, _) -> new Queue(row.getDouble(1), row.getDouble(2), row.getDouble(3), Math.max(0, row.getDouble(4)))).single();
     } catch (DataAccessException e) {
       if (DatabaseErrors.unavailable(e)) {
         return UNKNOWN;
