@@ -1,4 +1,5 @@
 package dev.neurogrove.engine.algorithm;
+import dev.neurogrove.engine.evolution.Algorithm;
 
 import static dev.neurogrove.engine.algorithm.Searches.finish;
 import static dev.neurogrove.engine.algorithm.Searches.run;
@@ -153,10 +154,19 @@ class AlgorithmContractTest {
     assertStops("evaluations: " + third.evaluations(), StopReason.EVALUATIONS, 2);
     assertStops("targetError: " + third.value(TRAIN_ERROR), StopReason.TARGET_ERROR, firstAsGood);
     assertStops("seconds: 1e-9", StopReason.SECONDS, 0);
-    OptionalInt stale = IntStream.range(1, whole.size())
+    int stopgaps = generationsWithStopgap(arm.prepare(Searches.problem(DATA.training()), SEED, Workers.CALLER));
+    OptionalInt stale = IntStream.range(stopgaps + 1, whole.size())
         .filter(g -> whole.get(g).value(BEST_COST) >= whole.get(g - 1).value(BEST_COST)).findFirst();
     assertStops("generationsWithoutImprovement: 1",
         stale.isPresent() ? StopReason.NO_IMPROVEMENT : StopReason.COMPLETED, stale.orElse(whole.size() - 1));
+  }
+
+  private static <S> int generationsWithStopgap(Algorithm<S> algorithm) {
+    int count = 0;
+    for (S state = Searches.answer(algorithm.start(), DATA.training()); algorithm.hasOnlyStopgap(state);) {
+      state = Searches.answer(algorithm.step(state, ++count), DATA.training());
+    }
+    return count;
   }
 
   private static List<String> allButTestErrors(Finished run) {
