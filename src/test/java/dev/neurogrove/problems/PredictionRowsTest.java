@@ -178,6 +178,8 @@ class PredictionRowsTest extends ProblemCase {
     for (String digits : List.of("1710460800000", "1710460800", "45366", "20240315")) {
       assertThat(json("{'day': " + digits + "}")).as(digits).isEqualTo(expected);
     }
+    assertThat(json("{'day': -662688000}, {'day': -662688000000}, {'day': 0}, {'day': 31536000000}"))
+        .isEqualTo(json("{'day': '1949-01-01'}, {'day': '1949-01-01'}, {'day': '1970-01-01'}, {'day': '1971-01-01'}"));
     assertThatExceptionOfType(ApiException.class).isThrownBy(() -> json("{'day': 7}"))
         .withMessageContaining("not a date");
   }

@@ -39,8 +39,8 @@ class WeightsTest extends ProblemCase {
         problems.prepare(resolve(table, "'weights': 'w', 'split': {'method': 'ordered'}"), 1, STANDARD).data()
             .training();
 
-    assertThat(data.train().weights()).containsOnly(0.25f);
-    assertThat(data.validation().weights()).containsOnly(2.5f);
+    assertThat(data.train().weights()).containsOnly(1f);
+    assertThat(data.validation().weights()).containsOnly(10f);
   }
 
   /** The rare class is a fifth of the rows with x above 0, and has no others: only weights make it worth predicting. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * are coded as 0 and 1, and numbers are standardised. The arrays never change once they are here, and columns may be
  * longer than {@code rows}.
  *
- * @param weights how much each row counts: positive and about 1 on average, or null where all count alike
+ * @param weights how much each row counts: positive and 1 on average over the training rows, or null where all count alike
  * @param history for a forecast, what each row takes from its series
  * @param groups from 0, a number that rows share if they are no independent cases; null where each is
  */

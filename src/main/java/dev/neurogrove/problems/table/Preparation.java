@@ -167,14 +167,14 @@ final class Preparation {
         plan.groups(parts[part]));
   }
 
-  /** The training and validation rows share a scale, since a method may learn them together. */
+  /** The validation rows take the training rows' scale, since a method may learn them together. */
   private float @Nullable [] weights(int part) {
     if (part == Part.TEST.index) {
       return plan.weights(parts[part], parts[part]);
     }
     return plan.resolved().balanced()
         ? RowWeights.balancing(plan.targets(), plan.targetRows(parts[part], 0))
-        : plan.weights(parts[part], learnable);
+        : plan.weights(parts[part], parts[0]);
   }
 
   private static void forEachPart(IntConsumer action) {

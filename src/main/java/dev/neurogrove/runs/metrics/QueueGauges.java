@@ -51,7 +51,9 @@ class QueueGauges implements MeterBinder {
           select coalesce(sum(queued) filter (where %1$s), 0), coalesce(sum(queued), 0), coalesce(sum(running), 0),
             coalesce(extract(epoch from now() - min(created_at) filter (where %1$s)), 0)
           from progress join experiment on id = experiment_id where finished_at is null""".formatted(NextRun.STARTABLE))
-          .query((row, _) -> new Queue(row.getDouble(1), row.getDouble(2), row.getDouble(3), Math.max(0, row.getDouble(4)))).single();
+          .query((row, _) -> new Queue(row.getDouble(1), row.getDouble(2), row.getDouble(3),
+              Math.max(0, row.getDouble(4))))
+          .single();
     } catch (DataAccessException e) {
       if (DatabaseErrors.unavailable(e)) {
         return UNKNOWN;

@@ -1,6 +1,4 @@
 package dev.neurogrove.engine.algorithm;
-import dev.neurogrove.engine.evolution.Algorithm;
-
 import static dev.neurogrove.engine.algorithm.Searches.finish;
 import static dev.neurogrove.engine.algorithm.Searches.run;
 import static dev.neurogrove.engine.fitness.Measures.BEST_COST;
@@ -14,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.neurogrove.engine.algorithm.Searches.Finished;
 import dev.neurogrove.engine.data.Patterns;
 import dev.neurogrove.engine.data.SplitData;
+import dev.neurogrove.engine.evolution.Algorithm;
 import dev.neurogrove.engine.evolution.Arm;
 import dev.neurogrove.engine.evolution.Checkpoint;
 import dev.neurogrove.engine.evolution.Generation;

@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValueReader {
 
+  private static final double LEAST_SECONDS = 1e6;
+  private static final double LEAST_MILLISECONDS = 1e10;
+  private static final double MOST_MILLISECONDS = 1e13;
+
   private final CellRule rule;
   private final MissingMarkers markers;
   private final boolean hasNumberMarkers;
@@ -101,6 +105,12 @@ public final class ValueReader {
 
   /** Where a column is known to hold dates, digits alone are one too, as pandas' JSON and spreadsheets write them. */
   public double knownDate(Cell cell) throws BadCell {
+    double number = cell.isPlain() && Moment.ofDigits(cell.text()) == null ? cell.digits().value() : Double.NaN;
+    // Around 1970 and before it, such counts have any number of digits.
+    if ((number == 0 || (Math.abs(number) >= LEAST_SECONDS && Math.abs(number) < MOST_MILLISECONDS))
+        && !markers.matches(number)) {
+      return Math.abs(number) >= LEAST_MILLISECONDS ? number / 1000 : number;
+    }
     return date(cell, true);
   }
 

@@ -35,11 +35,12 @@ record LearnedRows(Patterns rows, int @Nullable [] places, int @Nullable [] grou
     int[] chosen =
         Arrays.stream(random.permutation(train.length + validation.length)).limit(maxRows).sorted().toArray();
     int[] places = random.permutation(chosen.length);
-    Patterns rows = data.train()
+    Patterns joined = data.train()
         .select(Arrays.stream(chosen).filter(row -> row < train.length).map(row -> train[row]).toArray())
         .followedBy(data.validation().select(
             Arrays.stream(chosen).filter(row -> row >= train.length).map(row -> validation[row - train.length])
                 .toArray()));
+    Patterns rows = joined.weights() == null ? joined : averagingOne(joined);
     int[] all = data.groups();
     int[] groups = all == null
         ? null
@@ -51,6 +52,16 @@ record LearnedRows(Patterns rows, int @Nullable [] places, int @Nullable [] grou
         rows.history() == null
             ? 1
             : data.heads().stream().mapToDouble(head -> errorFactor(rows, (Head.Numeric) head)).average().orElse(1));
+  }
+
+  /** Weight decay is set against that scale, which the validation rows' weights may have left. */
+  private static Patterns averagingOne(Patterns rows) {
+    double mean = rows.totalWeight() / rows.rows();
+    float[] weights = new float[rows.rows()];
+    for (int row = 0; row < weights.length; row++) {
+      weights[row] = (float) (rows.weight(row) / mean);
+    }
+    return rows.withWeights(weights);
   }
 
   /** A series changes its ways, and what comes next is most like its latest rows. The search needs no history. */

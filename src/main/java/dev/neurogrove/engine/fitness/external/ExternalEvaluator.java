@@ -1,5 +1,4 @@
 package dev.neurogrove.engine.fitness.external;
-import java.util.DoubleSummaryStatistics;
 import dev.neurogrove.engine.fitness.Candidates;
 import dev.neurogrove.engine.fitness.Cost;
 import dev.neurogrove.engine.fitness.Fitness;
@@ -11,6 +10,7 @@ import dev.neurogrove.engine.random.RandomStream;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
