@@ -187,6 +187,17 @@ class LayoutPropertiesTest {
     assertThat(read(List.of("id,name,age", "1,Ann,30", "2,Bob,41", "3,Max,23", "Total,,94"), "").rows()).isEqualTo(3);
   }
 
+  @Example
+  void addressesAreWordsAndDaysWithNoYearAreNotTakenForYears() {
+    assertThat(read(IntStream.range(100, 140).mapToObj(host -> "192.168.10." + host + "," + host % 3).toList(),
+        "header=false").columns().getFirst().numbers()).isNull();
+    List<String> days = IntStream.range(0, 59).mapToObj(
+        day -> "%s %02d,%d".formatted(day < 31 ? "Jan" : "Feb", day % 31 + 1, day % 7)).toList();
+
+    assertThat(catchThrowableOfType(UnreadableFile.class, () -> read(days, "header=false&separator=comma")))
+        .hasMessageContaining("a day or a year");
+  }
+
   @Test
   void withLittleMemoryTheSameTableTakesMorePasses() {
     RandomStream random = RandomStream.of(8);

@@ -11,7 +11,9 @@ import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -133,6 +135,35 @@ class ForecastTest extends ProblemCase {
 
     assertThat(resolve(seasonalLater, "").lags().steps()).contains(13);
     assertThat(resolve(seasonalLater, "'split': {'folds': 5}").lags().steps()).doesNotContain(13);
+  }
+
+  @Test
+  void anIdTellsSeriesApartUnlessItWouldOnlyFillOneWithGaps() {
+    Random random = new Random(1);
+    Function<IntUnaryOperator, List<String>> groupWith = id -> resolve(table("day,place_id,sales", 300,
+        row -> LocalDate.of(2020, 1, 1).plusDays(row) + "," + id.applyAsInt(row) + "," + random.nextGaussian()),
+        "'horizon': 1").group().names();
+
+    assertThat(groupWith.apply(_ -> random.nextInt(3))).isEmpty();
+    assertThat(groupWith.apply(row -> row / 100)).containsExactly("place_id");
+    assertThat(groupWith.apply(row -> row % 3)).containsExactly("place_id");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"month_number", "MonthNum", "Month of Year"})
+  void aUnitMayHaveWordsAfterIt(String name) {
+    String sales =
+        table("year," + name + ",sales", 100, row -> (2000 + row / 12) + "," + (1 + row % 12) + "," + row * 37 % 101);
+
+    assertThat(resolve(sales, "'horizon': 1").time().names()).containsExactly("year", name);
+  }
+
+  @Test
+  void noWeeksAreMissingBetweenTheCodesOfTwoYears() {
+    String coded = table("week,sales", 156, row -> (202201 + row / 52 * 100 + row % 52) + "," + (100 + row));
+
+    assertThat(examples(resolve(coded, "'time': 'week', 'lags': 2" + ALL_FOR_TRAINING))).hasSize(154)
+        .contains(List.of(151L, 150L, 152L));
   }
 
   @Test

@@ -1,5 +1,4 @@
 package dev.neurogrove.problems;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProblemDefaultsTest extends ProblemCase {
 
@@ -169,6 +169,16 @@ class ProblemDefaultsTest extends ProblemCase {
         table("x,a,b", 40, row -> "." + row + "," + (row < 3 ? "" : row % 2) + "," + (row == 9 ? "NA" : row % 3));
 
     assertThat(resolve(gappy, "'targets': ['a', 'b']").findings().rows()).isEqualTo(new Findings.Rows(18, 9, 9, 4, 0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"delivery_time", "sales per day"})
+  void anAmountThatIsNamedAfterTimeIsTheTargetInLastPlace(String name) {
+    TableSpec resolved =
+        resolve(table("distance," + name, 60, row -> row * 37 % 61 + ".5," + row * 11 % 59 + ".25"), "");
+
+    assertThat(resolved.targets()).containsExactly(name);
+    assertThat(resolved.task()).isEqualTo(Task.REGRESSION);
   }
 
   @Test

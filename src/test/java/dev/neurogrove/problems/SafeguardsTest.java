@@ -208,6 +208,13 @@ class SafeguardsTest extends ProblemCase {
     assertRefused("iris", "'split': {'folds': 5, 'test': 0.5}", "split.test", "follows from folds");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Patient No.", "Subject #", "patient_nbr", "PatientID"})
+  void aPatientsNumberIsAGroupHoweverItIsSpelled(String name) {
+    assertThat(resolve(table(name + ",dose,y", 400, row -> row * 7 % 40 + "," + noise() + "," + noise()), "").group()
+        .names()).containsExactly(name);
+  }
+
   @Test
   void aTestDataSetIsMatchedByNamesAndLabels() {
     String own = table("hue,x,y", 40, row -> "rgb".charAt(row % 3) + "," + noise() + "," + row % 2);

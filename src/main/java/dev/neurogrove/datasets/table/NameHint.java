@@ -27,6 +27,11 @@ public enum NameHint {
   }
 
   public boolean fits(String name) {
-    return words.matcher(WORD_BREAK.matcher(name).replaceAll(" ").strip()).matches();
+    return words.matcher(wordsOf(name)).matches();
+  }
+
+  /** With a blank between them, whether the name has underscores, marks or camel case. */
+  public static String wordsOf(String name) {
+    return WORD_BREAK.matcher(name).replaceAll(" ").strip();
   }
 }

@@ -30,7 +30,7 @@ final class Safeguards {
   /** Whoever or whatever is measured again and again. */
   private static final Pattern INDIVIDUAL = Pattern.compile("(patient|subject|subj|participant|person|individual|user"
       + "|customer|client|account|student|athlete|player|speaker|animal|mouse|rat|chick|household|family|session"
-      + "|device|specimen|donor)[^\\p{L}]?(id|no|nr|num|number|code|name)?", Pattern.CASE_INSENSITIVE);
+      + "|device|specimen|donor) ?(id|no|nr|nbr|num|number|code|name)?", Pattern.CASE_INSENSITIVE);
   private static final Pattern WORD_BREAK = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}]+");
   /** So few values name kinds, such as five shops, which new rows will have too. */
   private static final int FEW_VALUES = 20;
@@ -159,7 +159,7 @@ final class Safeguards {
   private Optional<Id> asId(int column, Roles roles) {
     ColumnProfile profile = data.profile(column);
     boolean words = profile.type() == ColumnType.CATEGORY || profile.type() == ColumnType.TEXT;
-    boolean individual = INDIVIDUAL.matcher(profile.name()).matches();
+    boolean individual = INDIVIDUAL.matcher(NameHint.wordsOf(profile.name())).matches();
     boolean named = individual || NameHint.ID.fits(profile.name());
     boolean coded = profile.numbers() != null
         ? profile.numbers().whole()

@@ -24,6 +24,7 @@ final class SeriesFinder {
 
   private static final int LEAST_STEPS = 4;
   private static final int MOST_PAIRED = 8;
+  private static final double MOST_GAPS = 0.1;
 
   private final ProblemData data;
   private final Remarks remarks;
@@ -42,7 +43,8 @@ final class SeriesFinder {
         .toList();
     Groups moments = roles.time().isEmpty() ? Groups.singles(rows.length) : moments(roles, rows);
     Optional<List<Integer>> group = tellsApart(moments, roles)
-        ? candidates.stream().filter(this::isId).map(List::of).filter(this::isLongEnough).findFirst()
+        ? candidates.stream().filter(this::isId).map(List::of).filter(this::isLongEnough)
+            .filter(id -> !breaksEvenSeries(id, roles)).findFirst()
         : combinations(candidates).filter(this::isLongEnough)
             .filter(columns -> tellsApart(moments.within(Groups.alikeIn(data.ownColumns(columns), rows)), roles))
             .findFirst();
@@ -50,6 +52,21 @@ final class SeriesFinder {
         + Groups.alikeIn(data.ownColumns(columns), rows).count() + " series, which " + Texts.quote(data.names(columns))
         + " tells apart, and no lag runs from one into another. For one series, set group=\"\"."));
     return group.map(roles::withGuessedGroup).orElse(roles);
+  }
+
+  /** Rows with one for every step are one series, which a column such as weather_id would only fill with gaps. */
+  private boolean breaksEvenSeries(List<Integer> id, Roles roles) {
+    if (roles.time().isEmpty()) {
+      return false;
+    }
+    TimeColumns clock = new TimeColumns(data);
+    double[] times = clock.times(roles.time());
+    Function<Groups, Timeline> laidOut = series -> Timeline.detect(times, clock.areDates(roles.time()),
+        Timeline.order(times, moments(roles, rows).firstsAmong(series.members())));
+    Timeline whole = laidOut.apply(Groups.alikeIn(List.of(), rows));
+    Timeline apart = laidOut.apply(Groups.alikeIn(data.ownColumns(id), rows));
+    return !whole.step().equals(Step.ROW) && whole.gaps() <= MOST_GAPS * rows.length
+        && (apart.step().equals(Step.ROW) || apart.gaps() > whole.gaps());
   }
 
   private static Stream<List<Integer>> combinations(List<Integer> candidates) {

@@ -1,5 +1,4 @@
 package dev.neurogrove.problems.table;
-
 import dev.neurogrove.datasets.table.ColumnProfile;
 import dev.neurogrove.datasets.table.ColumnType;
 import dev.neurogrove.datasets.table.Limits;
@@ -8,12 +7,15 @@ import dev.neurogrove.datasets.table.Texts;
 import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.platform.web.ApiException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Which column is the target when none is named, which task it suggests, and which targets cannot be learnt. */
 final class TargetRules {
 
   private static final int MOST_CODES = 10;
+  private static final Pattern AMOUNT = Pattern.compile("(?i).+ (time|period|per \\w+)");
+  private static final double LEAST_STAMP = 1e7;
 
   private TargetRules() {}
 
@@ -31,11 +33,11 @@ final class TargetRules {
         && (named.getLast().equals(free.getLast()) || named.getLast().equals(free.getFirst()))) {
       return named.getLast();
     }
-    if (!free.isEmpty() && !NameHint.TIME.fits(columns.get(free.getLast()).name())
+    if (!free.isEmpty() && !tellsWhen(columns.get(free.getLast()))
         && couldBeMeant(columns.get(free.getLast()))) {
       return free.getLast();
     }
-    List<Integer> timeless = usable.stream().filter(column -> !NameHint.TIME.fits(columns.get(column).name())).toList();
+    List<Integer> timeless = usable.stream().filter(column -> !tellsWhen(columns.get(column))).toList();
     if (timeless.size() == 1 || (!timeless.isEmpty() && timeless.getLast().equals(usable.getLast()))) {
       return timeless.getLast();
     }
@@ -44,6 +46,13 @@ final class TargetRules {
     }
     throw ApiException.invalid("targets", "no column stands out as the target. Name one of "
         + Texts.quote(columns.stream().map(ColumnProfile::name).toList()) + ".");
+  }
+
+  /** Unsorted numbers under a name such as delivery_time or sales_per_day are amounts, unless they are time stamps. */
+  private static boolean tellsWhen(ColumnProfile column) {
+    ColumnProfile.Numbers numbers = column.numbers();
+    return NameHint.TIME.fits(column.name()) && !(AMOUNT.matcher(NameHint.wordsOf(column.name())).matches()
+        && numbers != null && numbers.order() == null && numbers.min() < LEAST_STAMP);
   }
 
   /** A constant or an even sequence in last place is still the target, and passing over it would hide that. */

@@ -29,6 +29,7 @@ final class TimeColumns {
       Unit.QUARTER, named("quarter|qtr"), Unit.MONTH, named("month|mon|mo|mnth"), Unit.WEEK, named("week|wk"),
       Unit.DAY, named("day|dd|day.?of.?(month|year)|doy"), Unit.HOUR, named("hour|hr|hh"), Unit.MINUTE,
       named("minute"), Unit.SECOND, named("second|sec")));
+  private static final Pattern AFTER_UNIT = Pattern.compile("(?i) (no|nr|num|number|name|of (the )?(year|month|day))$");
   /** What may follow each unit, and its largest value there. A unit is tried in this order where no name tells. */
   private static final List<Successor> SUCCESSORS = List.of(new Successor(Unit.YEAR, Unit.QUARTER, 4),
       new Successor(Unit.YEAR, Unit.MONTH, 12), new Successor(Unit.YEAR, Unit.WEEK, 53),
@@ -139,7 +140,8 @@ final class TimeColumns {
   }
 
   private @Nullable Unit unitByName(int column) {
-    return NAMES.entrySet().stream().filter(entry -> entry.getValue().matcher(data.name(column)).matches())
+    String name = AFTER_UNIT.matcher(NameHint.wordsOf(data.name(column))).replaceFirst("");
+    return NAMES.entrySet().stream().filter(entry -> entry.getValue().matcher(name).matches())
         .map(Map.Entry::getKey).findFirst().orElse(null);
   }
 

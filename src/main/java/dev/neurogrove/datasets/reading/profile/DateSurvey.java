@@ -1,5 +1,4 @@
 package dev.neurogrove.datasets.reading.profile;
-
 import dev.neurogrove.datasets.reading.format.ReadOptions;
 import dev.neurogrove.datasets.reading.format.UnreadableFile;
 import dev.neurogrove.datasets.reading.values.Cell;
@@ -10,6 +9,7 @@ import dev.neurogrove.datasets.table.Step;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The dates of a column: the order of their fields, and the century of years with two digits. */
@@ -18,6 +18,7 @@ final class DateSurvey {
   private static final int YEARS = 100;
   /** Years that lie this close across the end of the usual hundred belong together. */
   private static final int CLOSE_YEARS = 10;
+  private static final Pattern MONTH_AND_TWO_DIGITS = Pattern.compile("\\p{L}+\\.?[-/ ]\\d\\d");
 
   private final Sightings seen = new Sightings();
   private final Convention<DateOrder> orders = Convention.ofDateOrder();
@@ -25,6 +26,7 @@ final class DateSurvey {
   private final Sightings reversible = new Sightings();
   private final Sightings notYearFirst = new Sightings();
   private final Sightings onlyYearFirst = new Sightings();
+  private final Sightings dayOrYear = new Sightings();
   private final BitSet yearsIfLast = new BitSet();
   private final BitSet yearsIfFirst = new BitSet();
 
@@ -34,6 +36,9 @@ final class DateSurvey {
     if (date.hasShortYear()) {
       yearsIfLast.set(date.shortYear(DateOrder.DAY_FIRST));
       yearsIfFirst.set(date.shortYear(DateOrder.YEAR_FIRST));
+    }
+    if (date.hasShortYear() && MONTH_AND_TWO_DIGITS.matcher(cell.text()).matches()) {
+      dayOrYear.add(line, cell);
     }
     if (date.form() != Moment.Form.FIXED) {
       double dayFirst = date.seconds(DateOrder.DAY_FIRST, Moment.USUAL_FIRST_YEAR);
@@ -68,6 +73,11 @@ final class DateSurvey {
     BitSet years = order == DateOrder.YEAR_FIRST ? yearsIfFirst : yearsIfLast;
     if (years.isEmpty() || options.firstYear() != null) {
       return CellRule.dates(options.missing(), order, options.firstYear());
+    }
+    if (dayOrYear.any() && years.cardinality() >= 28 && !years.get(0) && years.length() <= 32) {
+      throw new UnreadableFile("firstYear",
+          dayOrYear.first() + ", " + place.description() + ", could end with a day or "
+              + "a year. Add the year to each date, or set firstYear=2000 if these are years.");
     }
     int firstYear = firstYear(years);
     IntSummaryStatistics range =

@@ -25,7 +25,9 @@ public record Numeral(double point, double comma, String sign, String word, bool
   private static final Pattern PARTS = Pattern.compile("(?<minus>[-+]?) ?(?<before>" + CURRENCY + "|%)? ?(?<inner>-?)"
       + "(?<digits>[.,]?\\d(?:[\\d.,' ]*\\d)?\\.?(?:[eE][-+]?\\d+)?)"
       + "(?:(?<gap> ?)(?<word>\\p{L}[\\p{L}/23]{0,9}))?(?: ?(?<after>[%‰\\p{Sc}]|°[CF]?))?");
-  private static final Pattern GROUPS = Pattern.compile("[1-9]\\d{0,2}([.,' ])(?:\\d{2,3}\\1)*\\d{3}(?![\\d' ])");
+  /** Indian numbers have groups of two, but never between points: 83.45.120.201 is an address. */
+  private static final Pattern GROUPS =
+      Pattern.compile("[1-9]\\d{0,2}([.,' ])(?:(?:\\d{3}|(?<!\\.)\\d\\d)\\1)*\\d{3}(?![\\d' ])");
   /** Accounts write -1.50 as (1.50), $(1.50) or 1.50-, while a grade such as 2- has no decimals. */
   private static final Pattern DEBIT = Pattern.compile("([^(]{0,4})\\( ?(.+?) ?\\)(.{0,4})|(.*[.,].*)-");
   /** Accounts write no money as $- or - €. */
