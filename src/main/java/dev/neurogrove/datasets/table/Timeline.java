@@ -36,12 +36,12 @@ public record Timeline(Step step, int[] rowAt, int[] starts) {
         : List.of(Step.Unit.NUMBERS);
     return units.stream().flatMap(unit -> likelySteps(unit, times, series))
         .flatMap(step -> of(step, times, series).stream())
-        .filter(timeline -> timeline.rowAt.length <= 3L * uneven.rowAt.length && !timeline.rollsOver(times))
+        .filter(timeline -> timeline.rowAt.length <= 3L * uneven.rowAt.length)
         .min(Comparator.comparingInt(timeline -> timeline.rowAt.length)).orElse(uneven);
   }
 
   /** Whether most gaps are only those of codes for periods, as from week 202352 to 202401 or quarter 20234 to 20241. */
-  private boolean rollsOver(double[] times) {
+  public boolean rollsOver(double[] times) {
     double[] afterGaps = IntStream.range(1, step.ofDates() ? 0 : rowAt.length)
         .filter(slot -> rowAt[slot - 1] < 0 && rowAt[slot] >= 0).mapToDouble(slot -> times[rowAt[slot]]).toArray();
     return 2 * Arrays.stream(afterGaps).filter(time -> time > 1e4 && time % (time < 1e5 ? 10 : 100) == 1)

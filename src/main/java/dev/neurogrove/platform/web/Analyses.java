@@ -12,10 +12,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Analyses {
 
-  private static final double CORES = Runtime.getRuntime().availableProcessors() / 3.0;
-  static final int TURNS = (int) Math.ceil(CORES);
+  private static final double THEIR_CORES = Runtime.getRuntime().availableProcessors() / 3.0;
+  static final int TURNS = (int) Math.ceil(THEIR_CORES);
   /** On few cores a single turn is more than their third, so it rests for this share of the time that it worked. */
-  private static final double REST = TURNS / CORES - 1;
+  private static final double REST = TURNS / THEIR_CORES - 1;
   private static final long LONGEST_REST_NANOS = 5_000_000_000L;
   /** After this one goes ahead without a turn, before its client gives up. */
   private static final int PATIENCE_SECONDS = 20;

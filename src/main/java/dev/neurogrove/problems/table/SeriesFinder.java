@@ -106,9 +106,10 @@ final class SeriesFinder {
 
   /**
    * @param times null for the file's order
-   * @param keepRepeats whether each of a few repeated times stays a step of its own, as in version 0.1.0
+   * @param firstRelease whether the steps are to be those of version 0.1.0, in which each of a few repeated times
+   *     stays a step of its own, and codes such as 202352 are plain numbers
    */
-  Timeline timeline(Roles roles, double @Nullable [] times, boolean keepRepeats) {
+  Timeline timeline(Roles roles, double @Nullable [] times, boolean firstRelease) {
     int[] all = IntStream.range(0, data.rows()).toArray();
     Groups series = Groups.alikeIn(roles.group().stream().map(data::column).toList(), all);
     if (times == null) {
@@ -123,12 +124,13 @@ final class SeriesFinder {
           + "group=COLUMN, name another time, or set time=\"\" to take the rows in the file's order.");
     }
     int[][] members = series.members();
-    if (!keepRepeats && moments.repeats() > 0) {
+    if (!firstRelease && moments.repeats() > 0) {
       members = moments.firstsAmong(members);
       remarks.note("Left out: " + Texts.count(moments.repeats(), "row") + " whose time an earlier row has.");
     }
-    Timeline timeline =
-        Timeline.detect(times, new TimeColumns(data).areDates(roles.time()), Timeline.order(times, members));
+    int[][] ordered = Timeline.order(times, members);
+    Timeline even = Timeline.detect(times, new TimeColumns(data).areDates(roles.time()), ordered);
+    Timeline timeline = !firstRelease && even.rollsOver(times) ? Timeline.ofRows(ordered) : even;
     remarks.note(timeline.step().equals(Step.ROW)
         ? "The times in " + name + " are uneven, so each row is one step, in order of time."
         : "The rows are in order of " + name + ", with a step of " + timeline.step().describe() + "."
