@@ -1,5 +1,4 @@
 package dev.neurogrove.faults;
-
 import static dev.neurogrove.support.Bodies.ENDLESS;
 import static dev.neurogrove.support.Bodies.QUICK;
 import static dev.neurogrove.support.Bodies.onIris;
@@ -8,9 +7,11 @@ import static org.awaitility.Awaitility.await;
 
 import dev.neurogrove.support.Api;
 import dev.neurogrove.support.Api.Reply;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -47,7 +48,11 @@ class FullDiskIT {
         }
       }
       assertThat(stored).hasSizeGreaterThan(2);
-      assertThat(Files.getFileStore(disk.root()).getUsableSpace() >> 20).as("MB left of a reserve of 128")
+      // Until its next checkpoint the log may be several segments past its limit, which is what the reserve is for.
+      long logPastLimit = Math.max(0, Arrays.stream(disk.root().resolve("postgres/data/pg_wal").toFile().listFiles())
+          .mapToLong(File::length).sum() - (32 << 20));
+      assertThat((logPastLimit + Files.getFileStore(disk.root()).getUsableSpace()) >> 20)
+          .as("MB that the tables leave of a reserve of 128")
           .isGreaterThan(90);
       assertThat(api.get("/storage").expect(200).json().at("/datasets/0/bytes").asLong())
           .isGreaterThan(TABLE.length());
