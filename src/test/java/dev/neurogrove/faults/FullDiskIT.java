@@ -61,9 +61,9 @@ class FullDiskIT {
       api.delete("/datasets/" + stored.get(0)).expect(204);
       api.delete("/datasets/" + stored.get(1)).expect(204);
       awaitUpload(api);
-      api.delete("/datasets/" + stored.getLast()).expect(204);
+      // All of them, since the last alone may free less than the log is past its limit.
       api.items("/datasets").stream().map(dataset -> dataset.get("id").asString()).filter(id -> id.length() == 36)
-          .skip(1).forEach(id -> api.delete("/datasets/" + id).expect(204));
+          .forEach(id -> api.delete("/datasets/" + id).expect(204));
       api.until("/storage", storage -> !storage.get("full").asBoolean());
 
       String run = api.firstRun(api.submit(onIris(1, ENDLESS.replace("100, 100", "3"))));
