@@ -64,7 +64,9 @@ class FullDiskIT {
       // All of them, since the last alone may free less than the log is past its limit.
       api.items("/datasets").stream().map(dataset -> dataset.get("id").asString()).filter(id -> id.length() == 36)
           .forEach(id -> api.delete("/datasets/" + id).expect(204));
-      api.until("/storage", storage -> !storage.get("full").asBoolean());
+      // Until the vacuum has given their pages back, it writes much log, and the disk may be full again at any moment.
+      api.until("/storage",
+          storage -> !storage.get("full").asBoolean() && storage.get("databaseBytes").asLong() < 2L * TABLE.length());
 
       String run = api.firstRun(api.submit(onIris(1, ENDLESS.replace("100, 100", "3"))));
       api.until(run, each -> each.get("generations").asInt() > 0);
