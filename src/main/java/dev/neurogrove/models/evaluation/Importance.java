@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -85,14 +86,12 @@ record Importance(
     Set<String> used = Set.copyOf(InputsUsed.of(network, model.preprocessing()));
     List<Item> items = new ArrayList<>();
     // The inputs that are coded from one cell are shuffled together, as the cell would be.
-    model
-        .preprocessing().nodesByCell(input -> List.of(input.key())).forEach((input,
-            nodes) -> items.add(used.contains(input)
-                ? item(input, orders.stream().map(order -> shuffledOutputs(model, rows, input, nodes, order))
-                    .mapToDouble(
-                        outputs -> measure.asCost(scores.value(measure, outputs, network.logits()) - unshuffled))
-                    .toArray())
-                : new Item(input, 0, 0, 0)));
+    Map<String, int[]> nodesByCell = model.preprocessing().nodesByCell(input -> List.of(input.key()));
+    nodesByCell.forEach((input, nodes) -> items.add(used.contains(input)
+        ? item(input, orders.stream().map(order -> shuffledOutputs(model, rows, input, nodes, order))
+            .mapToDouble(outputs -> measure.asCost(scores.value(measure, outputs, network.logits()) - unshuffled))
+            .toArray())
+        : new Item(input, 0, 0, 0)));
     items.sort(Comparator.comparingDouble(Item::importance).reversed());
     return new Importance(measure.name(), unshuffled, part, rows.rows(), shuffles, items);
   }

@@ -1,8 +1,10 @@
 package dev.neurogrove.models.graph;
 import dev.neurogrove.datasets.reading.values.MissingMarkers;
-
 import dev.neurogrove.datasets.table.CellRule;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +28,11 @@ public record RawInput(String name, Kind kind, List<String> categories, CellRule
     DATE
   }
 
-  /** The markers of a missing cell that a loose match would take for a category, as NA for Na. */
-  public List<String> markersLike(String category) {
-    return new MissingMarkers(rule).usualAmongWords().stream()
-        .filter(marker -> !marker.equals(category) && rule.key(marker).equals(rule.key(category))).toList();
+  /** For any category, the markers of a missing cell that a loose match would take for it, as NA for Na. */
+  public Function<String, List<String>> markersLike() {
+    Map<String, List<String>> byKey =
+        new MissingMarkers(rule).usualAmongWords().stream().collect(Collectors.groupingBy(rule::key));
+    return category -> byKey.getOrDefault(rule.key(category), List.of()).stream()
+        .filter(marker -> !marker.equals(category)).toList();
   }
 }

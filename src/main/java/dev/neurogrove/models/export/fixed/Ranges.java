@@ -1,4 +1,5 @@
 package dev.neurogrove.models.export.fixed;
+import dev.neurogrove.datasets.table.Unfit;
 import dev.neurogrove.models.graph.Folding;
 import dev.neurogrove.models.graph.ModelGraph;
 import dev.neurogrove.models.graph.RawInput;
@@ -12,9 +13,6 @@ import java.util.stream.Stream;
 
 /** How large each value of a model's folded graph gets on the training rows, of which it may see only a sample. */
 final class Ranges {
-
-  /** More are coded by their effects, which vary little. */
-  private static final int MOST_CATEGORIES = 100;
 
   private final List<Value> results;
   private final int outputs;
@@ -40,13 +38,16 @@ final class Ranges {
     }
   }
 
-  /** A sample misses what is rare. So its first row is also tried with each extreme and category that it lacks. */
+  /**
+   * A sample misses what is rare. So its first row is also tried with each extreme and category that it lacks. Very many
+   * categories are coded by their effects, which vary little, so the first of them do.
+   */
   private static Stream<ExampleRows.Row> rareRows(ModelGraph graph, List<ExampleRows.Row> sample) {
     return IntStream.range(0, sample.isEmpty() ? 0 : graph.inputs().size()).boxed().flatMap(index -> {
       RawInput input = graph.inputs().get(index);
       Set<Double> seen = sample.stream().map(row -> row.cells()[index]).collect(Collectors.toSet());
       return Stream.concat(input.extremes().stream(),
-          IntStream.range(0, Math.min(input.categories().size(), MOST_CATEGORIES)).asDoubleStream().boxed())
+          IntStream.range(0, Math.min(input.categories().size(), Unfit.CATEGORIES)).asDoubleStream().boxed())
           .filter(value -> !seen.contains(value)).map(value -> {
             double[] cells = sample.getFirst().cells().clone();
             cells[index] = value;

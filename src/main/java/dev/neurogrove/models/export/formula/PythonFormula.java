@@ -178,7 +178,7 @@ public final class PythonFormula extends Notation {
 
   private String markers(RawInput input) {
     List<String> markers =
-        input.categories().stream().map(input::markersLike).flatMap(List::stream).distinct().toList();
+        input.categories().stream().map(input.markersLike()).flatMap(List::stream).distinct().toList();
     return markers.isEmpty() ? "" : ", missing=" + words(markers);
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,6 +36,7 @@ record RawColumns(OnnxGraph graph) {
   private String index(RawInput column, String cells) {
     Map<String, List<String>> spellings =
         column.categories().stream().collect(Collectors.groupingBy(column.rule()::key));
+    Function<String, List<String>> markersLike = column.markersLike();
     List<String> indicators = new ArrayList<>();
     for (String category : column.categories()) {
       // Of categories that share a key, each takes its own spelling and the first also any other.
@@ -44,7 +46,7 @@ record RawColumns(OnnxGraph graph) {
           graph.matches(cells,
               first ? CategoryPatterns.loose(category, column.rule()) : CategoryPatterns.exact(category));
       List<String> others =
-          first ? Stream.concat(twins.stream().skip(1), column.markersLike(category).stream()).toList() : List.of();
+          first ? Stream.concat(twins.stream().skip(1), markersLike.apply(category).stream()).toList() : List.of();
       for (String other : others) {
         match = graph.apply("And", match, graph.apply("Not", graph.matches(cells, CategoryPatterns.exact(other))));
       }
